@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.20)
+project(castdedup VERSION 1.0.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
+
+option(CASTDEDUP_TESTS "Build the tests" OFF)
+option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
+option(CASTDEDUP_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CASTDEDUP_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CASTDEDUP_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib libxxhash liblz4)
+
+# The library neither prints nor exits; only cli/ and interactive/ do.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|interactive)/[^/]+$")
+add_library(castdedup_library STATIC ${library_sources})
+target_include_directories(castdedup_library PUBLIC src)
+target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
+                                               Threads::Threads PkgConfig::C_LIBRARIES)
+
+file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp src/interactive/*.cpp)
+list(FILTER program_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(castdedup_program STATIC ${program_sources})
+target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog)
+
+add_executable(castdedup src/cli/main.cpp)
+target_link_libraries(castdedup PRIVATE castdedup_program)
+
+if(CASTDEDUP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+add_subdirectory(scripts EXCLUDE_FROM_ALL)

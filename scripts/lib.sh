@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Shared by the scripts: which packages the project needs, how to get them, and how to build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Prints the Debian packages that scripts/packages lists for the given purposes.
+packages_for() {
+  local purpose
+  for purpose in "$@"; do
+    sed -n "s/^$purpose: *//p" "$root/scripts/packages" | tr ' ' '\n'
+  done
+}
+
+is_debian_12() {
+  grep -qx 'ID=debian' /etc/os-release 2>/dev/null && grep -qx 'VERSION_ID="12"' /etc/os-release
+}
+
+# Installs what is missing for the given purposes on Debian 12. Elsewhere it leaves that to the user.
+need() {
+  local package missing=() as_root=()
+  wanted+=("$@")
+  is_debian_12 || return 0
+  for package in $(packages_for "$@"); do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update &&
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+  } >&2 </dev/null || fail_naming_packages
+}
+
+fail_naming_packages() {
+  echo "castdedup needs these Debian 12 packages, or their equivalents:" >&2
+  packages_for "${wanted[@]}" | xargs | fold -s -w 100 >&2
+  exit 1
+}
+
+# build FOLDER TARGET [CMAKE OPTION...]: silent if there is nothing to do, and never on standard output.
+build() {
+  local folder=$root/$1 target=$2 log
+  shift 2
+  if [[ ! -e $folder/CMakeFiles/cmake.check_cache || ! -e $folder/cmake_install.cmake || $# -gt 0 ]]; then
+    log=$(cmake -S "$root" -B "$folder" "$@" 2>&1) || {
+      echo "$log" >&2
+      fail_naming_packages
+    }
+  fi
+  cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" </dev/null |
+    { grep --line-buffered -v -e 'Built target' -e 'no work to do' -e 'Re-checking globbed' || true; } >&2
+}

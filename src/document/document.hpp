@@ -1,0 +1,84 @@
+// The one model that every output format is written from. docs/format.md describes its JSON form.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "document/line.hpp"
+#include "document/screen.hpp"
+
+namespace castdedup {
+
+struct Source {
+  /// The file's name, without its folder.
+  std::string name;
+  int asciicast_version = 0;
+  std::string title;
+  Time duration{};
+  std::size_t events = 0;
+  /// The size of the recording as stored, so compressed if it was.
+  std::uint64_t bytes = 0;
+  std::optional<Theme> theme;
+};
+
+enum class SectionType { Marker, Detected };
+
+/// Sections tile the document. Ranges are half-open, and lines are clean lines.
+struct Section {
+  SectionType type = SectionType::Detected;
+  std::string label;
+  std::size_t start_event = 0;
+  std::size_t end_event = 0;
+  Time start_time{};
+  Time end_time{};
+  std::size_t start_line = 0;
+  std::size_t end_line = 0;
+  /// The last screen, for a visit to the alternate screen.
+  std::optional<Screen> snapshot;
+};
+
+/// A clear of the primary screen.
+struct Epoch {
+  std::size_t event_index = 0;
+  Time time{};
+  /// The raw lines that came before it.
+  std::size_t raw_line_count = 0;
+};
+
+/// Screens that replaced one another, from `Superseded::time` on.
+struct FrameRun {
+  std::size_t count = 0;
+  Time end_time{};
+};
+
+/// Text that dedup removed although it is no copy of text that stays.
+struct Superseded {
+  std::size_t before_line = 0;
+  Time time{};
+  std::vector<Line> lines;
+  std::optional<FrameRun> frames;
+};
+
+struct Document {
+  Source source;
+  /// The starting size.
+  Size size;
+  /// A deque grows without a moment at which the lines are held twice.
+  std::deque<Line> lines;
+  std::vector<Section> sections;
+  std::vector<Epoch> epochs;
+  std::vector<Superseded> superseded;
+  /// The length of the document without dedup.
+  std::size_t raw_lines = 0;
+};
+
+/// Raw over clean lines, and 1 for an empty document.
+inline double compression_ratio(std::size_t raw_lines, std::size_t clean_lines) {
+  return clean_lines == 0 ? 1.0 : static_cast<double>(raw_lines) / static_cast<double>(clean_lines);
+}
+
+}  // namespace castdedup

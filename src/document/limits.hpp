@@ -1,0 +1,25 @@
+// Every limit on input, set well above real use. docs/limits.md says what happens past each.
+#pragma once
+
+#include <cstddef>
+
+namespace castdedup::limits {
+
+constexpr std::size_t kMiB = std::size_t{1} << 20;
+
+// Past these a recording is refused.
+constexpr int kScreenSide = 10'000;
+constexpr int kScreenCells = 2'000'000;  // libtsm takes 48 bytes a cell, on each of two screens
+constexpr std::size_t kLineBytes = 64 * kMiB;
+constexpr int kJsonDepth = 64;
+constexpr int kYears = 100;  // keeps sums of microseconds far from overflow
+
+// Past these the terminal clamps.
+constexpr std::size_t kOscBytes = 4096;
+constexpr std::size_t kCsiBytes = 256;
+constexpr std::size_t kCsiParameters = 32;
+constexpr int kCsiValue = 65'535;
+constexpr std::size_t kCharacterBytes = 64;  // one character with all its marks
+constexpr std::size_t kJoinedLineBytes = 16 * kMiB;
+
+}  // namespace castdedup::limits

@@ -1,0 +1,100 @@
+#include "document/line.hpp"
+
+#include <algorithm>
+#include <array>
+
+// The runs after the text are numbers of seven bits a byte. The first run is plain, and may be empty. Each
+// change of style is: the length of the run that it ends, attributes, fg, bg, the link's length, the link.
+namespace castdedup {
+namespace {
+
+char* put_number(char* out, std::size_t number) {
+  for (; number >= 0x80; number >>= 7) *out++ = static_cast<char>(number | 0x80);
+  *out++ = static_cast<char>(number);
+  return out;
+}
+
+std::uint32_t take_number(std::string_view& bytes) {
+  std::uint32_t number = 0;
+  for (int shift = 0;; shift += 7) {
+    const auto byte = static_cast<unsigned char>(bytes.front());
+    bytes.remove_prefix(1);
+    number |= (byte & 0x7fU) << shift;
+    if (byte < 0x80) return number;
+  }
+}
+
+std::string_view take_bytes(std::string_view& bytes, std::size_t count) {
+  const auto taken = bytes.substr(0, count);
+  bytes.remove_prefix(taken.size());
+  return taken;
+}
+
+}  // namespace
+
+Spans& Spans::operator++() {
+  do {
+    if (started_ && !runs_.empty()) {
+      span_.style.attributes = static_cast<std::uint8_t>(take_number(runs_));
+      span_.style.fg = Color::from_code(take_number(runs_));
+      span_.style.bg = Color::from_code(take_number(runs_));
+      span_.link = take_bytes(runs_, take_number(runs_));
+    }
+    started_ = true;
+    span_.text = take_bytes(text_, runs_.empty() ? text_.size() : take_number(runs_));
+  } while (span_.text.empty() && !text_.empty());
+  return *this;
+}
+
+bool Line::operator==(const Line& other) const {
+  if (text() != other.text()) return false;
+  auto theirs = other.spans();
+  for (const Span& span : spans()) {
+    if (span != *theirs) return false;
+    ++theirs;
+  }
+  return true;
+}
+
+void LineBuilder::append(const Line& line) {
+  for (const Span& span : line.spans()) append(span);
+}
+
+void LineBuilder::append_blanks(int count, Style style) {
+  if (count <= 0) return;
+  append({" ", style});
+  text_.append(static_cast<std::size_t>(count - 1), ' ');
+}
+
+void LineBuilder::clear() {
+  text_.clear();
+  runs_.clear();
+  run_start_ = 0;
+  style_ = {};
+  link_.clear();
+}
+
+void LineBuilder::start_run(const Span& span) {
+  std::array<char, 32> record;
+  char* end = put_number(record.data(), text_.size() - run_start_);
+  end = put_number(end, span.style.attributes);
+  end = put_number(end, span.style.fg.code());
+  end = put_number(end, span.style.bg.code());
+  end = put_number(end, span.link.size());
+  runs_.append(record.data(), static_cast<std::size_t>(end - record.data()));
+  if (!span.link.empty()) runs_ += span.link;
+  if (span.link != link_) link_ = span.link;
+  run_start_ = text_.size();
+  style_ = span.style;
+}
+
+Line LineBuilder::build(std::size_t text_size) const {
+  Line line;
+  if (text_size == 0) return line;
+  line.bytes_.reserve(text_size + runs_.size());
+  line.bytes_.append(text_, 0, text_size).append(runs_);
+  line.text_size_ = static_cast<std::uint32_t>(text_size);
+  return line;
+}
+
+}  // namespace castdedup

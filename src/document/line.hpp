@@ -1,0 +1,95 @@
+// A document holds millions of lines, so a line is one allocation: its text, then a few bytes for each
+// run of one style. A vector of spans would take several times the text; a shared style table would tie
+// every line to the terminal that made it.
+#pragma once
+
+#include <cstdint>
+#include <iterator>
+#include <string>
+#include <string_view>
+
+#include "document/moment.hpp"
+#include "document/style.hpp"
+
+namespace castdedup {
+
+/// A stretch of text in one style. It points into the line that it came from.
+struct Span {
+  std::string_view text;
+  Style style;
+  std::string_view link;
+
+  bool operator==(const Span&) const = default;
+};
+
+/// Walks the spans of a line; it is its own range.
+class Spans {
+ public:
+  Spans(std::string_view text, std::string_view runs) : text_(text), runs_(runs) { ++*this; }
+
+  Spans begin() const { return *this; }
+  static std::default_sentinel_t end() { return {}; }
+  const Span& operator*() const { return span_; }
+  Spans& operator++();
+  bool operator==(std::default_sentinel_t /*end*/) const { return span_.text.empty(); }
+
+ private:
+  std::string_view text_;
+  std::string_view runs_;
+  Span span_;
+  bool started_ = false;
+};
+
+/// Styled UTF-8 text without control characters.
+class Line {
+ public:
+  Line() = default;
+  explicit Line(std::string_view plain_text)
+      : bytes_(plain_text), text_size_(static_cast<std::uint32_t>(plain_text.size())) {}
+
+  std::string_view text() const { return {bytes_.data(), text_size_}; }
+  Spans spans() const { return {text(), std::string_view(bytes_).substr(text_size_)}; }
+  bool empty() const { return text_size_ == 0; }
+
+  /// The same text in the same styles, whenever it was shown.
+  bool operator==(const Line& other) const;
+
+  /// When the line was first written.
+  Moment shown;
+
+ private:
+  friend class LineBuilder;
+
+  std::string bytes_;
+  std::uint32_t text_size_ = 0;
+};
+
+/// Collects spans into a line. It keeps its memory when cleared, so a terminal row allocates only once.
+class LineBuilder {
+ public:
+  void append(const Span& span) {
+    if (span.text.empty()) return;
+    if (span.style != style_ || span.link != link_) start_run(span);
+    text_ += span.text;
+  }
+  void append(const Line& line);
+  void append_blanks(int count, Style style = {});
+  void clear();
+
+  std::string_view text() const { return text_; }
+  Line build() const { return build(text_.size()); }
+  /// Without the blanks at the end, whatever their style.
+  Line build_trimmed() const { return build(text_.find_last_not_of(' ') + 1); }
+
+ private:
+  void start_run(const Span& span);
+  Line build(std::size_t text_size) const;
+
+  std::string text_;
+  std::string runs_;
+  std::size_t run_start_ = 0;
+  Style style_;
+  std::string link_;
+};
+
+}  // namespace castdedup

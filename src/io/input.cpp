@@ -1,0 +1,111 @@
+#include "io/input.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "io/file_error.hpp"
+
+namespace castdedup {
+namespace {
+
+constexpr std::size_t kBlockBytes = std::size_t{64} << 10;
+constexpr std::size_t kMagicBytes = 4;
+
+}  // namespace
+
+Input Input::open(const std::string& path) {
+  const std::string name = path == "-" ? "standard input" : path;
+  Descriptor file(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw FileError::from_errno(name, "open");
+  return {name, std::move(file), {}};
+}
+
+Input Input::from_bytes(std::string name, std::string bytes) {
+  return {std::move(name), Descriptor(), std::move(bytes)};
+}
+
+Input::Input(std::string name, Descriptor file, std::string bytes)
+    : name_(std::move(name)), file_(std::move(file)), stored_(std::move(bytes)), stored_bytes_read_(stored_.size()) {
+  struct stat status {};
+  if (!file_) {
+    stored_size_ = stored_.size();
+  } else if (::fstat(file_.get(), &status) == 0 && S_ISREG(status.st_mode)) {
+    stored_size_ = static_cast<std::uint64_t>(status.st_size);
+  }
+  while (stored_.size() < kMagicBytes && fetch_stored()) {
+  }
+  compression_ = compression_of(stored_);
+  decompressor_ = Decompressor::create(compression_);
+}
+
+std::size_t Input::read(std::span<char> buffer) {
+  if (decompressor_) return read_compressed(buffer);
+  if (unread().empty()) return read_stored(buffer);
+  const std::size_t count = unread().copy(buffer.data(), buffer.size());
+  stored_position_ += count;
+  return count;
+}
+
+void Input::skip(std::uint64_t count) {
+  if (!decompressor_ && file_ && stored_size_ && count > unread().size()) {
+    count -= unread().size();
+    stored_position_ = stored_.size();
+    if (::lseek(file_.get(), static_cast<off_t>(count), SEEK_CUR) < 0) throw FileError::from_errno(name_, "seek");
+    stored_bytes_read_ += count;
+    return;
+  }
+  std::string scratch(kBlockBytes, '\0');
+  while (count > 0) {
+    const std::size_t got = read({scratch.data(), std::min<std::size_t>(count, scratch.size())});
+    if (got == 0) return;
+    count -= got;
+  }
+}
+
+std::string Input::read_all() {
+  std::string all;
+  std::string block(kBlockBytes, '\0');
+  while (const std::size_t count = read(block)) all.append(block, 0, count);
+  if (damage_) throw FileError(name_, *damage_);
+  return all;
+}
+
+std::size_t Input::read_stored(std::span<char> buffer) {
+  if (!file_) return 0;
+  const ssize_t count = TEMP_FAILURE_RETRY(::read(file_.get(), buffer.data(), buffer.size()));
+  if (count < 0) throw FileError::from_errno(name_, "read");
+  stored_bytes_read_ += static_cast<std::size_t>(count);
+  return static_cast<std::size_t>(count);
+}
+
+bool Input::fetch_stored() {
+  stored_.erase(0, std::exchange(stored_position_, 0));
+  const std::size_t kept = stored_.size();
+  stored_.resize(kept + kBlockBytes);
+  stored_.resize(kept + read_stored(std::span(stored_).subspan(kept)));
+  return stored_.size() > kept;
+}
+
+std::size_t Input::read_compressed(std::span<char> buffer) {
+  while (!damage_) {
+    std::string_view rest = unread();
+    try {
+      const std::size_t count = decompressor_->decompress(rest, buffer);
+      stored_position_ = stored_.size() - rest.size();
+      if (count > 0) return count;
+    } catch (const std::runtime_error& error) {
+      damage_ = error.what();
+      break;
+    }
+    if (rest.empty() && !fetch_stored()) {
+      if (!decompressor_->between_frames()) damage_ = "the compressed data is cut short";
+      break;
+    }
+  }
+  return 0;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,62 @@
+#include "io/line_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "io/file_error.hpp"
+
+namespace castdedup {
+namespace {
+
+// Small enough to stay in the processor's cache between being read and being parsed.
+constexpr std::size_t kBlockBytes = std::size_t{128} << 10;
+
+}  // namespace
+
+LineReader::LineReader(Input input, std::size_t max_line_bytes)
+    : input_(std::move(input)), max_line_bytes_(max_line_bytes) {}
+
+std::optional<std::string_view> LineReader::next() {
+  std::size_t length = 0;
+  do {
+    const std::string_view waiting(buffer_.data() + begin_, end_ - begin_);
+    const std::size_t newline = waiting.find('\n', length);
+    unterminated_ = newline == std::string_view::npos;
+    length = std::min(newline, waiting.size());
+    if (length > max_line_bytes_) {
+      throw FileError(input_.name(), line_number_ + 1,
+                      fmt::format("line length is over the limit of {} MiB", max_line_bytes_ >> 20));
+    }
+  } while (unterminated_ && fill());
+  if (unterminated_ && length == 0) return std::nullopt;
+
+  const std::string_view line(buffer_.data() + begin_, length);
+  const std::size_t taken = unterminated_ ? length : length + 1;
+  begin_ += taken;
+  offset_ += taken;
+  ++line_number_;
+  return line;
+}
+
+void LineReader::skip_to(std::uint64_t offset, std::size_t line_number) {
+  if (offset < offset_) throw FileError(input_.name(), "cannot go back in a stream");
+  const std::uint64_t distance = offset - offset_;
+  const std::size_t buffered = std::min<std::size_t>(distance, end_ - begin_);
+  begin_ += buffered;
+  input_.skip(distance - buffered);
+  offset_ = offset;
+  line_number_ = line_number;
+}
+
+bool LineReader::fill() {
+  if (begin_ > 0) std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
+  end_ -= std::exchange(begin_, 0);
+  buffer_.resize(std::max(buffer_.size(), end_ + kBlockBytes + kPadding));
+  const std::size_t count = input_.read({buffer_.data() + end_, kBlockBytes});
+  end_ += count;
+  return count > 0;
+}
+
+}  // namespace castdedup
