@@ -1,0 +1,136 @@
+#include "cast/opening.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+#include "document/limits.hpp"
+
+namespace castdedup {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Parses the opening value piece by piece, so that the events before any damage are kept.
+class OpeningParser {
+ public:
+  OpeningParser(std::string text, std::string file, std::size_t first_line)
+      : stream_(std::move(text)), file_(std::move(file)), line_(first_line) {
+    opening_.header_line = first_line;
+  }
+
+  Opening parse() && {
+    try {
+      std::ignore = Json::parse(
+          stream_, [this](int depth, Json::parse_event_t event, Json& value) { return take(depth, event, value); });
+    } catch (const Json::exception&) {
+      const char* const cause = stream_.eof() ? "the JSON is cut short" : "invalid JSON";
+      if (opening_.outputs.empty()) throw FileError(file_, line(), fmt::format("not an asciicast header: {}", cause));
+      opening_.damage = FileError(file_, line(), fmt::format("{}; the recording ends here", cause));
+    }
+    try {
+      opening_.header = parse_header(fields_);
+    } catch (const std::invalid_argument& error) {
+      throw opening_.damage.value_or(FileError(file_, opening_.header_line, error.what()));
+    }
+    if (opening_.header.version == 1 && !has_stdout_) {
+      throw FileError(file_, opening_.header_line, "not an asciicast recording: version 1 needs a \"stdout\" array");
+    }
+    return std::move(opening_);
+  }
+
+ private:
+  /// Returns whether the parser should keep the value.
+  bool take(int depth, Json::parse_event_t event, Json& value) {
+    using Part = Json::parse_event_t;
+    if (depth >= limits::kJsonDepth && (event == Part::array_start || event == Part::object_start)) {
+      throw FileError(file_, line(), nesting_refusal());
+    }
+    const bool complete = event == Part::value || event == Part::array_end || event == Part::object_end;
+    if (depth == 1 && event == Part::key) key_ = value.get<std::string>();
+    if (depth == 1 && event == Part::array_start && key_ == "stdout") has_stdout_ = true;
+    if (depth == 1 && complete) fields_[key_] = std::move(value);
+    if (depth == 2 && complete && has_stdout_ && key_ == "stdout") {
+      const bool sound = value.is_array() && value.size() >= 2 && value[0].is_number() && value[1].is_string();
+      opening_.outputs.push_back(sound ? StoredOutput{value[0], value[1], line()} : StoredOutput{{}, {}, line()});
+      return false;
+    }
+    // Only the fields that are read are kept: the parser takes quadratic time over a long list of objects.
+    return depth < 2 || (key_ == "stdout" ? depth <= 3 : key_ == "term" || key_ == "theme");
+  }
+
+  std::size_t line() {
+    const auto position = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+    const auto passed = stream_.view().substr(counted_, position - counted_);
+    counted_ = position;
+    return line_ += static_cast<std::size_t>(std::count(passed.begin(), passed.end(), '\n'));
+  }
+
+  std::istringstream stream_;
+  std::string file_;
+  std::size_t line_;
+  std::size_t counted_ = 0;
+  std::string key_;
+  Json fields_ = Json::object();
+  bool has_stdout_ = false;
+  Opening opening_;
+};
+
+std::string_view first_line(LineReader& lines) {
+  while (const auto line = lines.next()) {
+    const auto text = trim_line(*line);
+    if (!text.empty() && !text.starts_with('#')) return text;
+  }
+  const char* const cause = lines.offset() == 0 ? "the file is empty" : "it has no header";
+  throw FileError(lines.input().name(), 1, "not an asciicast recording: " + lines.input().damage().value_or(cause));
+}
+
+bool is_utf16(std::string_view start) {
+  using namespace std::string_view_literals;
+  return start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff") || start.starts_with("{\0"sv) ||
+         start.starts_with("\0{"sv);
+}
+
+/// A value that does not end on its first line was pretty-printed, as v1 usually is, or is damaged.
+std::string read_opening_text(std::string_view start, LineReader& lines) {
+  std::string text(start);
+  if (Json::accept(text)) return text;
+  bool tried = false;
+  const bool may_be_v1 = !text.ends_with('}') || text.find("\"stdout\"") != std::string::npos;
+  while (const auto line = may_be_v1 ? lines.next() : std::nullopt) {
+    text.append("\n").append(*line);
+    if (text.size() > limits::kLineBytes) {
+      throw FileError(lines.input().name(), lines.line_number(),
+                      fmt::format("a header or v1 recording is over the limit of {} MiB", limits::kLineBytes >> 20));
+    }
+    if (line->starts_with('}') && !std::exchange(tried, true) && Json::accept(text)) break;
+  }
+  return text;
+}
+
+}  // namespace
+
+Opening read_opening(LineReader& lines) {
+  const std::string& file = lines.input().name();
+  const std::string_view start = first_line(lines);
+  const std::size_t line = lines.line_number();
+  if (is_utf16(start)) throw FileError(file, line, "the text is UTF-16, but asciicast is UTF-8; convert it with iconv");
+  if (!start.starts_with('{')) throw FileError(file, line, "not an asciicast recording: it has no JSON header");
+  return OpeningParser(read_opening_text(start, lines), file, line).parse();
+}
+
+std::string_view trim_line(std::string_view line) {
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  constexpr std::string_view kBlanks = " \t\r";
+  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+  line.remove_prefix(std::min(line.find_first_not_of(kBlanks), line.size()));
+  return line.substr(0, line.find_last_not_of(kBlanks) + 1);
+}
+
+std::string nesting_refusal() {
+  return fmt::format("JSON nesting is over the limit of {} levels", limits::kJsonDepth);
+}
+
+}  // namespace castdedup

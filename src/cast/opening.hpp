@@ -1,0 +1,39 @@
+// The JSON value that a recording opens with: a header line in v2 and v3, the whole recording in v1.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cast/header.hpp"
+#include "io/file_error.hpp"
+#include "io/line_reader.hpp"
+
+namespace castdedup {
+
+/// An entry of a v1 recording's `stdout`. A damaged one has no delay.
+struct StoredOutput {
+  std::optional<double> delay;
+  std::string data;
+  std::size_t line = 0;
+};
+
+struct Opening {
+  Header header;
+  std::size_t header_line = 0;
+  /// v1 may give its size after its events, so they are all read first.
+  std::vector<StoredOutput> outputs;
+  /// Why a v1 recording ends early.
+  std::optional<FileError> damage;
+};
+
+/// Throws FileError if the input is no recording.
+Opening read_opening(LineReader& lines);
+
+/// Without the blanks, CR or byte order mark that editors leave around a line.
+std::string_view trim_line(std::string_view line);
+
+/// The cause to give for JSON that nests past the limit.
+std::string nesting_refusal();
+
+}  // namespace castdedup

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "cast/opening.hpp"
+#include "document/event.hpp"
+
+namespace castdedup {
+
+class EventParser;
+
+struct ReadOptions {
+  /// Damage is an error rather than a warning.
+  bool strict = false;
+  /// Replaces the header's size.
+  std::optional<Size> size;
+  /// Told of each damaged line, which is then skipped.
+  std::function<void(const FileError&)> warn;
+};
+
+/// Where a reader stands between two events; enough for another reader of the same file to go on from there.
+struct ReadPosition {
+  /// In decompressed bytes.
+  std::uint64_t offset = 0;
+  std::size_t line = 0;
+  std::uint32_t events = 0;
+  Time clock{};
+  /// The last time as v2 wrote it, which differs from the clock once times have stepped back.
+  Time written_time{};
+
+  bool operator==(const ReadPosition&) const = default;
+};
+
+/// Streams the events of an asciicast v1, v2 or v3 recording. Throws FileError.
+class CastReader {
+ public:
+  explicit CastReader(Input input, ReadOptions options = {});
+  CastReader(CastReader&& other) noexcept;
+  CastReader& operator=(CastReader&& other) noexcept;
+  ~CastReader();
+
+  const Header& header() const { return opening_.header; }
+  std::optional<Event> next();
+
+  ReadPosition position() const;
+  /// Forwards only.
+  void skip_to(const ReadPosition& position);
+  const Input& input() const { return lines_.input(); }
+
+ private:
+  std::optional<Event> next_stored();
+  std::optional<Event> next_line();
+  Event stamp(Event event, double seconds, std::size_t line);
+  void report(const FileError& damage) const;
+
+  LineReader lines_;
+  ReadOptions options_;
+  Opening opening_;
+  std::unique_ptr<EventParser> parser_;
+  ReadPosition position_;
+  std::size_t next_stored_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace castdedup
