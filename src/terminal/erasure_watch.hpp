@@ -1,0 +1,43 @@
+// A clear is known by its effect, not by its spelling. This follows each run of erasing and moving on the primary
+// screen, up to the next text or pause, and says what the run amounted to.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "terminal/grid.hpp"
+#include "terminal/observer.hpp"
+
+namespace castdedup {
+
+class ErasureWatch {
+ public:
+  bool running() const { return running_; }
+
+  /// Call before the row is erased.
+  void erasing_row(Grid& grid, int row, Moment now);
+  /// Call before every row is erased at one stroke.
+  void erasing_screen(Grid& grid, Moment now);
+  /// The cursor moved up to the top row, and tried to go `overshoot` rows further.
+  void reached_top(Grid& grid, int overshoot, Moment now);
+  void row_scrolled_off() { text_above_ = true; }
+
+  /// Whether the run has wiped the screen.
+  bool cleared(Grid& grid) const;
+  /// Ends the run. Text is about to be written on `row`, if there is one.
+  std::optional<Erasure> finish(Grid& grid, std::optional<int> row);
+
+ private:
+  enum class RowFate : char { Untouched, WasBlank, Erased };
+
+  void begin(Grid& grid, Moment now);
+
+  bool running_ = false;
+  /// Rows have scrolled off since the last erasure, so a repaint of the screen may repeat them.
+  bool text_above_ = false;
+  std::vector<RowFate> fates_;
+  int touched_ = 0;
+  Erasure erasure_;
+};
+
+}  // namespace castdedup

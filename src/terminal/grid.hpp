@@ -1,0 +1,77 @@
+// The rows of one screen. Each is either in the engine, or held here as text with style runs.
+//
+// Short cut: a held row that is only appended to, or erased whole, never goes to the engine. Most rows scroll
+// off like that, and libtsm costs about 25 ns a cell. With `hold_rows` off, every write goes through it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "terminal/engine.hpp"
+#include "terminal/row.hpp"
+
+namespace castdedup {
+
+class Grid {
+ public:
+  Grid(Size size, bool hold_rows);
+
+  Size size() const { return size_; }
+  /// A row's width, flags and history. Its cells may be out of date; `read` has them.
+  Row& row(int row) { return slot(row).row; }
+  const Row& read(int row);
+  /// Whether the row has changed since `mark_all_seen`.
+  bool unseen(int row) { return slot(row).unseen; }
+  void mark_all_seen();
+  /// When text was last erased or overwritten.
+  std::optional<Time> last_repaint() const { return last_repaint_; }
+
+  void set_moment(Moment moment) { now_ = moment; }
+
+  /// `span` is a run of ASCII or one character, of `width` columns. It must fit.
+  void write(int row, int col, const Span& span, int width);
+  /// Adds a combining mark to the character in a column.
+  void add_mark(int row, int col, std::string_view mark);
+  void erase_row(int row, Style eraser);
+  void erase_cells(int row, int from, int to, Style eraser);
+  void insert_cells(int row, int col, int count, Style eraser);
+  void delete_cells(int row, int col, int count, Style eraser);
+  /// Up for a positive count, down for a negative one. The count is at most the region's height.
+  void scroll(Region region, int count, Style eraser);
+  void replace(int row, const RowContent& content);
+  /// Makes a blank screen of a new size.
+  void reset(Size size);
+  /// After a clear, text that comes back is new to the terminal; dedup decides whether it is.
+  void forget_erased();
+
+ private:
+  struct Slot {
+    Row row;
+    bool in_engine = false;
+    bool has_wide = false;
+    bool unseen = false;
+    /// Cells of earlier text that were covered at `row.history.last_written`.
+    int covered = 0;
+  };
+
+  Slot& slot(int row) { return *order_[static_cast<std::size_t>(row)]; }
+  Engine& load(int row);
+  Engine& load_for_shift(int row);
+  void unload();
+  void blank(Slot& slot, Style eraser);
+  void note_change(Slot& slot, int from, int to);
+
+  Size size_;
+  bool hold_rows_;
+  std::vector<Slot> slots_;
+  /// Scrolling moves these pointers, not the rows.
+  std::vector<Slot*> order_;
+  /// Made when first needed: many recordings never use the alternate screen.
+  std::unique_ptr<Engine> engine_;
+  int rows_in_engine_ = 0;
+  Moment now_;
+  std::optional<Time> last_repaint_;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,78 @@
+// Splits bytes into text and sequences. libtsm's own parser is not used: it misreads common sequences,
+// cannot be copied, and erases without telling. See docs/terminal.md.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "terminal/csi.hpp"
+#include "terminal/text_run.hpp"
+
+namespace castdedup {
+
+struct Token {
+  enum class Kind {
+    /// Bytes that mean nothing, or nothing yet.
+    None,
+    /// `text` is printable ASCII.
+    Ascii,
+    /// `text` is one character beyond ASCII, or bytes that fail to be one.
+    Character,
+    /// `text` is one C0 control.
+    Control,
+    /// `text` is what follows ESC.
+    Escape,
+    /// See `Parser::csi`.
+    Csi,
+    /// `text` is the payload.
+    Osc,
+  };
+
+  Kind kind = Kind::None;
+  std::string_view text;
+};
+
+class Parser {
+ public:
+  /// Without `text_runs`, each ASCII character is a token of its own.
+  explicit Parser(bool text_runs = true) : text_runs_(text_runs) {}
+
+  /// Takes one token from non-empty `bytes`. It is valid until the next call.
+  Token next(std::string_view& bytes) {
+    if (state_ != State::Ground) return continue_sequence(bytes);
+    if (is_printable_ascii(bytes.front()))
+      return {Token::Kind::Ascii, take(bytes, text_runs_ ? ascii_run_length(bytes) : 1)};
+    return start_sequence(bytes);
+  }
+
+  const Csi& csi() const { return csi_; }
+
+  /// Bytes that bring a new parser to this one's state.
+  std::string half_read() const;
+
+ private:
+  enum class State { Ground, Character, Escape, Csi, Osc, IgnoredString };
+
+  static std::string_view take(std::string_view& bytes, std::size_t count) {
+    const std::string_view taken(bytes.data(), count);
+    bytes.remove_prefix(count);
+    return taken;
+  }
+
+  Token start_sequence(std::string_view& bytes);
+  Token continue_sequence(std::string_view& bytes);
+  Token read_character(std::string_view& bytes);
+  Token read_escape(std::string_view& bytes);
+  Token read_csi(std::string_view& bytes);
+  Token read_string(std::string_view& bytes);
+  Token interrupt(std::string_view& bytes);
+  void enter(State state);
+  void collect(std::string_view bytes, std::size_t limit);
+
+  bool text_runs_;
+  State state_ = State::Ground;
+  std::string collected_;
+  Csi csi_;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,78 @@
+#include "terminal/reflow.hpp"
+
+#include <algorithm>
+
+#include "document/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+class Wrapper {
+ public:
+  explicit Wrapper(int cols) : cols_(cols) {}
+
+  void start_line(const RowHistory& history) { rows_.emplace_back().history = history; }
+
+  void append(const Cell& cell, const RowHistory& history) {
+    // A wide character cannot be shown in one column.
+    const int width = std::min(cell.width, cols_);
+    if (rows_.back().width + width > cols_) {
+      rows_.back().wrapped = true;
+      start_line(history);
+    }
+    rows_.back().cells.append(width == cell.width ? cell.span : Span{"\ufffd", cell.span.style});
+    rows_.back().width += width;
+  }
+
+  /// Puts the cursor `offset` columns from the end of the text so far.
+  void place(Cursor& cursor, int offset) const {
+    const int col = std::max(rows_.back().width + offset, 0);
+    cursor.row = static_cast<int>(rows_.size()) - 1;
+    cursor.col = std::min(col, cols_ - 1);
+    cursor.pending_wrap = col == cols_ && offset == 0;
+  }
+
+  std::vector<Row> finish(int cursor_row) && {
+    while (std::ssize(rows_) > cursor_row + 1 && rows_.back().blank()) rows_.pop_back();
+    return std::move(rows_);
+  }
+
+ private:
+  int cols_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace
+
+std::vector<Row> reflow(const std::vector<Row>& rows, int cols, Cursor& cursor) {
+  const auto cursor_row = static_cast<std::size_t>(cursor.row);
+  const int cursor_col = cursor.col + (cursor.pending_wrap ? 1 : 0);
+  Wrapper wrapper(cols);
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const Row& row = rows[index];
+    RowHistory history = row.history;
+    history.first_written = row.first_shown();
+    if (index == 0 || !rows[index - 1].wrapped) wrapper.start_line(history);
+    // Padding is not wrapped onto rows of its own.
+    const Line line = row.wrapped || row.width <= cols ? row.cells.build() : row.cells.build_trimmed();
+    int col = 0;
+    for (const Cell& cell : cells_of(line)) {
+      wrapper.append(cell, history);
+      if (index == cursor_row && col <= cursor_col && cursor_col < col + cell.width) wrapper.place(cursor, -cell.width);
+      col += cell.width;
+    }
+    if (index == cursor_row && cursor_col >= col) wrapper.place(cursor, cursor_col - col);
+  }
+  return std::move(wrapper).finish(cursor.row);
+}
+
+Row crop(const Row& row, int cols) {
+  Row cropped;
+  cropped.cells.append(slice_columns(row.cells.build(), 0, cols));
+  cropped.width = std::min(row.width, cols);
+  cropped.history = row.history;
+  cropped.history.first_written = row.first_shown();
+  return cropped;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "terminal/row.hpp"
+#include "terminal/snapshot.hpp"
+
+namespace castdedup {
+
+/// Wraps rows again for a new size, and keeps the cursor on its character. Blank rows below both the text and the
+/// cursor are dropped. The result can be taller than the screen; the cursor's row is an index into it.
+std::vector<Row> reflow(const std::vector<Row>& rows, int cols, Cursor& cursor);
+
+/// Cuts a row to a width, as on the alternate screen, whose program will repaint it.
+Row crop(const Row& row, int cols);
+
+}  // namespace castdedup

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+#include "document/line.hpp"
+
+namespace castdedup {
+
+/// How a row came to be. It never changes what the screen shows; it is the evidence that dedup works from.
+struct RowHistory {
+  Moment first_written;
+  Time last_written{};
+  /// How often the cursor crept one character along the row between pauses, as it does under typing.
+  std::uint8_t keystrokes = 0;
+  /// The cursor waited behind the row's text, and a newline followed.
+  bool entered = false;
+  /// A prompt mark (OSC 133) stands on the row.
+  bool prompt = false;
+  bool written = false;
+
+  bool operator==(const RowHistory&) const = default;
+};
+
+struct RowContent {
+  LineBuilder cells;
+  /// Columns up to the last that was written and not erased since.
+  int width = 0;
+  /// Its text goes on in the next row.
+  bool wrapped = false;
+  RowHistory history;
+
+  bool blank() const { return cells.text().find_first_not_of(' ') == std::string_view::npos; }
+
+  void clear() {
+    cells.clear();
+    width = 0;
+    wrapped = false;
+    history = {};
+  }
+};
+
+/// A row of the screen.
+struct Row : RowContent {
+  /// What stood here before the row was last erased.
+  RowContent erased;
+
+  /// Erasing a row to write the same text again does not make that text new.
+  Moment first_shown() const {
+    return erased.history.written && erased.cells.text() == cells.text() ? erased.history.first_written
+                                                                         : history.first_written;
+  }
+
+  /// The row by itself, with any blanks at its end.
+  Line line() const {
+    Line result = cells.build();
+    result.shown = first_shown();
+    return result;
+  }
+};
+
+}  // namespace castdedup

@@ -1,0 +1,166 @@
+#include <algorithm>
+
+#include "terminal/reflow.hpp"
+#include "terminal/terminal.hpp"
+
+namespace castdedup {
+namespace {
+
+constexpr int kClearsOnLeaving = 1047;
+constexpr int kSavesCursor = 1049;
+
+std::vector<Row> copy_rows(Grid& grid) {
+  std::vector<Row> rows;
+  rows.reserve(static_cast<std::size_t>(grid.size().rows));
+  for (int row = 0; row < grid.size().rows; ++row) rows.push_back(grid.read(row));
+  return rows;
+}
+
+void keep_inside(Cursor& cursor, Size size) {
+  cursor.pending_wrap = cursor.pending_wrap && cursor.col == size.cols - 1;
+  cursor.col = std::min(cursor.col, size.cols - 1);
+  cursor.row = std::clamp(cursor.row, 0, size.rows - 1);
+}
+
+}  // namespace
+
+void Terminal::erase_in_display(int mode) {
+  const Cursor& at = cursor();
+  const bool from_home = mode == 0 && at.row == 0 && at.col == 0 && !at.pending_wrap;
+  const bool to_corner = mode == 1 && at.row == rows() - 1 && at.col == cols() - 1;
+  if (mode == 2 || from_home || to_corner) {
+    if (watching()) erasure_watch_.erasing_screen(primary_, now_);
+    erase_rows(0, rows());
+  } else if (mode == 0) {
+    erase_rows(at.row + 1, rows());
+    erase_in_line(0);
+  } else if (mode == 1) {
+    erase_rows(0, at.row);
+    erase_in_line(1);
+  }
+}
+
+void Terminal::erase_in_line(int mode) {
+  const Cursor& at = cursor();
+  if (mode == 0 && !at.pending_wrap) erase_cells(at.col, cols());
+  if (mode == 1) erase_cells(0, at.col + 1);
+  if (mode == 2) erase_cells(0, cols());
+}
+
+void Terminal::erase_cells(int from, int to) {
+  if (from == 0 && to == cols()) return erase_rows(cursor().row, cursor().row + 1);
+  grid().erase_cells(cursor().row, from, to, cursor().pen.eraser());
+  frame_open_ = true;
+}
+
+void Terminal::erase_rows(int from, int to) {
+  if (to - from > 1) keep_unseen_rows(from, to, 1);
+  for (int row = from; row < to; ++row) {
+    if (watching()) erasure_watch_.erasing_row(primary_, row, now_);
+    grid().erase_row(row, cursor().pen.eraser());
+  }
+  frame_open_ = true;
+}
+
+void Terminal::switch_screen(int mode, bool to_alternate) {
+  if (to_alternate == registers_.on_alternate) {
+    if (mode == kSavesCursor && to_alternate) erase_rows(0, rows());
+    return;
+  }
+  finish_erasure();
+  finish_frame();
+  if (mode == kSavesCursor && to_alternate) saved_cursor() = cursor();
+  if (mode == (to_alternate ? kSavesCursor : kClearsOnLeaving)) alternate_.scroll({0, rows()}, rows(), {});
+  registers_.on_alternate = to_alternate;
+  if (mode == kSavesCursor && !to_alternate) restore_cursor();
+  set_moment({now_.time, now_.event, now_.scene + 1});
+  rest_.reset();
+  if (!observer_) return;
+  to_alternate ? observer_->alternate_entered(now_) : observer_->alternate_left(now_);
+}
+
+void Terminal::reset() {
+  switch_screen(kClearsOnLeaving, false);
+  alternate_.scroll({0, rows()}, rows(), {});
+  registers_ = initial_registers(registers_.size);
+  erase_in_display(2);
+}
+
+void Terminal::soft_reset() {
+  registers_.modes = {};
+  registers_.margins = {0, rows()};
+  cursor() = {.col = cursor().col, .row = cursor().row};
+  saved_cursor() = {};
+}
+
+void Terminal::resize(Size size) {
+  if (size == registers_.size) return;
+  finish_erasure();
+  finish_frame();
+  resize_primary(size);
+  resize_alternate(size);
+  for (Cursor* each : {&registers_.cursor, &registers_.saved_on_primary, &registers_.saved_on_alternate}) {
+    keep_inside(*each, size);
+  }
+  Registers fresh = initial_registers(size);
+  std::copy_n(registers_.tab_stops.begin(), std::min(cols(), size.cols), fresh.tab_stops.begin());
+  registers_.tab_stops = std::move(fresh.tab_stops);
+  registers_.margins = fresh.margins;
+  registers_.size = size;
+  rest_.reset();
+}
+
+/// Rows that no longer fit leave at the top, even past the cursor. None come back when the screen grows: a program
+/// that did not expect them would write over them.
+void Terminal::resize_primary(Size size) {
+  Cursor& anchor = registers_.on_alternate ? registers_.saved_on_primary : cursor();
+  const std::vector<Row> wrapped = reflow(copy_rows(primary_), size.cols, anchor);
+  const int excess = std::max(static_cast<int>(wrapped.size()) - size.rows, 0);
+  primary_.reset(size);
+  int row = -excess;
+  for (const Row& each : wrapped) {
+    if (row >= 0) primary_.replace(row, each);
+    if (row++ < 0 && observer_) {
+      observer_->scrolled_off(each);
+      erasure_watch_.row_scrolled_off();
+    }
+  }
+  anchor.row -= excess;
+  if (!registers_.on_alternate) registers_.saved_on_primary.row -= excess;
+}
+
+void Terminal::resize_alternate(Size size) {
+  const std::vector<Row> old_rows = copy_rows(alternate_);
+  const int excess = registers_.on_alternate ? std::max(cursor().row + 1 - size.rows, 0) : 0;
+  alternate_.reset(size);
+  for (int row = 0; row < size.rows && row + excess < rows(); ++row) {
+    alternate_.replace(row, crop(old_rows[static_cast<std::size_t>(row) + excess], size.cols));
+  }
+  cursor().row -= excess;
+}
+
+void Terminal::finish_erasure(std::optional<int> row_to_write) {
+  if (!erasure_watch_.running()) return;
+  const auto erasure = erasure_watch_.finish(primary_, row_to_write);
+  if (!erasure) return;
+  set_moment({now_.time, now_.event, now_.scene + 1});
+  observer_->erased(*erasure);
+  if (erasure->kind != Erasure::Kind::Repaint) primary_.forget_erased();
+}
+
+void Terminal::finish_frame() {
+  if (!std::exchange(frame_open_, false) || !observer_) return;
+  if (!registers_.on_alternate) return observer_->primary_frame_finished();
+  observer_->alternate_frame_finished(now_);
+  alternate_.mark_all_seen();
+}
+
+/// The alternate screen has no scrollback, so rows that were in no frame yet must be shown before they go.
+void Terminal::keep_unseen_rows(int from, int to, int at_least) {
+  if (!registers_.on_alternate || !observer_) return;
+  int unseen = 0;
+  for (int row = from; row < to; ++row) unseen += alternate_.unseen(row) && alternate_.row(row).width > 0 ? 1 : 0;
+  if (unseen >= at_least) finish_frame();
+}
+
+}  // namespace castdedup
