@@ -1,0 +1,52 @@
+#include "cli/convert_command.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "cli/invocation.hpp"
+#include "cli/messages.hpp"
+#include "cli/progress_bar.hpp"
+#include "io/output.hpp"
+
+namespace castdedup {
+namespace {
+
+std::string summary(const Document& document) {
+  return fmt::format("{} → {} lines, {:.1f}x, {} epoch{}", with_thousands(document.raw_lines),
+                     with_thousands(document.lines.size()),
+                     compression_ratio(document.raw_lines, document.lines.size()),
+                     with_thousands(document.epochs.size()), document.epochs.size() == 1 ? "" : "s");
+}
+
+}  // namespace
+
+int run_convert(const ConvertArguments& arguments) {
+  if (arguments.input.empty()) throw UsageError("no recording given; see castdedup --help");
+  const Conversion& conversion = arguments.conversion;
+  refuse_same_file(arguments.input, arguments.output);
+  Output output(arguments.output);
+  const Document document = convert_file(arguments.input, conversion.read, conversion.convert);
+  render(output.stream(), document, choose_format(conversion.format, arguments.output), conversion.render);
+  output.commit();
+  log_summary(summary(document));
+  return kDone;
+}
+
+Document convert_file(const std::string& path, const ReadOptions& read, ConvertOptions options) {
+  CastReader reader = open_recording(path, read);
+  ProgressBar bar;
+  options.progress = [&bar, total = reader.input().stored_size()](std::uint64_t done) {
+    if (bar.due()) bar.draw(done, total, with_thousands(done >> 20U) + " MiB");
+  };
+  if (verbosity() == Verbosity::Verbose) options.explain = log_explanation;
+  return convert(reader, options);
+}
+
+Format choose_format(std::optional<Format> asked, const std::string& output) {
+  if (asked) return *asked;
+  const std::string suffix = std::filesystem::path(output).extension();
+  return format_named(suffix.empty() ? suffix : suffix.substr(1)).value_or(Format::Json);
+}
+
+}  // namespace castdedup

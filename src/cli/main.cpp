@@ -1,0 +1,23 @@
+#include <exception>
+#include <new>
+
+#include "cli/command_line.hpp"
+#include "cli/messages.hpp"
+
+int main(int argc, char** argv) {
+  using namespace castdedup;
+  Invocation invocation;
+  try {
+    set_up_messages();
+    invocation = parse_command_line(argc, argv);
+    return invocation.run();
+  } catch (const UsageError& error) {
+    log_error(error.what());
+    return kWrongUsage;
+  } catch (const std::bad_alloc&) {
+    log_error("out of memory");
+  } catch (const std::exception& error) {
+    log_error(error.what());
+  }
+  return invocation.failure_status;
+}

@@ -1,0 +1,63 @@
+#include "cli/messages.hpp"
+
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "cli/progress_bar.hpp"
+#include "document/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+void log(spdlog::level::level_enum level, std::string_view prefix, std::string_view message) {
+  if (!spdlog::should_log(level)) return;
+  ProgressBar::erase();
+  spdlog::log(level, "{}{}", prefix, printable(message));
+}
+
+}  // namespace
+
+void set_up_messages() {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("castdedup"));
+  spdlog::set_pattern("%v");
+}
+
+void set_verbosity(Verbosity verbosity) {
+  switch (verbosity) {
+    case Verbosity::Quiet: return spdlog::set_level(spdlog::level::err);
+    case Verbosity::Normal: return spdlog::set_level(spdlog::level::info);
+    case Verbosity::Verbose: return spdlog::set_level(spdlog::level::debug);
+  }
+}
+
+Verbosity verbosity() {
+  if (spdlog::should_log(spdlog::level::debug)) return Verbosity::Verbose;
+  return spdlog::should_log(spdlog::level::info) ? Verbosity::Normal : Verbosity::Quiet;
+}
+
+void log_error(std::string_view message) {
+  log(spdlog::level::err, "castdedup: ", message);
+}
+
+void log_warning(std::string_view message) {
+  log(spdlog::level::warn, "castdedup: warning: ", message);
+}
+
+void log_summary(std::string_view message) {
+  log(spdlog::level::info, "", message);
+}
+
+void log_explanation(std::string_view message) {
+  log(spdlog::level::debug, "", message);
+}
+
+CastReader open_recording(const std::string& path, ReadOptions options) {
+  options.warn = [](const FileError& damage) { log_warning(damage.what()); };
+  return CastReader(Input::open(path), std::move(options));
+}
+
+std::string with_thousands(std::uint64_t number) {
+  return fmt::format("{}", fmt::group_digits(number));
+}
+
+}  // namespace castdedup

@@ -1,0 +1,166 @@
+#include "render/json_writer.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <string>
+
+#include "render/json_names.hpp"
+
+namespace castdedup {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string dump(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// An object that is left open, for more members to be streamed into it.
+std::string open_object(const Json& json) {
+  std::string text = dump(json);
+  text.pop_back();
+  return text;
+}
+
+void append_number(std::string& out, std::int64_t number) {
+  const fmt::format_int digits(number);
+  out.append(digits.data(), digits.size());
+}
+
+void append_seconds(std::string& out, Time time) {
+  constexpr std::int64_t kPerSecond = Time::period::den;
+  append_number(out, time.count() / kPerSecond);
+  if (time.count() % kPerSecond == 0) return;
+  const std::size_t point = out.size();
+  append_number(out, kPerSecond + time.count() % kPerSecond);
+  out[point] = '.';
+  out.resize(out.find_last_not_of('0') + 1);
+}
+
+/// Lines hold no control characters, so only two need escaping.
+void append_string(std::string& out, std::string_view text) {
+  out += '"';
+  if (text.find('"') == std::string_view::npos && text.find('\\') == std::string_view::npos) {
+    out += text;
+  } else {
+    for (const char byte : text) {
+      if (byte == '"' || byte == '\\') out += '\\';
+      out += byte;
+    }
+  }
+  out += '"';
+}
+
+void append_color(std::string& out, std::string_view key, Color color) {
+  if (color.is_default()) return;
+  out += key;
+  if (color.is_palette()) {
+    append_number(out, color.index());
+  } else {
+    append_string(out, color.hex());
+  }
+}
+
+void append_span(std::string& out, const Span& span) {
+  append_string(out += R"({"text":)", span.text);
+  append_color(out, R"(,"fg":)", span.style.fg);
+  append_color(out, R"(,"bg":)", span.style.bg);
+  for (const auto& [attribute, name] : kAttributeNames) {
+    if (span.style.has(attribute)) out.append(",\"").append(name).append("\":true");
+  }
+  if (!span.link.empty()) append_string(out += R"(,"link":)", span.link);
+  out += '}';
+}
+
+void append_line(std::string& out, const Line& line) {
+  append_seconds(out += R"({"time":)", line.shown.time);
+  out += R"(,"spans":[)";
+  for (const Span& span : line.spans()) {
+    if (out.back() != '[') out += ',';
+    append_span(out, span);
+  }
+  out += "]}";
+}
+
+void append_lines(std::string& out, const std::vector<Line>& lines) {
+  out += R"(,"lines":[)";
+  for (const Line& line : lines) append_line(out += out.back() == '[' ? "\n" : ",\n", line);
+  out += ']';
+}
+
+void append_section(std::string& out, const Section& section) {
+  out += open_object({{"type", section.type == SectionType::Marker ? "marker" : "detected"},
+                      {"label", section.label},
+                      {"startEvent", section.start_event},
+                      {"endEvent", section.end_event},
+                      {"startTime", to_seconds(section.start_time)},
+                      {"endTime", to_seconds(section.end_time)},
+                      {"startLine", section.start_line},
+                      {"endLine", section.end_line}});
+  if (const auto& screen = section.snapshot) {
+    out += R"(,"snapshot":)" + open_object({{"cols", screen->size.cols}, {"rows", screen->size.rows}});
+    append_lines(out, screen->lines);
+    out += '}';
+  }
+  out += '}';
+}
+
+void append_epoch(std::string& out, const Epoch& epoch) {
+  out += dump(
+      {{"eventIndex", epoch.event_index}, {"time", to_seconds(epoch.time)}, {"rawLineCount", epoch.raw_line_count}});
+}
+
+void append_superseded(std::string& out, const Superseded& entry) {
+  Json head = {{"beforeLine", entry.before_line}, {"time", to_seconds(entry.time)}};
+  if (entry.frames) head.update({{"frames", entry.frames->count}, {"endTime", to_seconds(entry.frames->end_time)}});
+  out += open_object(head);
+  append_lines(out, entry.lines);
+  out += '}';
+}
+
+Json source_json(const Source& source) {
+  Json json = {{"name", source.name},     {"asciicastVersion", source.asciicast_version},
+               {"title", source.title},   {"duration", to_seconds(source.duration)},
+               {"events", source.events}, {"bytes", source.bytes}};
+  if (const auto& theme = source.theme) {
+    json["theme"] = {{"fg", theme->fg.hex()}, {"bg", theme->bg.hex()}};
+    for (const Color color : theme->palette) json["theme"]["palette"].push_back(color.hex());
+  }
+  return json;
+}
+
+template <typename Items, typename Append>
+void write_array(std::ostream& out, std::string_view key, const Items& items, Append append) {
+  out << ",\n\"" << key << "\":[";
+  std::string text;
+  for (const auto& item : items) {
+    text = text.empty() ? "\n" : ",\n";
+    append(text, item);
+    out << text;
+  }
+  out << ']';
+}
+
+}  // namespace
+
+void write_json(std::ostream& out, const Document& document) {
+  out << open_object({{"format", "castdedup"},
+                      {"version", kDocumentVersion},
+                      {"source", source_json(document.source)},
+                      {"cols", document.size.cols},
+                      {"rows", document.size.rows}});
+  write_array(out, "lines", document.lines, append_line);
+  write_array(out, "sections", document.sections, append_section);
+  write_array(out, "epochs", document.epochs, append_epoch);
+  write_array(out, "superseded", document.superseded, append_superseded);
+  out << ",\n\"stats\":"
+      << dump({{"rawLines", document.raw_lines},
+               {"cleanLines", document.lines.size()},
+               {"epochs", document.epochs.size()},
+               {"compressionRatio", compression_ratio(document.raw_lines, document.lines.size())}})
+      << "}\n";
+}
+
+}  // namespace castdedup

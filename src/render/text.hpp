@@ -1,0 +1,21 @@
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "document/document.hpp"
+
+namespace castdedup {
+
+struct RenderOptions {
+  /// Starts each line with the time at which it was first written.
+  bool timestamps = false;
+};
+
+/// `01:02:03.450`
+std::string clock_time(Time time);
+
+/// UTF-8 with LF, and nothing but the lines.
+void write_text(std::ostream& out, const Document& document, const RenderOptions& options = {});
+
+}  // namespace castdedup
