@@ -38,7 +38,7 @@ void add_conversion_options(CLI::App& command, Conversion& conversion) {
       .add_option_function<std::string>(
           "-f,--format", [&](const std::string& name) { conversion.format = format_named(name); },
           "Output format; by default it follows the output's suffix")
-      ->check(CLI::IsMember({"json", "txt"}));
+      ->check(CLI::IsMember(std::vector<std::string>(kFormatNames.begin(), kFormatNames.end())));
   command.add_flag_callback(
       "--no-dedup", [&] { conversion.convert.dedup = false; }, "Keep every epoch whole");
   command.add_flag("--timestamps", conversion.render.timestamps, "Start each line of text with its time");

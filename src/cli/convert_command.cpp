@@ -1,6 +1,6 @@
 #include "cli/convert_command.hpp"
 
-#include <fmt/core.h>
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -10,16 +10,6 @@
 #include "io/output.hpp"
 
 namespace castdedup {
-namespace {
-
-std::string summary(const Document& document) {
-  return fmt::format("{} → {} lines, {:.1f}x, {} epoch{}", with_thousands(document.raw_lines),
-                     with_thousands(document.lines.size()),
-                     compression_ratio(document.raw_lines, document.lines.size()),
-                     with_thousands(document.epochs.size()), document.epochs.size() == 1 ? "" : "s");
-}
-
-}  // namespace
 
 int run_convert(const ConvertArguments& arguments) {
   if (arguments.input.empty()) throw UsageError("no recording given; see castdedup --help");
@@ -29,7 +19,7 @@ int run_convert(const ConvertArguments& arguments) {
   const Document document = convert_file(arguments.input, conversion.read, conversion.convert);
   render(output.stream(), document, choose_format(conversion.format, arguments.output), conversion.render);
   output.commit();
-  log_summary(summary(document));
+  log_summary(reduction(document.raw_lines, document.lines.size(), document.epochs.size()));
   return kDone;
 }
 
@@ -45,6 +35,7 @@ Document convert_file(const std::string& path, const ReadOptions& read, ConvertO
 
 Format choose_format(std::optional<Format> asked, const std::string& output) {
   if (asked) return *asked;
+  if (output == "-" && ::isatty(STDOUT_FILENO) == 1) return wants_color() ? Format::Ansi : Format::Text;
   const std::string suffix = std::filesystem::path(output).extension();
   return format_named(suffix.empty() ? suffix : suffix.substr(1)).value_or(Format::Json);
 }

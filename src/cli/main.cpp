@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 #include <new>
 
@@ -6,6 +7,10 @@
 
 int main(int argc, char** argv) {
   using namespace castdedup;
+  // A reader that has gone away ends us quietly, even if our parent ignores the signal.
+  std::signal(SIGPIPE, SIG_DFL);
+  // A file size limit is reported as a full disk is. Unlike SIG_IGN, a handler is not passed on to children.
+  std::signal(SIGXFSZ, [](int) {});
   Invocation invocation;
   try {
     set_up_messages();

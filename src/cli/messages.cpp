@@ -2,7 +2,12 @@
 
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
+#include <cstdlib>
+#include <memory>
+
+#include "batch/damage_log.hpp"
 #include "cli/progress_bar.hpp"
 #include "document/unicode.hpp"
 
@@ -51,13 +56,17 @@ void log_explanation(std::string_view message) {
   log(spdlog::level::debug, "", message);
 }
 
-CastReader open_recording(const std::string& path, ReadOptions options) {
-  options.warn = [](const FileError& damage) { log_warning(damage.what()); };
-  return CastReader(Input::open(path), std::move(options));
+bool wants_color() {
+  const char* const no_color = std::getenv("NO_COLOR");
+  return ::isatty(STDOUT_FILENO) == 1 && (no_color == nullptr || *no_color == 0);
 }
 
-std::string with_thousands(std::uint64_t number) {
-  return fmt::format("{}", fmt::group_digits(number));
+CastReader open_recording(const std::string& path, ReadOptions options) {
+  Input input = Input::open(path);
+  options.warn = [log = std::make_shared<DamageLog>(input.name(), log_warning)](const FileError& damage) {
+    log->add(damage);
+  };
+  return CastReader(std::move(input), std::move(options));
 }
 
 }  // namespace castdedup

@@ -1,11 +1,11 @@
 // Everything but results goes to standard error, through here. File names and recorded text are made printable.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "cast/reader.hpp"
+#include "render/wording.hpp"
 
 namespace castdedup {
 
@@ -20,10 +20,10 @@ void log_warning(std::string_view message);
 void log_summary(std::string_view message);
 void log_explanation(std::string_view message);
 
-/// Opens a recording whose damaged lines are logged as warnings.
-CastReader open_recording(const std::string& path, ReadOptions options = {});
+/// Whether standard output is a terminal whose user has not declined colour with NO_COLOR.
+bool wants_color();
 
-/// `60,000`
-std::string with_thousands(std::uint64_t number);
+/// Opens a recording whose first damaged lines are logged as warnings. The rest are counted when it is closed.
+CastReader open_recording(const std::string& path, ReadOptions options = {});
 
 }  // namespace castdedup

@@ -1,19 +1,27 @@
 #include "render/format.hpp"
 
+#include <algorithm>
+
+#include "render/ansi.hpp"
+#include "render/html.hpp"
 #include "render/json_writer.hpp"
+#include "render/markdown.hpp"
 
 namespace castdedup {
 
 std::optional<Format> format_named(std::string_view name) {
-  if (name == "json") return Format::Json;
-  if (name == "txt") return Format::Text;
-  return std::nullopt;
+  const auto* const found = std::find(kFormatNames.begin(), kFormatNames.end(), name);
+  if (found == kFormatNames.end()) return std::nullopt;
+  return static_cast<Format>(found - kFormatNames.begin());
 }
 
 void render(std::ostream& out, const Document& document, Format format, const RenderOptions& options) {
   switch (format) {
     case Format::Json: return write_json(out, document);
     case Format::Text: return write_text(out, document, options);
+    case Format::Ansi: return write_ansi(out, document, options);
+    case Format::Markdown: return write_markdown(out, document, options);
+    case Format::Html: return write_html(out, document, options);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <ostream>
 #include <string_view>
@@ -9,10 +10,16 @@
 
 namespace castdedup {
 
-enum class Format { Json, Text };
+enum class Format { Json, Text, Ansi, Markdown, Html };
 
-/// A format's name is also its file suffix, without the dot.
+/// In the order of `Format`. A format's name is also its file suffix, without the dot.
+constexpr std::array<std::string_view, 5> kFormatNames = {"json", "txt", "ansi", "md", "html"};
+
 std::optional<Format> format_named(std::string_view name);
+
+constexpr std::string_view name_of(Format format) {
+  return kFormatNames.at(static_cast<std::size_t>(format));
+}
 
 void render(std::ostream& out, const Document& document, Format format, const RenderOptions& options = {});
 

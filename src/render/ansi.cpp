@@ -1,0 +1,43 @@
+#include "render/ansi.hpp"
+
+#include <fmt/core.h>
+
+#include "document/sgr.hpp"
+#include "render/escape.hpp"
+
+namespace castdedup {
+namespace {
+
+std::string link_sequence(std::string_view link) {
+  return fmt::format("\x1b]8;;{}\x1b\\", link);
+}
+
+void append_line(std::string& out, const Line& line) {
+  Style pen;
+  std::string open_link;
+  const auto change_to = [&](Style style, const std::string& link) {
+    if (link != open_link) out += link_sequence(open_link = link);
+    if (style != pen) out += sgr_sequence(pen = style);
+  };
+  for (const Span& span : line.spans()) {
+    change_to(span.style, live_link(span.link));
+    out += span.text;
+  }
+  change_to({}, {});
+}
+
+}  // namespace
+
+void write_ansi(std::ostream& out, const Document& document, const RenderOptions& options) {
+  std::string text;
+  for (const Line& line : document.lines) {
+    text.clear();
+    if (options.timestamps) {
+      text = fmt::format("\x1b[2m[{}]\x1b[0m{}", clock_time(line.shown.time), line.empty() ? "" : " ");
+    }
+    append_line(text, line);
+    out << text.append(1, '\n');
+  }
+}
+
+}  // namespace castdedup

@@ -1,0 +1,179 @@
+#include "render/html.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "render/escape.hpp"
+#include "render/html_chart.hpp"
+#include "render/html_css.hpp"
+#include "render/html_page.hpp"
+#include "render/html_styles.hpp"
+#include "render/outline.hpp"
+#include "render/wording.hpp"
+
+namespace castdedup {
+namespace {
+
+// A few windows' worth: the browser lays out a block at a time, and keeps watch on each one.
+constexpr std::size_t kBlockLines = 200;
+
+std::string_view class_of(const Section& section) {
+  return section.type == SectionType::Marker ? "marker" : "detected";
+}
+
+std::string describe(const Superseded& entry) {
+  if (!entry.frames)
+    return fmt::format("{} superseded at {}", counted(entry.lines.size(), "line"), short_time(entry.time));
+  return fmt::format("{} from {} to {}", counted(entry.frames->count, "earlier frame"), short_time(entry.time),
+                     short_time(entry.frames->end_time));
+}
+
+class PageWriter {
+ public:
+  PageWriter(std::ostream& out, const Document& document, const RenderOptions& options)
+      : out_(out), document_(document), styles_(document), time_text_(options.timestamps ? clock_time : short_time) {
+    for (const Superseded& entry : document.superseded) superseded_.push_back(&entry);
+    std::stable_sort(superseded_.begin(), superseded_.end(),
+                     [](const auto* a, const auto* b) { return a->before_line < b->before_line; });
+  }
+
+  void write() {
+    const std::size_t gutter = time_text_(document_.source.duration).size() + 3;
+    open_page(out_, title_of(document_.source),
+              fmt::format("{}:root{{--gutter:{}ch}}\n{}", kDocumentCss, gutter, styles_.css()));
+    write_header();
+    const Outline outline(document_);
+    const std::span<const Section> sections = outline.sections();
+    out_ << "<div class=\"columns\">\n";
+    write_contents(sections);
+    out_ << "<main>\n" << (sections.empty() ? "<p>The recording shows no text.</p>\n" : "");
+    for (std::size_t index = 0; index < sections.size(); ++index) {
+      write_section(sections[index], index + 1, index + 1 == sections.size());
+    }
+    out_ << "</main>\n</div>\n";
+    close_page(out_);
+  }
+
+ private:
+  void write_header() {
+    const Source& source = document_.source;
+    const std::string size = fmt::format("{}×{} terminal", document_.size.cols, document_.size.rows);
+    out_ << "<header>\n";
+    write_masthead(
+        out_, title_of(source), source.title.empty() ? size : source.name + " · " + size,
+        {{with_thousands(document_.lines.size()), "lines"},
+         {short_time(source.duration), "duration"},
+         {with_thousands(document_.epochs.size()), "epochs"},
+         {fmt::format("{:.1f}×", compression_ratio(document_.raw_lines, document_.lines.size())), "raw to clean"}});
+    write_chart(out_, document_);
+    out_ << "</header>\n";
+  }
+
+  void write_contents(std::span<const Section> sections) {
+    if (sections.empty()) return;
+    out_ << "<nav><details open><summary>Contents</summary><ol>\n";
+    for (std::size_t number = 0; const Section& section : sections) {
+      out_ << fmt::format("<li class=\"{}\"><a href=\"#S{}\"><span>{}</span><small>{}</small></a></li>\n",
+                          class_of(section), ++number, escape_html(label_of(section)), short_time(section.start_time));
+    }
+    out_ << "</ol></details></nav>\n";
+  }
+
+  void write_section(const Section& section, std::size_t number, bool last) {
+    out_ << fmt::format(R"(<details open id="S{}" class="{}"><summary><h2>{}</h2><small>{} · {}</small></summary>)"
+                        R"(<div class="text">)",
+                        number, class_of(section), escape_html(label_of(section)), short_time(section.start_time),
+                        counted(section.end_line - section.start_line, "line"));
+    for (std::size_t line = section.start_line; line < section.end_line;) {
+      while (superseded_before(line)) write_superseded();
+      const std::size_t end = std::min(section.end_line, next_superseded() ? next_superseded()->before_line : SIZE_MAX);
+      write_lines(document_.lines, line, end, true);
+      line = end;
+    }
+    // What stood between two sections belongs to the one in whose time it was shown.
+    while (superseded_before(last ? SIZE_MAX : section.end_line) &&
+           (last || next_superseded()->time < section.end_time)) {
+      write_superseded();
+    }
+    if (section.snapshot) write_snapshot(*section.snapshot);
+    out_ << "</div></details>\n";
+  }
+
+  const Superseded* next_superseded() const {
+    return superseded_written_ < superseded_.size() ? superseded_[superseded_written_] : nullptr;
+  }
+
+  bool superseded_before(std::size_t line) const { return next_superseded() && next_superseded()->before_line <= line; }
+
+  void write_superseded() {
+    const Superseded& entry = *superseded_[superseded_written_++];
+    out_ << "<details class=\"superseded\"><summary>" << describe(entry) << "</summary>";
+    write_lines(entry.lines, 0, entry.lines.size(), false);
+    out_ << "</details>\n";
+  }
+
+  void write_snapshot(const Screen& screen) {
+    out_ << "<details class=\"snapshot\"><summary>last screen</summary><pre>";
+    for (const Line& line : screen.lines) {
+      append_spans(text_ = "\n", line);
+      out_ << text_;
+    }
+    out_ << "</pre></details>\n";
+  }
+
+  template <typename Lines>
+  void write_lines(const Lines& lines, std::size_t from, std::size_t to, bool anchored) {
+    for (std::size_t start = from; start < to; start += kBlockLines) {
+      const std::size_t end = std::min(to, start + kBlockLines);
+      out_ << R"(<div class="block" style="--lines:)" << end - start << "\">";
+      for (std::size_t index = start; index < end; ++index) write_line(lines.at(index), anchored ? index + 1 : 0);
+      out_ << "</div>";
+    }
+  }
+
+  /// Line 0 has no anchor. The newline inside keeps an empty line when text is copied.
+  void write_line(const Line& line, std::size_t number) {
+    const std::string time = time_text_(line.shown.time);
+    text_.clear();
+    if (number == 0) {
+      fmt::format_to(std::back_inserter(text_), R"(<div><span class="t">{}</span>)", time);
+    } else {
+      fmt::format_to(std::back_inserter(text_), R"(<div id="L{0}"><a class="t{1}" href="#L{0}">{2}</a>)", number,
+                     std::exchange(last_time_, time) == time ? "" : " new", time);
+    }
+    append_spans(text_, line);
+    out_ << text_.append("\n</div>");
+  }
+
+  void append_spans(std::string& html, const Line& line) const {
+    for (const Span& span : line.spans()) {
+      const std::string link = live_link(span.link);
+      const bool styled = span.style != Style{};
+      if (styled) fmt::format_to(std::back_inserter(html), R"(<span class="s{}">)", styles_.number_of(span.style));
+      if (!link.empty()) html += fmt::format(R"(<a rel="nofollow noreferrer" href="{}">)", escape_html(link));
+      append_html(html, span.text);
+      if (!link.empty()) html += "</a>";
+      if (styled) html += "</span>";
+    }
+  }
+
+  std::ostream& out_;
+  const Document& document_;
+  HtmlStyles styles_;
+  std::string (*time_text_)(Time);
+  std::vector<const Superseded*> superseded_;
+  std::size_t superseded_written_ = 0;
+  std::string last_time_;
+  std::string text_;
+};
+
+}  // namespace
+
+void write_html(std::ostream& out, const Document& document, const RenderOptions& options) {
+  PageWriter(out, document, options).write();
+}
+
+}  // namespace castdedup

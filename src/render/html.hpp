@@ -1,0 +1,13 @@
+#pragma once
+
+#include <ostream>
+
+#include "document/document.hpp"
+#include "render/text.hpp"
+
+namespace castdedup {
+
+/// One self-contained page without scripts. Every line has its time; `timestamps` gives it to the millisecond.
+void write_html(std::ostream& out, const Document& document, const RenderOptions& options = {});
+
+}  // namespace castdedup

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <ostream>
+#include <vector>
+
+#include "document/document.hpp"
+
+namespace castdedup {
+
+struct LineCounts {
+  double raw = 0;
+  double clean = 0;
+};
+
+/// The lines shown so far, at `steps + 1` even times from the start to the end. A document counts its raw lines
+/// only at each clear and at the end, so between those the surplus over the clean lines grows evenly.
+std::vector<LineCounts> lines_over_time(const Document& document, int steps);
+
+/// A small SVG chart of raw against clean lines.
+void write_chart(std::ostream& out, const Document& document);
+
+}  // namespace castdedup

@@ -1,0 +1,137 @@
+#include "render/html_styles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace castdedup {
+namespace {
+
+// The least contrast that WCAG allows for any text. Asking for more would flatten a program's greys into one.
+constexpr double kLegibleContrast = 3.0;
+constexpr double kFaintShare = 0.38;
+constexpr Color kBlack = Color::rgb(0x000000);
+constexpr Color kWhite = Color::rgb(0xffffff);
+
+Theme make_theme(std::uint32_t fg, std::uint32_t bg, const std::array<std::uint32_t, 16>& palette) {
+  Theme theme{Color::rgb(fg), Color::rgb(bg), {}};
+  for (const std::uint32_t color : palette) theme.palette.push_back(Color::rgb(color));
+  return theme;
+}
+
+Theme light_theme() {
+  return make_theme(0x1f2328, 0xffffff,
+                    {0x1f2328, 0xc4262e, 0x17803a, 0x946800, 0x1560cf, 0x9038c2, 0x0e7c88, 0xc4c9d0, 0x66707b, 0xdc3d43,
+                     0x219447, 0xab7a00, 0x3379e3, 0xa755d6, 0x1793a0, 0xffffff});
+}
+
+Theme dark_theme() {
+  return make_theme(0xd9dfe7, 0x14181e,
+                    {0x22272f, 0xf2747a, 0x6cc880, 0xe0b957, 0x6aa9f7, 0xc891f0, 0x57c7d1, 0xc4c9d0, 0x7b8592, 0xff979b,
+                     0x8fe0a0, 0xf2d27f, 0x93c2ff, 0xdcb2fa, 0x84dfe6, 0xffffff});
+}
+
+/// The true colour of a palette entry: the theme's 16, then xterm's cube and greys.
+Color resolve(Color color, Color if_default, const Theme& theme) {
+  if (color.is_default()) return if_default;
+  if (color.is_rgb()) return color;
+  const auto index = static_cast<std::uint32_t>(color.index());
+  if (index < 16) return theme.palette.at(index % theme.palette.size());
+  if (index >= 232) return Color::rgb((8 + 10 * (index - 232)) * 0x010101);
+  const auto level = [](std::uint32_t step) { return step == 0 ? 0 : 55 + 40 * step; };
+  const std::uint32_t cube = index - 16;
+  return Color::rgb(level(cube / 36) << 16U | level(cube / 6 % 6) << 8U | level(cube % 6));
+}
+
+double channel(Color color, unsigned shift) {
+  return color.rrggbb() >> shift & 0xffU;
+}
+
+Color mix(Color from, Color to, double share) {
+  std::uint32_t mixed = 0;
+  for (const unsigned shift : {16U, 8U, 0U}) {
+    mixed |= static_cast<std::uint32_t>(std::lround(std::lerp(channel(from, shift), channel(to, shift), share)))
+             << shift;
+  }
+  return Color::rgb(mixed);
+}
+
+double contrast(Color a, Color b) {
+  const auto luminance = [](Color color) {
+    const auto linear = [&](unsigned shift) { return std::pow(channel(color, shift) / 255, 2.2); };
+    return 0.05 + 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+  };
+  const double ratio = luminance(a) / luminance(b);
+  return std::max(ratio, 1 / ratio);
+}
+
+/// Darkens or lightens text until it can be read. What was furthest from legible, such as white on white, was
+/// meant to stand out most, and so it goes furthest.
+Color legible(Color fg, Color bg) {
+  const double shortfall = kLegibleContrast - contrast(fg, bg);
+  if (shortfall <= 0) return fg;
+  const Color far_end = contrast(kBlack, bg) > contrast(kWhite, bg) ? kBlack : kWhite;
+  for (int tenths = 1; tenths < 10; ++tenths) {
+    const Color mixed = mix(fg, far_end, tenths / 10.0);
+    if (contrast(mixed, bg) >= kLegibleContrast + 2 * shortfall) return mixed;
+  }
+  return far_end;
+}
+
+/// The same in every theme.
+bool is_fixed(Color color) {
+  return color.is_rgb() || (color.is_palette() && color.index() >= 16);
+}
+
+std::string declarations(Style style, const Theme& theme, bool as_recorded) {
+  Color fg = resolve(style.fg, theme.fg, theme);
+  Color bg = resolve(style.bg, theme.bg, theme);
+  if (style.has(Attribute::Inverse)) std::swap(fg, bg);
+  if (style.has(Attribute::Faint)) fg = mix(fg, bg, kFaintShare);
+  if (!as_recorded && !(is_fixed(style.fg) && is_fixed(style.bg))) fg = legible(fg, bg);
+
+  std::string css = "color:" + fg.hex();
+  if (!style.bg.is_default() || style.has(Attribute::Inverse)) css += ";background:" + bg.hex();
+  if (style.has(Attribute::Bold)) css += ";font-weight:700";
+  if (style.has(Attribute::Italic)) css += ";font-style:italic";
+  const std::string lines = std::string(style.has(Attribute::Underline) ? " underline" : "") +
+                            (style.has(Attribute::Strikethrough) ? " line-through" : "");
+  return lines.empty() ? css : css + ";text-decoration:" + lines;
+}
+
+}  // namespace
+
+HtmlStyles::HtmlStyles(const Document& document) : recorded_theme_(document.source.theme) {
+  for (const Line& line : document.lines) add(line);
+  for (const Superseded& entry : document.superseded) {
+    for (const Line& line : entry.lines) add(line);
+  }
+  for (const Section& section : document.sections) {
+    if (!section.snapshot) continue;
+    for (const Line& line : section.snapshot->lines) add(line);
+  }
+}
+
+std::string HtmlStyles::css() const {
+  if (recorded_theme_) return css_for(*recorded_theme_);
+  return css_for(light_theme()) + "@media (prefers-color-scheme:dark){\n" + css_for(dark_theme()) + "}\n";
+}
+
+void HtmlStyles::add(const Line& line) {
+  for (const Span& span : line.spans()) {
+    if (span.style != Style{}) numbers_.try_emplace(span.style, numbers_.size());
+  }
+}
+
+std::string HtmlStyles::css_for(const Theme& theme) const {
+  std::string css = fmt::format(":root{{--fg:{};--bg:{};--dim:{};--dimmer:{}}}\n", theme.fg.hex(), theme.bg.hex(),
+                                mix(theme.fg, theme.bg, 0.35).hex(), mix(theme.fg, theme.bg, 0.75).hex());
+  for (const auto& [style, number] : numbers_) {
+    css += fmt::format(".s{}{{{}}}\n", number, declarations(style, theme, recorded_theme_.has_value()));
+  }
+  return css;
+}
+
+}  // namespace castdedup
