@@ -15,6 +15,7 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { erase(); }
 
+  bool wanted() const { return wanted_; }
   /// Whether it is time to `draw` again.
   bool due() const { return wanted_ && std::chrono::steady_clock::now() >= next_draw_; }
   /// Without a total there is no bar, only the note.

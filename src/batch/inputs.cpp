@@ -1,0 +1,105 @@
+#include "batch/inputs.hpp"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "io/file_error.hpp"
+
+namespace castdedup {
+namespace fs = std::filesystem;
+namespace {
+
+/// Links are not resolved: the mirror shows the tree as the user named it.
+fs::path absolute_path(const fs::path& path) {
+  return (fs::current_path() / path / "").lexically_normal().parent_path();
+}
+
+fs::path shared_folder(const fs::path& a, const fs::path& b) {
+  fs::path shared;
+  const auto end = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first;
+  std::for_each(a.begin(), end, [&](const fs::path& part) { shared /= part; });
+  return shared;
+}
+
+FoundInput failure(const fs::path& path, const std::string& cause) {
+  return {path, {}, FileError(path, cause).what()};
+}
+
+void search(const fs::path& top, std::vector<FoundInput>& found) {
+  for (std::vector<fs::path> folders = {top}; !folders.empty();) {
+    const fs::path folder = std::move(folders.back());
+    folders.pop_back();
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error)) {
+      std::error_code reported_when_opened;
+      if (!entry->is_symlink(reported_when_opened) && entry->is_directory(reported_when_opened)) {
+        folders.push_back(entry->path());
+      } else if (!recording_suffix(entry->path().native()).empty()) {
+        // Opening a pipe would wait for ever.
+        const bool special = entry->is_other(reported_when_opened);
+        found.push_back(special ? failure(entry->path(), "not a regular file") : FoundInput{entry->path()});
+      }
+    }
+    if (error) found.push_back(failure(folder, "cannot list: " + error.message()));
+  }
+}
+
+std::optional<unsigned> parse_number(std::string_view text) {
+  unsigned number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths) {
+  std::vector<FoundInput> found;
+  std::optional<fs::path> root;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    const bool is_folder = path != "-" && fs::is_directory(path, error);
+    if (error) {
+      // A mistyped path must not move the root, and with it every output.
+      found.push_back(failure(path, "cannot open: " + error.message()));
+      continue;
+    }
+    const fs::path folder = is_folder ? absolute_path(path) : absolute_path(path).parent_path();
+    root = shared_folder(root.value_or(folder), folder);
+    if (is_folder) {
+      search(path, found);
+    } else {
+      found.push_back({path});
+    }
+  }
+  for (FoundInput& input : found) {
+    input.relative = absolute_path(input.path).lexically_relative(root.value_or(fs::current_path()));
+  }
+  std::stable_sort(found.begin(), found.end(), [](const auto& a, const auto& b) { return a.relative < b.relative; });
+  const auto same_file = [](const auto& a, const auto& b) { return a.relative == b.relative; };
+  found.erase(std::unique(found.begin(), found.end(), same_file), found.end());
+  return found;
+}
+
+std::string_view recording_suffix(std::string_view name) {
+  for (const std::string_view suffix : {".cast", ".cast.gz", ".cast.zst"}) {
+    if (name.ends_with(suffix)) return suffix;
+  }
+  return {};
+}
+
+bool Shard::holds(const fs::path& relative) const {
+  return XXH64(relative.c_str(), relative.native().size(), 0) % count == index - 1;
+}
+
+std::optional<Shard> parse_shard(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  const auto index = parse_number(text.substr(0, slash));
+  const auto count = parse_number(text.substr(slash + 1));
+  if (!index || !count || *index < 1 || *index > *count) return std::nullopt;
+  return Shard{*index, *count};
+}
+
+}  // namespace castdedup

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace castdedup {
+
+struct FoundInput {
+  /// As the user would type it.
+  std::string path;
+  /// From the deepest folder that holds everything that was asked for. No two inputs share one.
+  std::filesystem::path relative;
+  /// Set for what is missing or cannot be listed; it counts as one failed input.
+  std::string error;
+};
+
+/// The files that are named, and the recordings at any depth in the folders, sorted by relative path.
+/// Links to files are followed. Links to folders are followed only when named, so no cycle can trap the search.
+std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths);
+
+/// `.cast`, `.cast.gz` or `.cast.zst` if the name ends so, else empty.
+std::string_view recording_suffix(std::string_view name);
+
+/// Part `index` of `count`, from 1.
+struct Shard {
+  unsigned index = 1;
+  unsigned count = 1;
+
+  /// Depends on nothing but the path, so machines agree without talking, and other files do not move it.
+  bool holds(const std::filesystem::path& relative) const;
+};
+
+/// Reads `I/N`.
+std::optional<Shard> parse_shard(std::string_view text);
+
+}  // namespace castdedup

@@ -1,0 +1,121 @@
+#include "batch/workers.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <numeric>
+
+#include "batch/damage_log.hpp"
+
+namespace castdedup {
+namespace {
+
+// Progress takes the lock that all workers share, so it is told seldom.
+constexpr std::uint64_t kProgressStep = std::uint64_t{256} << 10U;
+
+class Workers {
+ public:
+  Workers(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer, const Task& task)
+      : inputs_(inputs),
+        options_(options),
+        observer_(observer),
+        task_(task),
+        order_(inputs.size()),
+        results_(inputs.size()) {
+    for (const FoundInput& input : inputs) {
+      std::error_code unknown;
+      const std::uint64_t size = std::filesystem::file_size(input.path, unknown);
+      sizes_.push_back(unknown ? 0 : size);
+    }
+    progress_ = {.files = inputs.size(), .bytes = std::reduce(sizes_.begin(), sizes_.end())};
+    std::iota(order_.begin(), order_.end(), 0);
+    std::stable_sort(order_.begin(), order_.end(), [&](std::size_t a, std::size_t b) { return sizes_[a] > sizes_[b]; });
+  }
+
+  Report run() {
+    std::vector<std::future<void>> others;
+    for (std::size_t count = 1; count < std::min<std::size_t>(options_.workers, inputs_.size()); ++count) {
+      others.push_back(std::async(std::launch::async, [this] { work(); }));
+    }
+    work();
+    for (std::future<void>& other : others) other.get();
+    Report report;
+    for (auto& files : results_) std::move(files.begin(), files.end(), std::back_inserter(report.files));
+    return report;
+  }
+
+ private:
+  void work() {
+    for (std::size_t turn = next_turn_++; turn < order_.size(); turn = next_turn_++) {
+      const std::size_t index = order_[turn];
+      std::uint64_t bytes_told = 0;
+      results_[index] = attempt(index, [&](Input input) { return convert_input(std::move(input), bytes_told); });
+      const std::scoped_lock lock(mutex_);
+      ++progress_.files_done;
+      progress_.bytes_done += sizes_[index] - std::min(bytes_told, sizes_[index]);
+      for (const FileReport& file : results_[index]) observer_.finished(file, progress_);
+    }
+  }
+
+  std::vector<FileReport> attempt(std::size_t index, const Converter& converter) const {
+    const FoundInput& input = inputs_[index];
+    std::string error = input.error;
+    try {
+      if (error.empty()) return task_(index, converter);
+    } catch (const FileError& failure) {
+      error = failure.what();
+    } catch (const std::bad_alloc&) {
+      error = input.path + ": out of memory";
+    } catch (const std::exception& failure) {
+      error = input.path + ": " + failure.what();
+    }
+    return {{.name = input.path, .status = Status::Failed, .error = error}};
+  }
+
+  Converted convert_input(Input input, std::uint64_t& bytes_told) {
+    const std::string name = input.name();
+    DamageLog damage(name, [this](std::string_view message) {
+      const std::scoped_lock lock(mutex_);
+      observer_.warned(message);
+    });
+    ReadOptions read = options_.read;
+    read.warn = [&](const FileError& error) { damage.add(error); };
+    ConvertOptions options = options_.convert;
+    options.progress = [&](std::uint64_t bytes) {
+      if (bytes < bytes_told + kProgressStep) return;
+      const std::scoped_lock lock(mutex_);
+      progress_.bytes_done += bytes - std::exchange(bytes_told, bytes);
+      observer_.advanced(progress_);
+    };
+    if (options_.explain) {
+      options.explain = [&](const std::string& message) {
+        const std::scoped_lock lock(mutex_);
+        observer_.explained(name + ": " + message);
+      };
+    }
+    CastReader reader(std::move(input), std::move(read));
+    return {convert(reader, options), damage.count()};
+  }
+
+  std::span<const FoundInput> inputs_;
+  const WorkOptions& options_;
+  WorkObserver& observer_;
+  const Task& task_;
+  std::vector<std::uint64_t> sizes_;
+  std::vector<std::size_t> order_;
+  std::vector<std::vector<FileReport>> results_;
+  std::atomic<std::size_t> next_turn_ = 0;
+  /// Guards the observer and the progress.
+  std::mutex mutex_;
+  Progress progress_;
+};
+
+}  // namespace
+
+Report run_tasks(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer,
+                 const Task& task) {
+  return Workers(inputs, options, observer, task).run();
+}
+
+}  // namespace castdedup
