@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Clones the project from a git URL, installs it, deletes the clone, and runs what was installed.
+set -euxo pipefail
+# shellcheck source=tests/packaging/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+# The origin is the working tree as git would commit it, so changes are tested before they are committed.
+unset "${!GIT_@}"
+export GIT_CONFIG_GLOBAL=/dev/null
+git init --quiet --bare origin.git
+git --git-dir=origin.git --work-tree="$checkout" add --all
+git --git-dir=origin.git --work-tree="$checkout" -c user.name=test -c user.email= commit --quiet --message=test
+
+git clone --quiet "file://$scratch/origin.git" clone
+# Unoptimised, it builds in half the time.
+cmake -S clone -B clone/build -DCMAKE_BUILD_TYPE=None
+cmake --build clone/build --parallel "$(getconf _NPROCESSORS_ONLN)"
+cmake --install clone/build --prefix "$scratch/prefix"
+rm -rf clone
+check_installation "$scratch/prefix"
