@@ -19,6 +19,8 @@ namespace {
 
 // A few windows' worth: the browser lays out a block at a time, and keeps watch on each one.
 constexpr std::size_t kBlockLines = 200;
+// Likewise for sections: with 5,000 of them ungrouped, a frame of scrolling takes 150 ms.
+constexpr std::size_t kGroupSections = 50;
 
 std::string_view class_of(const Section& section) {
   return section.type == SectionType::Marker ? "marker" : "detected";
@@ -29,6 +31,39 @@ std::string describe(const Superseded& entry) {
     return fmt::format("{} superseded at {}", counted(entry.lines.size(), "line"), short_time(entry.time));
   return fmt::format("{} from {} to {}", counted(entry.frames->count, "earlier frame"), short_time(entry.time),
                      short_time(entry.frames->end_time));
+}
+
+std::span<const Section> group_from(std::span<const Section> sections, std::size_t first) {
+  return sections.subspan(first, std::min(kGroupSections, sections.size() - first));
+}
+
+void write_header(std::ostream& out, const Document& document) {
+  const Source& source = document.source;
+  const std::string size = fmt::format("{}×{} terminal", document.size.cols, document.size.rows);
+  out << "<header>\n";
+  write_masthead(
+      out, title_of(source), source.title.empty() ? size : source.name + " · " + size,
+      {{with_thousands(document.lines.size()), "lines"},
+       {short_time(source.duration), "duration"},
+       {with_thousands(document.epochs.size()), "epochs"},
+       {fmt::format("{:.1f}×", compression_ratio(document.raw_lines, document.lines.size())), "raw to clean"}});
+  write_chart(out, document);
+  out << "</header>\n";
+}
+
+void write_contents(std::ostream& out, std::span<const Section> sections) {
+  if (sections.empty()) return;
+  out << "<nav><details open><summary>Contents</summary><div>\n";
+  for (std::size_t first = 0; first < sections.size(); first += kGroupSections) {
+    const std::span<const Section> group = group_from(sections, first);
+    out << "<ul style=\"--sections:" << group.size() << "\">\n";
+    for (std::size_t number = first; const Section& section : group) {
+      out << fmt::format("<li class=\"{}\"><a href=\"#S{}\"><span>{}</span><small>{}</small></a></li>\n",
+                         class_of(section), ++number, escape_html(label_of(section)), short_time(section.start_time));
+    }
+    out << "</ul>\n";
+  }
+  out << "</div></details></nav>\n";
 }
 
 class PageWriter {
@@ -44,44 +79,25 @@ class PageWriter {
     const std::size_t gutter = time_text_(document_.source.duration).size() + 3;
     open_page(out_, title_of(document_.source),
               fmt::format("{}:root{{--gutter:{}ch}}\n{}", kDocumentCss, gutter, styles_.css()));
-    write_header();
+    write_header(out_, document_);
     const Outline outline(document_);
     const std::span<const Section> sections = outline.sections();
     out_ << "<div class=\"columns\">\n";
-    write_contents(sections);
+    write_contents(out_, sections);
     out_ << "<main>\n" << (sections.empty() ? "<p>The recording shows no text.</p>\n" : "");
-    for (std::size_t index = 0; index < sections.size(); ++index) {
-      write_section(sections[index], index + 1, index + 1 == sections.size());
+    for (std::size_t first = 0; first < sections.size(); first += kGroupSections) {
+      const std::span<const Section> group = group_from(sections, first);
+      out_ << fmt::format("<div class=\"group\" style=\"--sections:{};--lines:{}\">\n", group.size(),
+                          group.back().end_line - group.front().start_line);
+      for (std::size_t number = first; const Section& section : group)
+        write_section(section, ++number, &section == &sections.back());
+      out_ << "</div>\n";
     }
     out_ << "</main>\n</div>\n";
     close_page(out_);
   }
 
  private:
-  void write_header() {
-    const Source& source = document_.source;
-    const std::string size = fmt::format("{}×{} terminal", document_.size.cols, document_.size.rows);
-    out_ << "<header>\n";
-    write_masthead(
-        out_, title_of(source), source.title.empty() ? size : source.name + " · " + size,
-        {{with_thousands(document_.lines.size()), "lines"},
-         {short_time(source.duration), "duration"},
-         {with_thousands(document_.epochs.size()), "epochs"},
-         {fmt::format("{:.1f}×", compression_ratio(document_.raw_lines, document_.lines.size())), "raw to clean"}});
-    write_chart(out_, document_);
-    out_ << "</header>\n";
-  }
-
-  void write_contents(std::span<const Section> sections) {
-    if (sections.empty()) return;
-    out_ << "<nav><details open><summary>Contents</summary><ol>\n";
-    for (std::size_t number = 0; const Section& section : sections) {
-      out_ << fmt::format("<li class=\"{}\"><a href=\"#S{}\"><span>{}</span><small>{}</small></a></li>\n",
-                          class_of(section), ++number, escape_html(label_of(section)), short_time(section.start_time));
-    }
-    out_ << "</ol></details></nav>\n";
-  }
-
   void write_section(const Section& section, std::size_t number, bool last) {
     out_ << fmt::format(R"(<details open id="S{}" class="{}"><summary><h2>{}</h2><small>{} · {}</small></summary>)"
                         R"(<div class="text">)",
@@ -142,7 +158,7 @@ class PageWriter {
       fmt::format_to(std::back_inserter(text_), R"(<div><span class="t">{}</span>)", time);
     } else {
       fmt::format_to(std::back_inserter(text_), R"(<div id="L{0}"><a class="t{1}" href="#L{0}">{2}</a>)", number,
-                     std::exchange(last_time_, time) == time ? "" : " new", time);
+                     line.empty() || std::exchange(last_time_, time) == time ? "" : " new", time);
     }
     append_spans(text_, line);
     out_ << text_.append("\n</div>");

@@ -127,7 +127,7 @@ void HtmlStyles::add(const Line& line) {
 
 std::string HtmlStyles::css_for(const Theme& theme) const {
   std::string css = fmt::format(":root{{--fg:{};--bg:{};--dim:{};--dimmer:{}}}\n", theme.fg.hex(), theme.bg.hex(),
-                                mix(theme.fg, theme.bg, 0.35).hex(), mix(theme.fg, theme.bg, 0.75).hex());
+                                mix(theme.fg, theme.bg, 0.33).hex(), mix(theme.fg, theme.bg, 0.68).hex());
   for (const auto& [style, number] : numbers_) {
     css += fmt::format(".s{}{{{}}}\n", number, declarations(style, theme, recorded_theme_.has_value()));
   }

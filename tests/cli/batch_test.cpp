@@ -48,7 +48,8 @@ TEST_CASE("1,000 recordings with 10 bad ones give 990 outputs, and a second run 
   CHECK(first.out.empty());
   for (int bad = 0; bad < 10; ++bad)
     CHECK_THAT(first.err, Contains(fmt::format("castdedup: in/3/bad{}.cast:1: ", bad)));
-  CHECK_THAT(first.err, Contains("990 converted, 10 failed") && Contains("[1000/1000]") && !Contains("\r"));
+  CHECK_THAT(first.err,
+             Contains("990 converted, 10 failed") && Contains("/1000] in/2/989.cast: 1 → 1 lines") && !Contains("\r"));
   CHECK(scratch.run("find out/* -type f | wc -l").out == "990\n");
   CHECK(read_file(scratch / "out/2/989.txt") == "file 989\n");
 

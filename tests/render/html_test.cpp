@@ -52,7 +52,7 @@ TEST_CASE("in Chromium, superseded text and a last screen are folded where they 
                          {5, 4s, {}, FrameRun{40, 65s}}};
   document.sections[0].snapshot = Screen{{10, 2}, {Line(), Line("pager")}};
   CHECK(look_at(document, R"(
-    for (const section of $$('main > details')) {
+    for (const section of $$('.group > details')) {
       say([...section.querySelectorAll('[id], details')].map(part => part.id || part.lastChild.textContent.trim()));
     }
     say($('.superseded .t').checkVisibility(), JSON.stringify($('pre').textContent));
@@ -125,9 +125,11 @@ TEST_CASE("in Chromium, a narrow window needs no sideways scrolling") {
 
 TEST_CASE("in Chromium, a page of 100,000 lines lays out only those near the window") {
   Document document;
-  add_section(document, "long", std::vector<std::string>(100'000, "the same line"));
+  const std::size_t sections = GENERATE(1, 5000);
+  while (document.sections.size() < sections)
+    add_section(document, "part", std::vector<std::string>(100'000 / sections, "the same line"));
   CHECK(look_at(document, R"(
-    const laid_out = () => $$('.block > div').filter(line => line.checkVisibility({contentVisibilityAuto: true})).length;
+    const laid_out = () => $$('.block > div, h2, li').filter(part => part.checkVisibility({contentVisibilityAuto: true})).length;
     say($$('.t').length, laid_out() < 2000, document.documentElement.scrollHeight > 100000 * 15);
     $('#L100000 .t').click();
     say($(':target').textContent.trim(), window.scrollY > 99000 * 15, laid_out() < 2000);
