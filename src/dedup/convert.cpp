@@ -1,69 +1,114 @@
 #include "dedup/convert.hpp"
 
+#include <fmt/core.h>
+
 #include <filesystem>
 
-#include "dedup/line_joiner.hpp"
+#include "dedup/assembly.hpp"
+#include "dedup/epoch_tracker.hpp"
+#include "dedup/transcript.hpp"
+#include "dedup/visit.hpp"
 
 namespace castdedup {
 namespace {
 
-/// Keeps every epoch whole.
-class Collector final : public TerminalObserver {
+Explain explainer(const ConvertOptions& options) {
+  if (!options.explain) return {};
+  return [&options](Time time, const std::string& what) {
+    options.explain(fmt::format("{:.3f} s: {}", to_seconds(time), what));
+  };
+}
+
+/// Sends what the primary screen shows to the transcript, and what the alternate screen shows to its visit.
+class Pipeline final : public TerminalObserver {
  public:
-  explicit Collector(Document& document) : document_(document) {}
+  Pipeline(Size size, const ConvertOptions& options)
+      : options_(options),
+        terminal_(size, this, options.shortcuts.terminal),
+        transcript_(superseded_, explainer(options)),
+        tracker_([this](Stretch&& stretch) {
+          options_.dedup ? transcript_.merge(std::move(stretch)) : transcript_.append(std::move(stretch));
+        }) {}
 
-  void scrolled_off(const Row& row) override { add(row, row.first_shown()); }
-
-  void erased(const Erasure& erasure) override {
-    if (erasure.kind == Erasure::Kind::Repaint) return;
-    for (const RowContent* row : erasure.rows) add(*row, row->history.first_written);
-    trim();
-    document_.epochs.push_back({erasure.moment.event, erasure.moment.time, document_.lines.size()});
+  void play(const Event& event) {
+    if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index, terminal_.now().scene}, std::string(event.data)});
+    terminal_.play(event);
+    if (event.kind != EventKind::Resize) return;
+    tracker_.row_count_stale(event.time);
+    if (visit_) visit_->resized(event.time);
   }
 
-  void trim() {
-    while (!document_.lines.empty() && document_.lines.back().empty()) document_.lines.pop_back();
+  Document finish(const Source& source) && {
+    const Moment end{source.duration, static_cast<std::uint32_t>(source.events), terminal_.now().scene};
+    terminal_.flush();
+    if (visit_) alternate_left(end);
+    tracker_.finish(terminal_, end.time);
+    parts_.fresh_starts = transcript_.fresh_starts();
+    parts_.primary = std::move(transcript_).take_lines();
+    parts_.superseded = std::move(superseded_).take();
+    const std::size_t primary_lines = parts_.primary.size();
+    Document document = assemble(std::move(parts_), end);
+    document.source = source;
+    document.epochs = std::move(epochs_);
+    document.raw_lines = tracker_.raw_lines() + document.lines.size() - primary_lines;
+    return document;
   }
 
  private:
-  void add(const RowContent& row, Moment shown) {
-    if (auto line = joiner_.add(row, shown)) document_.lines.push_back(std::move(line->line));
+  void scrolled_off(const Row& row) override { tracker_.scrolled_off(row); }
+  void primary_frame_finished() override { tracker_.frame_finished(terminal_); }
+
+  void erased(const Erasure& erasure) override {
+    tracker_.erased(erasure, terminal_.registers().size.rows);
+    const std::size_t raw_lines = tracker_.raw_lines() + visit_lines_;
+    const bool repeats_last_clear = !epochs_.empty() && epochs_.back().raw_line_count == raw_lines;
+    if (erasure.kind != Erasure::Kind::Repaint && !repeats_last_clear) {
+      epochs_.push_back({erasure.moment.event, erasure.moment.time, raw_lines});
+    }
   }
 
-  Document& document_;
-  LineJoiner joiner_;
+  void alternate_entered(Moment moment) override { visit_.emplace(moment, terminal_.registers().size, options_.fullscreen, superseded_, explainer(options_)); }
+  void alternate_frame_finished(Moment moment) override { visit_->add_frame(terminal_, moment); }
+  void alternate_scrolled(Region region, int count) override { visit_->scroll(region, count); }
+
+  void alternate_left(Moment moment) override {
+    parts_.visits.push_back(std::move(*visit_).finish(moment));
+    visit_lines_ += parts_.visits.back().lines.size();
+    visit_.reset();
+  }
+
+  const ConvertOptions& options_;
+  Terminal terminal_;
+  SupersededLog superseded_;
+  Transcript transcript_;
+  EpochTracker tracker_;
+  std::optional<Visit> visit_;
+  std::size_t visit_lines_ = 0;
+  std::vector<Epoch> epochs_;
+  Parts parts_;
 };
+
+Source source_of(const CastReader& reader) {
+  const Header& header = reader.header();
+  return {.name = std::filesystem::path(reader.input().name()).filename(),
+          .asciicast_version = header.version,
+          .title = header.title,
+          .duration = reader.position().clock,
+          .events = reader.position().events,
+          .bytes = reader.input().stored_bytes_read(),
+          .theme = header.theme};
+}
 
 }  // namespace
 
 Document convert(CastReader& reader, const ConvertOptions& options) {
-  const Header& header = reader.header();
-  Document document{.size = header.size};
-  Collector collector(document);
-  Terminal terminal(header.size, &collector, options.shortcuts.terminal);
+  Pipeline pipeline(reader.header().size, options);
   while (const auto event = reader.next()) {
-    terminal.play(*event);
+    pipeline.play(*event);
     if (options.progress) options.progress(reader.input().stored_bytes_read());
   }
-  terminal.flush();
-  for (int row = 0; row < terminal.registers().size.rows; ++row) collector.scrolled_off(terminal.primary_row(row));
-  collector.trim();
-
-  const ReadPosition end = reader.position();
-  document.source = {std::filesystem::path(reader.input().name()).filename(),
-                     header.version,
-                     header.title,
-                     end.clock,
-                     end.events,
-                     reader.input().stored_bytes_read(),
-                     header.theme};
-  document.raw_lines = document.lines.size();
-  if (!document.lines.empty()) {
-    document.sections.push_back({.label = std::string(document.lines.front().text()),
-                                 .end_event = end.events,
-                                 .end_time = end.clock,
-                                 .end_line = document.lines.size()});
-  }
+  Document document = std::move(pipeline).finish(source_of(reader));
+  document.size = reader.header().size;
   return document;
 }
 

@@ -1,32 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "cast/reader.hpp"
+#include "dedup/options.hpp"
 #include "document/document.hpp"
-#include "terminal/terminal.hpp"
 
 namespace castdedup {
-
-/// What a visit to the alternate screen adds to the document's lines.
-enum class Fullscreen { Transcript, Snapshot, Skip };
-
-/// Work that a conversion avoids. Switching any of it off changes nothing but the speed.
-struct Shortcuts {
-  TerminalShortcuts terminal;
-};
-
-struct ConvertOptions {
-  /// Without it, every epoch is kept whole.
-  bool dedup = true;
-  Fullscreen fullscreen = Fullscreen::Transcript;
-  Shortcuts shortcuts;
-  /// Told what each merge matched and removed.
-  std::function<void(const std::string&)> explain;
-  /// Told now and then how many bytes of the stored recording have been read.
-  std::function<void(std::uint64_t)> progress;
-};
 
 /// Replays a recording in one pass, and returns what it showed: once, in order, in its final form.
 Document convert(CastReader& reader, const ConvertOptions& options = {});

@@ -4,29 +4,24 @@
 #include <limits>
 #include <utility>
 
+#include "dedup/thresholds.hpp"
 #include "document/limits.hpp"
 
 namespace castdedup {
-namespace {
 
-/// The shortest commands, such as `ls`, have two keys.
-constexpr int kTypedKeystrokes = 2;
-
-}  // namespace
-
-std::optional<ShownLine> LineJoiner::add(const RowContent& row, Moment first_shown) {
-  const RowHistory& history = row.history;
+std::optional<ShownLine> LineJoiner::add(const RowContent& row, const RowHistory& history) {
   const bool continues = open_.has_value();
   if (!continues) {
-    if (history.written) last_shown_ = first_shown;
+    if (history.written) last_shown_ = history.first_written;
     open_.emplace().rows = 0;
     keystrokes_ = 0;
   }
   ShownLine& line = *open_;
   keystrokes_ += history.keystrokes;
   line.last_written = std::max({line.last_written, history.last_written, last_shown_.time});
+  line.last_changed = std::max({line.last_changed, history.last_changed, last_shown_.time});
   if (line.rows < std::numeric_limits<std::uint16_t>::max()) ++line.rows;
-  line.typed = keystrokes_ >= kTypedKeystrokes;
+  line.typed = keystrokes_ >= thresholds::kTypedKeystrokes;
   line.entered |= history.entered;
   line.prompt |= history.prompt;
   if (continues || row.wrapped) {

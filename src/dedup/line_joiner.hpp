@@ -2,28 +2,16 @@
 
 #include <optional>
 
+#include "dedup/shown_line.hpp"
 #include "terminal/row.hpp"
 
 namespace castdedup {
-
-/// A logical line, with what is known of how it was written.
-struct ShownLine {
-  Line line;
-  Time last_written{};
-  /// Rows that it took on the screen.
-  std::uint16_t rows = 1;
-  /// It grew key by key.
-  bool typed = false;
-  /// The cursor waited behind it, and a newline followed.
-  bool entered = false;
-  bool prompt = false;
-};
 
 /// Joins soft-wrapped rows into logical lines, without blanks at the end.
 class LineJoiner {
  public:
   /// Returns the line that this row ends, if it ends one.
-  std::optional<ShownLine> add(const RowContent& row, Moment first_shown);
+  std::optional<ShownLine> add(const RowContent& row, const RowHistory& history);
   /// Returns the line that is still open, if there is one.
   std::optional<ShownLine> finish();
 

@@ -28,6 +28,8 @@ void ErasureWatch::erasing_screen(Grid& grid, Moment now) {
 
 void ErasureWatch::reached_top(Grid& grid, int overshoot, Moment now) {
   begin(grid, now);
+  aimed_at_top_ = true;
+  if (erasure_.kind == Erasure::Kind::Clear) return;
   erasure_.overshoot = std::min(erasure_.overshoot + overshoot, limits::kCsiValue);
 }
 
@@ -43,7 +45,7 @@ bool ErasureWatch::cleared(Grid& grid) const {
 
 std::optional<Erasure> ErasureWatch::finish(Grid& grid, std::optional<int> row) {
   const bool is_clear = cleared(grid);
-  const bool repaints_top = text_above_ && (row == 0 || fates_.front() == RowFate::Erased);
+  const bool repaints_top = text_above_ && aimed_at_top_ && (row == 0 || fates_.front() == RowFate::Erased);
   running_ = false;
   if (!is_clear && !repaints_top) return std::nullopt;
   text_above_ = false;
@@ -63,6 +65,7 @@ void ErasureWatch::begin(Grid& grid, Moment now) {
   running_ = true;
   fates_.assign(static_cast<std::size_t>(grid.size().rows), RowFate::Untouched);
   touched_ = 0;
+  aimed_at_top_ = false;
   erasure_ = {.kind = Erasure::Kind::RowByRow, .moment = now, .last_repaint = grid.last_repaint()};
 }
 

@@ -18,7 +18,7 @@ class ErasureWatch {
   void erasing_row(Grid& grid, int row, Moment now);
   /// Call before every row is erased at one stroke.
   void erasing_screen(Grid& grid, Moment now);
-  /// The cursor moved up to the top row, and tried to go `overshoot` rows further.
+  /// The cursor went to the top row without knowing how far that is: by address, or `overshoot` rows too far.
   void reached_top(Grid& grid, int overshoot, Moment now);
   void row_scrolled_off() { text_above_ = true; }
 
@@ -35,6 +35,7 @@ class ErasureWatch {
   bool running_ = false;
   /// Rows have scrolled off since the last erasure, so a repaint of the screen may repeat them.
   bool text_above_ = false;
+  bool aimed_at_top_ = false;
   std::vector<RowFate> fates_;
   int touched_ = 0;
   Erasure erasure_;

@@ -70,7 +70,7 @@ void Grid::erase_row(int row, Style eraser) {
   Slot& target = slot(row);
   if (row > 0) slot(row - 1).row.wrapped = false;
   if (target.row.history.written) {
-    target.row.history.first_written = read(row).first_shown();
+    target.row.history = read(row).full_history();
     std::swap<RowContent>(target.row, target.row.erased);
     target.unseen = true;
     last_repaint_ = now_.time;
@@ -173,7 +173,7 @@ void Grid::note_change(Slot& slot, int from, int to) {
   } else if (history.last_written != now_.time) {
     slot.covered = 0;
   }
-  history.last_written = now_.time;
+  history.last_changed = history.last_written = now_.time;
 }
 
 }  // namespace castdedup

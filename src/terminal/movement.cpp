@@ -6,6 +6,7 @@
 namespace castdedup {
 
 void Terminal::move_to(int row, int col) {
+  if (rest_ && row != cursor().row) rest_->waited_here = false;
   cursor().row = std::clamp(row, 0, rows() - 1);
   cursor().col = std::clamp(col, 0, cols() - 1);
   cursor().pending_wrap = false;
@@ -15,7 +16,7 @@ void Terminal::move_up(int count) {
   const int limit = cursor().row >= registers_.margins.top ? registers_.margins.top : 0;
   const int wanted = cursor().row - count;
   move_to(std::max(wanted, limit), cursor().col);
-  if (cursor().row == 0 && watching()) erasure_watch_.reached_top(primary_, -wanted, now_);
+  if (limit == 0 && wanted < 0 && watching()) erasure_watch_.reached_top(primary_, -wanted, now_);
 }
 
 void Terminal::move_down(int count) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "terminal/row.hpp"
+#include "terminal/snapshot.hpp"
 
 namespace castdedup {
 
@@ -43,6 +44,8 @@ class TerminalObserver {
   virtual void alternate_entered(Moment /*moment*/) {}
   /// The alternate screen holds a finished frame, or is about to lose rows that were in no frame yet.
   virtual void alternate_frame_finished(Moment /*moment*/) {}
+  /// Up for a positive count. Rows that leave were in a finished frame.
+  virtual void alternate_scrolled(Region /*region*/, int /*count*/) {}
   virtual void alternate_left(Moment /*moment*/) {}
 };
 

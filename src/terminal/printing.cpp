@@ -75,13 +75,14 @@ void Terminal::wrap() {
 
 void Terminal::line_feed() {
   Row& row = grid().row(cursor().row);
-  if (rest_ && rest_->first == cursor().row && rest_->second > 0 && row.history.written) row.history.entered = true;
+  if (rest_ && rest_->waited_here && rest_->col > 0 && row.history.written) row.history.entered = true;
   if (registers_.modes.newline) cursor().col = 0;
   index();
 }
 
 void Terminal::index() {
   cursor().pending_wrap = false;
+  if (rest_) rest_->waited_here = false;
   if (cursor().row == registers_.margins.bottom - 1) {
     scroll_up(registers_.margins, 1, true);
   } else if (cursor().row < rows() - 1) {
@@ -103,6 +104,7 @@ void Terminal::scroll_up(Region region, int count, bool into_history) {
   if (erasure_watch_.running()) finish_erasure();
   if (registers_.on_alternate) {
     keep_unseen_rows(region.top, region.top + count, 1);
+    if (observer_) observer_->alternate_scrolled(region, count);
   } else if (into_history && region.top == 0 && observer_) {
     for (int row = 0; row < count; ++row) observer_->scrolled_off(primary_.read(row));
     erasure_watch_.row_scrolled_off();
@@ -116,6 +118,7 @@ void Terminal::scroll_down(Region region, int count) {
   count = std::min(count, region.height());
   if (erasure_watch_.running()) finish_erasure();
   keep_unseen_rows(region.bottom - count, region.bottom, 1);
+  if (observer_ && registers_.on_alternate) observer_->alternate_scrolled(region, -count);
   grid().scroll(region, -count, cursor().pen.eraser());
   if (region.top > 0) grid().row(region.top - 1).wrapped = false;
   frame_open_ = true;

@@ -50,8 +50,7 @@ std::vector<Row> reflow(const std::vector<Row>& rows, int cols, Cursor& cursor) 
   Wrapper wrapper(cols);
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const Row& row = rows[index];
-    RowHistory history = row.history;
-    history.first_written = row.first_shown();
+    const RowHistory history = row.full_history();
     if (index == 0 || !rows[index - 1].wrapped) wrapper.start_line(history);
     // Padding is not wrapped onto rows of its own.
     const Line line = row.wrapped || row.width <= cols ? row.cells.build() : row.cells.build_trimmed();
@@ -70,8 +69,7 @@ Row crop(const Row& row, int cols) {
   Row cropped;
   cropped.cells.append(slice_columns(row.cells.build(), 0, cols));
   cropped.width = std::min(row.width, cols);
-  cropped.history = row.history;
-  cropped.history.first_written = row.first_shown();
+  cropped.history = row.full_history();
   return cropped;
 }
 

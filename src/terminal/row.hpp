@@ -11,6 +11,8 @@ namespace castdedup {
 /// How a row came to be. It never changes what the screen shows; it is the evidence that dedup works from.
 struct RowHistory {
   Moment first_written;
+  Time last_changed{};
+  /// Later than `last_changed` if the row was erased only to be written the same again.
   Time last_written{};
   /// How often the cursor crept one character along the row between pauses, as it does under typing.
   std::uint8_t keystrokes = 0;
@@ -47,15 +49,19 @@ struct Row : RowContent {
   RowContent erased;
 
   /// Erasing a row to write the same text again does not make that text new.
-  Moment first_shown() const {
-    return erased.history.written && erased.cells.text() == cells.text() ? erased.history.first_written
-                                                                         : history.first_written;
+  RowHistory full_history() const {
+    RowHistory full = history;
+    if (erased.history.written && erased.cells.text() == cells.text()) {
+      full.first_written = erased.history.first_written;
+      full.last_changed = erased.history.last_changed;
+    }
+    return full;
   }
 
   /// The row by itself, with any blanks at its end.
   Line line() const {
     Line result = cells.build();
-    result.shown = first_shown();
+    result.shown = full_history().first_written;
     return result;
   }
 };

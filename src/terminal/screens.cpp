@@ -159,7 +159,7 @@ void Terminal::finish_frame() {
 void Terminal::keep_unseen_rows(int from, int to, int at_least) {
   if (!registers_.on_alternate || !observer_) return;
   int unseen = 0;
-  for (int row = from; row < to; ++row) unseen += alternate_.unseen(row) && alternate_.row(row).width > 0 ? 1 : 0;
+  for (int row = from; row < to; ++row) unseen += alternate_.unseen(row) ? 1 : 0;
   if (unseen >= at_least) finish_frame();
 }
 

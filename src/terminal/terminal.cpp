@@ -111,9 +111,9 @@ void Terminal::set_moment(Moment moment) {
 }
 
 void Terminal::note_resting_cursor() {
-  const auto before = std::exchange(rest_, std::pair(cursor().row, cursor().col));
-  if (!before || before->first != cursor().row) return;
-  const int step = cursor().col - before->second;
+  const auto before = std::exchange(rest_, Rest{cursor().row, cursor().col});
+  if (!before || before->row != cursor().row) return;
+  const int step = cursor().col - before->col;
   std::uint8_t& keystrokes = grid().row(cursor().row).history.keystrokes;
   if ((step == 1 || step == 2) && keystrokes < std::numeric_limits<std::uint8_t>::max()) ++keystrokes;
 }

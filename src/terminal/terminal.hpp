@@ -117,8 +117,14 @@ class Terminal {
   ErasureWatch erasure_watch_;
   Moment now_;
   bool frame_open_ = false;
-  /// The row and column at which the cursor rested in the last pause, until it leaves that row.
-  std::optional<std::pair<int, int>> rest_;
+  /// Where the cursor stood in the last pause.
+  struct Rest {
+    int row = 0;
+    int col = 0;
+    /// It has not been on another row since.
+    bool waited_here = true;
+  };
+  std::optional<Rest> rest_;
 };
 
 /// The state of a terminal that has just been switched on.

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dedup/shown_line.hpp"
+#include "dedup/superseded_log.hpp"
+#include "document/document.hpp"
+
+namespace castdedup {
+
+struct Marker {
+  Moment moment;
+  std::string label;
+};
+
+/// What one visit to the alternate screen showed.
+struct VisitText {
+  Moment start;
+  Moment end;
+  ShownLines lines;
+  Screen last_screen;
+};
+
+/// All that a replay gathers. Nothing here holds a line number: merges move lines, but each carries its moment.
+struct Parts {
+  ShownLines primary;
+  std::vector<VisitText> visits;
+  std::vector<Marker> markers;
+  /// The clears that were not redraws.
+  std::vector<Moment> fresh_starts;
+  std::vector<SupersededLog::Entry> superseded;
+};
+
+/// Puts the visits among the primary screen's lines, and finds the lines for sections and superseded text.
+Document assemble(Parts parts, Moment end);
+
+}  // namespace castdedup

@@ -1,0 +1,151 @@
+#include "dedup/motion.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "dedup/likeness.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+using Entry = Scroll::Entry;
+
+class Describer {
+ public:
+  Describer(const Frame& frame, const Band& band, const Fit& fit)
+      : frame_(frame), band_(band), fit_(fit) {}
+
+  Motion describe() && {
+    motion_.edited_from.resize(band_.texts.size());
+    follow_matches();
+    motion_.refreshed = is_dashboard_tick();
+    motion_.scrolled_up = !motion_.refreshed && (band_.scrolled > 0 || moved_up_ >= thresholds::kScrolledRows || (moved_up_ > 0 && has_left_top()));
+    motion_.turned_page = !motion_.refreshed && is_new_page();
+    find_edits();
+    for (Motion::Vanished& vanished : motion_.vanished) vanished.stays = stays(*vanished.entry);
+    return std::move(motion_);
+  }
+
+ private:
+  void follow_matches() {
+    std::unordered_set<const Entry*> matched;
+    for (std::size_t i = 0; i < fit_.window.size(); ++i) {
+      const Alignment::Fate& fate = fit_.alignment.fates[i];
+      const Entry& entry = *fit_.window[i];
+      if (!fate.successor) continue;
+      matched.insert(&entry);
+      const std::size_t row = band_.rows.begin + *fate.successor;
+      if (fate.shown == 0) continue;
+      if (!entry.place) {
+        ++revealed_;
+      } else if (row < *entry.place) {
+        if (moved_up_++ == 0) left_top_ = {row, *entry.place};
+      } else if (row > *entry.place) {
+        ++moved_down_;
+        left_bottom_ = {*entry.place + 1, row + 1};
+      }
+      // Rows without a key lie between the first match and the edge.
+      if (moved_up_ == 1 && row == left_top_.begin) left_top_.begin = top_of_run(row);
+    }
+    for (const auto entry : band_.entries) {
+      if (!matched.contains(&*entry)) motion_.vanished.push_back({entry});
+    }
+  }
+
+  std::size_t top_of_run(std::size_t row) const {
+    while (row > band_.rows.begin && !has_key(frame_.rows[row - 1].text())) --row;
+    return row;
+  }
+
+  bool has_left_top() const { return !left_top_.empty() && left_top_.begin < frame_.rows.size() / 2; }
+
+  /// A dialog that closes also lets the text down, but then the rows that it replaced come back beneath.
+  bool has_left_bottom() const {
+    const LineRange last = fit_.alignment.gaps.back().new_lines;
+    const auto first = band_.texts.begin() + static_cast<std::ptrdiff_t>(last.begin);
+    return moved_down_ > 0 && std::count_if(first, band_.texts.end(), has_key) <= 1;
+  }
+
+  bool has_scrolled_away(const Entry& entry) const {
+    const auto inside = [&](LineRange range) { return *entry.place >= range.begin && *entry.place < range.end; };
+    const bool stood = frame_.moment.time - entry.changed >= thresholds::kStood;
+    return (inside(left_top_) && has_left_top()) || (inside(left_bottom_) && has_left_bottom() && (stood || entry.paged));
+  }
+
+  bool is_dashboard_tick() const {
+    if (band_.scrolled != 0 || band_.resized || revealed_ > 0 || band_.entries.size() != band_.texts.size()) return false;
+    Texts old_rows;
+    int changed = 0;
+    for (std::size_t row = 0; row < band_.texts.size(); ++row) {
+      old_rows.push_back(band_.entries[row]->text());
+      if (has_key(old_rows[row]) && !key_of(band_.texts[row]).starts_with(key_of(old_rows[row]))) ++changed;
+    }
+    return changed > static_cast<int>(thresholds::kEditedLines) && is_refresh(old_rows, band_.texts);
+  }
+
+  bool is_new_page() const {
+    std::size_t overwritten = 0;
+    for (const auto& [entry, ignored] : motion_.vanished) {
+      if (!has_scrolled_away(*entry) && !is_restless(*entry)) overwritten += key_of(entry->text()).size();
+    }
+    const auto keyed = std::count_if(band_.entries.begin(), band_.entries.end(), [](auto entry) { return has_key(entry->text()); });
+    return overwritten * 2 > band_.screen_keys && keyed > 1;
+  }
+
+  void find_edits() {
+    Texts old_rows;
+    for (const auto& [entry, ignored] : motion_.vanished) old_rows.push_back(has_scrolled_away(*entry) && !motion_.refreshed ? "" : entry->text());
+    Texts new_rows = band_.texts;
+    for (std::size_t row = 0; row < new_rows.size(); ++row) {
+      if (fit_.alignment.origins[row]) new_rows[row] = {};
+    }
+    const auto forms = later_forms(old_rows, new_rows);
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+      const auto entry = motion_.vanished[i].entry;
+      if (!forms[i] || motion_.edited_from[*forms[i]]) continue;
+      const std::size_t row = band_.rows.begin + *forms[i];
+      const bool in_place = entry->place == row;
+      const bool at_edge = row == 0 || row + 1 == frame_.rows.size();
+      // Real text is full of lines that are alike, so a page or a settled row needs more than likeness.
+      if (motion_.refreshed || (motion_.turned_page ? in_place && at_edge : in_place || !entry->settled)) {
+        motion_.edited_from[*forms[i]] = entry;
+        edited_.insert(&*entry);
+      }
+    }
+  }
+
+  bool is_restless(const Entry& entry) const {
+    const bool just_changed = frame_.moment.time - entry.changed < thresholds::kStood;
+    return entry.overlaid || (entry.edits >= thresholds::kRestlessEdits && just_changed) || (entry.row.typed && !entry.row.entered && !entry.settled);
+  }
+
+  bool stays(const Entry& entry) const {
+    if (motion_.refreshed || edited_.contains(&entry) || is_restless(entry)) return false;
+    if (has_scrolled_away(entry)) return true;
+    // What covered rows that now show again was a dialog, however large.
+    const bool uncovers = revealed_ > 0 && !entry.paged;
+    if (motion_.turned_page && !uncovers) return true;
+    return entry.settled && has_key(entry.text());
+  }
+
+  const Frame& frame_;
+  const Band& band_;
+  const Fit& fit_;
+  int moved_up_ = 0;
+  int moved_down_ = 0;
+  int revealed_ = 0;
+  /// Where the rows stood that a move up, or down, has pushed out.
+  LineRange left_top_;
+  LineRange left_bottom_;
+  std::unordered_set<const Entry*> edited_;
+  Motion motion_;
+};
+
+}  // namespace
+
+Motion describe_motion(const Frame& frame, const Band& band, const Fit& fit) {
+  return Describer(frame, band, fit).describe();
+}
+
+}  // namespace castdedup

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "terminal/terminal.hpp"
+
+namespace castdedup {
+
+/// What a visit to the alternate screen adds to the document's lines.
+enum class Fullscreen { Transcript, Snapshot, Skip };
+
+/// Work that a conversion avoids. Switching any of it off changes nothing but the speed.
+struct Shortcuts {
+  TerminalShortcuts terminal;
+};
+
+struct ConvertOptions {
+  /// Without it, every epoch is kept whole.
+  bool dedup = true;
+  Fullscreen fullscreen = Fullscreen::Transcript;
+  Shortcuts shortcuts;
+  /// Told what each merge matched and removed.
+  std::function<void(const std::string&)> explain;
+  /// Told now and then how many bytes of the stored recording have been read.
+  std::function<void(std::uint64_t)> progress;
+};
+
+/// How the parts of dedup report a merge, with its time. It may be empty.
+using Explain = std::function<void(Time, const std::string&)>;
+
+}  // namespace castdedup

@@ -1,0 +1,121 @@
+#include "dedup/sections.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "dedup/key.hpp"
+#include "dedup/thresholds.hpp"
+#include "document/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+using Cause = Boundary::Cause;
+
+constexpr int kLabelColumns = 80;
+
+bool always_stands(const Boundary& boundary) {
+  return boundary.cause >= Cause::VisitStart;
+}
+
+/// The text without the borders and runs of blanks in it, cut to a label's length.
+std::string tidy(std::string_view text) {
+  std::string label;
+  for (int columns = 0; !text.empty() && columns < kLabelColumns;) {
+    const char32_t character = take_character(text);
+    const bool is_border = character >= U'─' && character <= U'▟';
+    const bool is_blank = is_border || character == ' ' || character == U'\u00a0';
+    if (is_blank && (label.empty() || label.ends_with(' '))) continue;
+    append_character(label, is_blank ? U' ' : character);
+    columns += character_width(character);
+  }
+  if (label.ends_with(' ')) label.pop_back();
+  return has_key(text) ? label + "…" : label;
+}
+
+template <typename Iterator>
+std::string first_telling_line(Iterator first, Iterator last) {
+  auto line = std::find_if(first, last, [](const auto& each) { return has_key(each.text()); });
+  if (line == last) line = std::find_if(first, last, [](const auto& each) { return !each.text().empty(); });
+  return line == last ? std::string() : tidy(line->text());
+}
+
+bool is_tiny(const ShownLines& lines, std::size_t begin, std::size_t end) {
+  std::size_t telling = 0;
+  for (std::size_t i = begin; i < end && telling < thresholds::kSectionLines; ++i) {
+    if (lines[i].is_command() || lines[i].prompt) return false;
+    if (has_key(lines[i].text())) ++telling;
+  }
+  return telling < thresholds::kSectionLines;
+}
+
+/// Drops the boundaries that would leave a detected section empty or tiny.
+std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& lines) {
+  std::vector<Boundary> kept(1, {.cause = Cause::Command});
+  for (Boundary& next : boundaries) {
+    Boundary& last = kept.back();
+    if (next.line == last.line && !always_stands(last)) {
+      if (next.cause >= last.cause) last = std::move(next);
+    } else if (always_stands(next) || (next.cause == Cause::VisitEnd && next.line < lines.size())) {
+      kept.push_back(std::move(next));
+    } else if (next.line > last.line && next.line < lines.size()) {
+      const bool last_is_weak = last.cause == Cause::Pause && is_tiny(lines, last.line, next.line);
+      if (next.cause == Cause::Pause && (last_is_weak || is_tiny(lines, last.line, next.line))) continue;
+      if (last_is_weak) kept.pop_back();
+      kept.push_back(std::move(next));
+    }
+  }
+  if (kept.back().cause == Cause::Pause && is_tiny(lines, kept.back().line, lines.size())) kept.pop_back();
+  return kept;
+}
+
+}  // namespace
+
+std::vector<Boundary> detect_boundaries(const ShownLines& lines, const Chronology& chronology) {
+  std::vector<Boundary> boundaries;
+  Time last_output{};
+  std::size_t index = 0;
+  for (const ShownLine& line : lines) {
+    const Moment moment = chronology.moment_of(index);
+    // The wait before a command's output is part of that command.
+    const bool after_command = index > 0 && lines[index - 1].is_command();
+    if (line.is_command() || line.prompt || line.typed) {
+      boundaries.push_back({Cause::Command, index, moment});
+    } else if (index > 0 && moment.time - last_output > thresholds::kSectionPause && !after_command) {
+      boundaries.push_back({Cause::Pause, index, moment});
+    }
+    last_output = moment.time;
+    ++index;
+  }
+  return boundaries;
+}
+
+std::vector<Section> make_sections(std::vector<Boundary> boundaries, const ShownLines& lines, Moment end) {
+  std::stable_sort(boundaries.begin(), boundaries.end(), [](const Boundary& a, const Boundary& b) {
+    return std::tuple(a.line, !always_stands(a) && a.cause != Cause::VisitEnd, a.moment) <
+           std::tuple(b.line, !always_stands(b) && b.cause != Cause::VisitEnd, b.moment);
+  });
+  boundaries = weed(std::move(boundaries), lines);
+  if (lines.empty() && !always_stands(boundaries.front())) return {};
+
+  std::vector<Section> sections;
+  Moment start;
+  for (std::size_t i = 0; i < boundaries.size(); ++i) {
+    Boundary& boundary = boundaries[i];
+    const bool is_last = i + 1 == boundaries.size();
+    const Moment stop = is_last ? end : std::max(start, boundaries[i + 1].moment);
+    const std::size_t end_line = is_last ? lines.size() : boundaries[i + 1].line;
+    const bool is_marker = boundary.cause == Cause::Marker;
+    std::string label = printable(boundary.label);
+    if (label.empty()) {
+      label = first_telling_line(lines.begin() + static_cast<std::ptrdiff_t>(boundary.line), lines.begin() + static_cast<std::ptrdiff_t>(end_line));
+    }
+    if (label.empty() && boundary.snapshot) label = first_telling_line(boundary.snapshot->lines.begin(), boundary.snapshot->lines.end());
+    sections.push_back({is_marker ? SectionType::Marker : SectionType::Detected, std::move(label), start.event,
+                        stop.event, start.time, stop.time, boundary.line, end_line, std::move(boundary.snapshot)});
+    start = stop;
+  }
+  return sections;
+}
+
+}  // namespace castdedup
