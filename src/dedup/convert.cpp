@@ -34,7 +34,7 @@ class Pipeline final : public TerminalObserver {
     if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index, terminal_.now().scene}, std::string(event.data)});
     terminal_.play(event);
     if (event.kind != EventKind::Resize) return;
-    tracker_.row_count_stale(event.time);
+    tracker_.resized();
     if (visit_) visit_->resized(event.time);
   }
 

@@ -15,9 +15,10 @@ void EpochTracker::erased(const Erasure& erasure, int screen_rows) {
 
 void EpochTracker::frame_finished(Terminal& terminal) {
   const Time now = terminal.now().time;
-  if (stale_since_ && terminal.last_repaint() > *stale_since_ + kPause) {
+  const std::optional<Time> last_frame = std::exchange(last_frame_, now);
+  if (row_count_stale_ && last_frame && terminal.last_repaint() > *last_frame + kPause) {
     seams_.push_back({*terminal.last_repaint() - kPause, terminal.now().event, terminal.now().scene});
-    stale_since_.reset();
+    row_count_stale_ = false;
   }
   if (!stretch_.opening || now - first_echo_.value_or(now) > thresholds::kEcho) return;
   for (int index = 0; index < terminal.registers().size.rows; ++index) {
@@ -55,7 +56,8 @@ void EpochTracker::close_stretch(std::optional<Cut> closing, std::optional<Time>
   stretch_ = {.opening = closing};
   first_echo_.reset();
   seams_.clear();
-  if (closing) row_count_stale(closing->moment.time);
+  last_frame_.reset();
+  row_count_stale_ = true;
 }
 
 /// Hands on the lines that the repaint at `seam` left above itself, as a stretch of their own.

@@ -15,8 +15,8 @@ class Fitter {
   Fit find() {
     Fit best = attempt(window(band_.scrolled < 0 ? reach_ : 0, band_.scrolled > 0));
     // The terminal has said where the text went, or too little has changed for it to have gone anywhere.
-    if (band_.scrolled != 0 || keyed_rows({0, band_.texts.size()}) < thresholds::kScrolledRows) return best;
-    if (best.alignment.matched > 0 && keyed_rows(best.alignment.gaps.front().new_lines) == 0) return best;
+    if (band_.scrolled != 0 || keyed_rows(band_, {0, band_.texts.size()}) < thresholds::kScrolledRows) return best;
+    if (best.alignment.matched > 0 && keyed_rows(band_, best.alignment.gaps.front().new_lines) == 0) return best;
     improve(best, attempt(window(reach_, true)));
     if (best.alignment.matched * 2 >= KeyText(band_.texts).chars().size()) return best;
     if (const auto landmark = scroll_.find(band_.texts)) {
@@ -44,7 +44,10 @@ class Fitter {
     };
     if (from_above && band_.above) take(scroll_.hidden_after(*band_.above, reach_));
     for (const auto entry : band_.entries) {
-      take(scroll_.hidden_before(entry, before));
+      Scroll::Positions hidden = scroll_.hidden_before(entry, reach_);
+      const auto uncovered = std::find_if(hidden.rbegin(), hidden.rend(), [](auto position) { return !position->covered; });
+      if (before == 0) hidden.erase(hidden.begin(), uncovered.base());
+      take(hidden);
       take({entry});
       take(scroll_.hidden_after(entry, reach_));
     }
@@ -57,11 +60,6 @@ class Fitter {
     for (const auto position : window) texts.push_back(position->text());
     Fit fit{std::move(window), align(texts, band_.texts)};
     return is_plausible(fit) ? std::move(fit) : Fit{{}, align({}, band_.texts)};
-  }
-
-  int keyed_rows(LineRange range) const {
-    const auto first = band_.texts.begin() + static_cast<std::ptrdiff_t>(range.begin);
-    return static_cast<int>(std::count_if(first, first + static_cast<std::ptrdiff_t>(range.size()), has_key));
   }
 
   /// Text that has moved takes its neighbours with it. Where it has other neighbours now, it is other text.
@@ -79,7 +77,10 @@ class Fitter {
         const Scroll::Entry& entry = *fit.window[i];
         if (fit.alignment.fates[i].key_length > 0 && (!entry.place || entry.settled || entry.paged)) ++old_rows;
       }
-      conflict += std::min(old_rows, keyed_rows(gap.new_lines));
+      // Where text has come back, an empty stretch of screen contradicts the text that should follow it.
+      const bool after_return = gap.old_lines.begin > 0 && !fit.window[gap.old_lines.begin - 1]->place;
+      const int spare_rows = after_return ? static_cast<int>(gap.new_lines.size()) - static_cast<int>(thresholds::kFooterRows) : 0;
+      conflict += std::min(old_rows, std::max(keyed_rows(band_, gap.new_lines), spare_rows));
     }
     const int allowed = std::min(moved, static_cast<int>(thresholds::kEditedLines));
     return moved == 0 || conflict <= allowed + thresholds::kChanceConflict * (moved + in_place);
@@ -91,6 +92,11 @@ class Fitter {
 };
 
 }  // namespace
+
+int keyed_rows(const Band& band, LineRange range) {
+  const auto first = band.texts.begin() + static_cast<std::ptrdiff_t>(range.begin);
+  return static_cast<int>(std::count_if(first, first + static_cast<std::ptrdiff_t>(range.size()), has_key));
+}
 
 Fit find_fit(Scroll& scroll, const Band& band) {
   return Fitter(scroll, band).find();

@@ -21,6 +21,9 @@ struct Band {
   std::size_t screen_keys = 0;
 };
 
+/// How many of these rows of the band have a key.
+int keyed_rows(const Band& band, LineRange range);
+
 /// Which entries a band shows again.
 struct Fit {
   Scroll::Positions window;

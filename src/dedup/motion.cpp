@@ -23,7 +23,12 @@ class Describer {
     motion_.scrolled_up = !motion_.refreshed && (band_.scrolled > 0 || moved_up_ >= thresholds::kScrolledRows || (moved_up_ > 0 && has_left_top()));
     motion_.turned_page = !motion_.refreshed && is_new_page();
     find_edits();
-    for (Motion::Vanished& vanished : motion_.vanished) vanished.stays = stays(*vanished.entry);
+    const bool draws_over = std::any_of(fit_.alignment.gaps.begin(), fit_.alignment.gaps.end(),
+                                        [&](const auto& gap) { return keyed_rows(band_, gap.new_lines) > 0; });
+    for (Motion::Vanished& vanished : motion_.vanished) {
+      vanished.stays = stays(*vanished.entry);
+      vanished.covered = draws_over && !motion_.turned_page && !has_scrolled_away(*vanished.entry);
+    }
     return std::move(motion_);
   }
 
@@ -62,9 +67,7 @@ class Describer {
 
   /// A dialog that closes also lets the text down, but then the rows that it replaced come back beneath.
   bool has_left_bottom() const {
-    const LineRange last = fit_.alignment.gaps.back().new_lines;
-    const auto first = band_.texts.begin() + static_cast<std::ptrdiff_t>(last.begin);
-    return moved_down_ > 0 && std::count_if(first, band_.texts.end(), has_key) <= 1;
+    return moved_down_ > 0 && keyed_rows(band_, fit_.alignment.gaps.back().new_lines) <= 1;
   }
 
   bool has_scrolled_away(const Entry& entry) const {
@@ -86,8 +89,9 @@ class Describer {
 
   bool is_new_page() const {
     std::size_t overwritten = 0;
-    for (const auto& [entry, ignored] : motion_.vanished) {
-      if (!has_scrolled_away(*entry) && !is_restless(*entry)) overwritten += key_of(entry->text()).size();
+    for (const Motion::Vanished& vanished : motion_.vanished) {
+      const Entry& entry = *vanished.entry;
+      if (!has_scrolled_away(entry) && !is_restless(entry)) overwritten += key_of(entry.text()).size();
     }
     const auto keyed = std::count_if(band_.entries.begin(), band_.entries.end(), [](auto entry) { return has_key(entry->text()); });
     return overwritten * 2 > band_.screen_keys && keyed > 1;
@@ -95,7 +99,9 @@ class Describer {
 
   void find_edits() {
     Texts old_rows;
-    for (const auto& [entry, ignored] : motion_.vanished) old_rows.push_back(has_scrolled_away(*entry) && !motion_.refreshed ? "" : entry->text());
+    for (const Motion::Vanished& vanished : motion_.vanished) {
+      old_rows.push_back(has_scrolled_away(*vanished.entry) && !motion_.refreshed ? "" : vanished.entry->text());
+    }
     Texts new_rows = band_.texts;
     for (std::size_t row = 0; row < new_rows.size(); ++row) {
       if (fit_.alignment.origins[row]) new_rows[row] = {};
@@ -106,7 +112,7 @@ class Describer {
       if (!forms[i] || motion_.edited_from[*forms[i]]) continue;
       const std::size_t row = band_.rows.begin + *forms[i];
       const bool in_place = entry->place == row;
-      const bool at_edge = row == 0 || row + 1 == frame_.rows.size();
+      const bool at_edge = (row == 0 || row + thresholds::kFooterRows >= frame_.rows.size()) && !entry->settled;
       // Real text is full of lines that are alike, so a page or a settled row needs more than likeness.
       if (motion_.refreshed || (motion_.turned_page ? in_place && at_edge : in_place || !entry->settled)) {
         motion_.edited_from[*forms[i]] = entry;
@@ -126,7 +132,10 @@ class Describer {
     // What covered rows that now show again was a dialog, however large.
     const bool uncovers = revealed_ > 0 && !entry.paged;
     if (motion_.turned_page && !uncovers) return true;
-    return entry.settled && has_key(entry.text());
+    // A program can show a streamed row twice for a moment, while it moves it from its live area into its history.
+    const bool doubled = frame_.moment.time - entry.changed < thresholds::kStood &&
+                         std::any_of(frame_.rows.begin(), frame_.rows.end(), [&](const FrameRow& row) { return row.text() == entry.text(); });
+    return entry.settled && has_key(entry.text()) && !doubled;
   }
 
   const Frame& frame_;

@@ -13,6 +13,7 @@ struct Motion {
   struct Vanished {
     Scroll::Position entry;
     bool stays = false;
+    bool covered = false;
   };
 
   bool scrolled_up = false;

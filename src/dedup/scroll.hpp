@@ -29,6 +29,8 @@ class Scroll {
     bool paged = false;
     /// It is a settled row with something drawn over part of it.
     bool overlaid = false;
+    /// It is out of view because something was drawn in its place, and will show again.
+    bool covered = false;
 
     std::string_view text() const { return row.text(); }
   };

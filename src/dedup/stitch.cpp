@@ -57,40 +57,20 @@ class Stitching {
     return entry;
   }
 
-  /// Where the rows go that nothing before them and nothing after them ties down.
-  Position free_place() {
-    if (band_.scrolled < 0 && band_.below) return band_.entries.empty() ? *band_.below : band_.entries.front();
-    if (band_.entries.empty() && !band_.above) return band_.below.value_or(scroll_.end());
-    auto place = std::next(band_.entries.empty() ? *band_.above : band_.entries.back());
-    while (motion_.turned_page && place != scroll_.end() && !place->place) ++place;
-    return place;
-  }
-
-  /// Where the rows of a gap go: after the old rows that it holds, and beside the match that they adjoin.
-  Position place_for(std::size_t row) {
-    const auto& gaps = fit_.alignment.gaps;
-    const auto gap = std::find_if(gaps.begin(), gaps.end(), [&](const auto& each) { return row < each.new_lines.end; });
-    if (gaps.size() == 1) return free_place();
-    if (gap == gaps.begin()) return fit_.window[gap->old_lines.end];
-    for (std::size_t i = gap->old_lines.end; i > gap->old_lines.begin; --i) {
-      if (fit_.window[i - 1]->place) return std::next(fit_.window[i - 1]);
-    }
-    return std::next(fit_.window[gap->old_lines.begin - 1]);
-  }
-
+  /// A row takes its predecessor's place. Any other goes just before the row beneath it, so after all that is hidden.
   void place_rows() {
-    std::vector<Position> places;
-    for (std::size_t row = 0; row < band_.texts.size(); ++row) {
+    const bool page_upwards = band_.scrolled < 0 && !band_.entries.empty() && fit_.alignment.matched == 0;
+    auto beneath = page_upwards ? band_.entries.front() : band_.below.value_or(scroll_.end());
+    rows_.resize(band_.texts.size());
+    std::vector<Position> places(rows_.size());
+    for (std::size_t row = rows_.size(); row-- > 0;) {
       const auto before = predecessor(row);
-      // Rows that come before an edited one in its gap must not end up after it.
-      const bool follows_free_row = row > 0 && !predecessor(row - 1);
-      if (before && !fit_.alignment.origins[row] && !motion_.turned_page) {
-        for (std::size_t i = row; i > 0 && !predecessor(i - 1); --i) places[i - 1] = *before;
-      }
-      places.push_back(before && (fit_.alignment.origins[row] || !motion_.turned_page || row == 0) ? *before
-                       : follows_free_row ? places.back() : place_for(row));
+      // A status line that a new page rewrites says nothing of where the page belongs.
+      const bool anchors = before && (fit_.alignment.origins[row] || !motion_.turned_page);
+      if (anchors) beneath = *before;
+      places[row] = beneath;
     }
-    for (std::size_t row = 0; row < places.size(); ++row) rows_.push_back(scroll_.insert(places[row], entry_for(row)));
+    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row] = scroll_.insert(places[row], entry_for(row));
   }
 
   void retire_matched(Position old, const Alignment::Fate& fate) {
@@ -107,6 +87,7 @@ class Stitching {
       rows_[row]->overlaid = true;
       rows_[row]->settled = false;
       old->place.reset();
+      old->covered = true;
       return;
     }
     supersede(old);
@@ -121,6 +102,7 @@ class Stitching {
     const Position old = vanished.entry;
     if (!vanished.stays) return supersede(old);
     old->place.reset();
+    old->covered = vanished.covered;
     if (motion_.turned_page && !old->settled) result_.turned_page.push_back(old);
   }
 

@@ -51,17 +51,17 @@ std::size_t Stretch::burst_length() const {
   return length;
 }
 
-std::size_t Stretch::stroke_length() const {
+std::size_t Stretch::length_within(Time span) const {
   const auto first = std::find_if(lines.begin(), lines.end(), [](const ShownLine& line) { return !line.line.empty(); });
   const auto later = std::find_if(first, lines.end(), [&](const ShownLine& line) {
-    return line.entered || line.last_changed - first->line.shown.time > thresholds::kStroke;
+    return line.last_changed - first->line.shown.time > span;
   });
   return static_cast<std::size_t>(later - lines.begin());
 }
 
 bool Stretch::is_frame() const {
   return opening && opening->kind != Erasure::Kind::Repaint && closing && std::ssize(lines) <= screen_rows &&
-         stroke_length() == lines.size();
+         length_within(thresholds::kStroke) == lines.size();
 }
 
 void Stretch::mark_live_area(std::optional<Time> last_repaint, int blank_rows) {

@@ -43,8 +43,8 @@ struct Stretch {
 
   /// How many lines the program printed in one go after the opening. Only these can be a redraw.
   std::size_t burst_length() const;
-  /// How many lines it printed at its first stroke.
-  std::size_t stroke_length() const;
+  /// How many lines from the start were finished within `span` of the first.
+  std::size_t length_within(Time span) const;
   /// Whether it is one screen, drawn at one stroke after a clear and left alone until the next.
   bool is_frame() const;
   /// Marks the lines that the program was still repainting at the end. `last_repaint` is the terminal's, and

@@ -23,6 +23,8 @@ constexpr std::size_t kSlowLinkLines = 8;
 constexpr Time kEcho = 250ms;
 /// A redraw is at least this many times as quick as the first showing; a second run is not.
 constexpr int kRedrawSpeedUp = 3;
+/// For this long after a resize, a program may still paint for the old size, which garbles the screen.
+constexpr Time kResizeLag = 300ms;
 /// A screen that stands for less cannot be read, so several in a row are an animation.
 constexpr Time kGlimpse = 300ms;
 /// Text that stands this long has been shown, and lines this far apart were not printed as one.
@@ -54,6 +56,8 @@ constexpr std::size_t kSectionLines = 3;
 
 /// A row that is rewritten this often in place, or grows by this many single keys, is a spinner or an input box.
 constexpr int kRestlessEdits = 3;
+/// A status line stands within this many rows of the bottom.
+constexpr std::size_t kFooterRows = 3;
 /// This many rows that move as one have scrolled.
 constexpr int kScrolledRows = 3;
 /// This many glimpsed pages in a row, with no scrolling, are an animation.

@@ -41,12 +41,14 @@ void Transcript::merge(Stretch stretch) {
     replace_frame(stretch);
   } else {
     Comparison comparison = compare(lines_, last_start_, stretch);
-    if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, std::min(comparison.burst_length, stretch.stroke_length()))) {
+    Verdict verdict = judge(lines_, stretch, comparison);
+    const std::size_t at_once = verdict == Verdict::FollowsCommand ? 0 : std::min(comparison.burst_length, stretch.length_within(thresholds::kEcho));
+    if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, at_once)) {
       explain(fmt::format("removed {} lines of earlier redraws from this one", count));
       comparison = compare(lines_, last_start_, stretch);
+      verdict = judge(lines_, stretch, comparison);
     }
     replays_.remember(stretch);
-    const Verdict verdict = judge(lines_, stretch, comparison);
     if (verdict == Verdict::Redraw) {
       const Redraw redraw = apply_redraw(lines_, stretch, comparison, superseded_);
       if (explain_) explain(describe(redraw, lines_));
@@ -75,7 +77,7 @@ void Transcript::append(Stretch stretch) {
 bool Transcript::refreshes_frame(const Stretch& stretch) const {
   if (!frame_) return false;
   const Texts old_rows = texts_of(lines_, lines_.size() - frame_->lines, lines_.size());
-  const Texts new_rows = texts_of(stretch.lines, 0, std::min(stretch.stroke_length(), static_cast<std::size_t>(stretch.screen_rows)));
+  const Texts new_rows = texts_of(stretch.lines, 0, std::min(stretch.length_within(thresholds::kStroke), static_cast<std::size_t>(stretch.screen_rows)));
   // A screen that has only grown or been wrapped anew is a redraw, and loses nothing.
   return KeyText(new_rows).chars().find(KeyText(old_rows).chars()) == std::string_view::npos && is_refresh(old_rows, new_rows);
 }
@@ -83,7 +85,7 @@ bool Transcript::refreshes_frame(const Stretch& stretch) const {
 void Transcript::replace_frame(Stretch& stretch) {
   const std::size_t first = lines_.size() - frame_->lines;
   const Time now = stretch.opening->moment.time;
-  const auto forms = later_forms(texts_of(lines_, first, lines_.size()), texts_of(stretch.lines, 0, stretch.stroke_length()));
+  const auto forms = later_forms(texts_of(lines_, first, lines_.size()), texts_of(stretch.lines, 0, stretch.length_within(thresholds::kStroke)));
   for (std::size_t row = 0; row < forms.size(); ++row) {
     const Line& old_line = lines_[first + row].line;
     if (forms[row]) stretch.lines[*forms[row]].line.shown = old_line.shown;

@@ -18,6 +18,11 @@ FrameRow frame_row(const Row& row) {
   return result;
 }
 
+/// Whether the upper half of a frame starts within an earlier one.
+bool overlaps(const Frame& earlier, const Frame& frame) {
+  return align(earlier.texts(0, earlier.rows.size()), frame.texts(0, frame.rows.size() / 2)).matched >= thresholds::kShortestMatch;
+}
+
 ShownLines lines_of(const Frame& frame) {
   ShownLines lines;
   for (const FrameRow& row : frame.rows) {
@@ -40,21 +45,30 @@ void Visit::add_frame(Terminal& terminal, Moment moment) {
   for (int row = 0; row < frame.size.rows; ++row) frame.rows.push_back(frame_row(terminal.alternate_row(row)));
   // A program clears before it paints and before it leaves; neither is a picture.
   if (std::all_of(frame.rows.begin(), frame.rows.end(), [](const FrameRow& row) { return row.line.empty(); })) return;
-  if (awaits_repaint(terminal, moment.time)) return;
-  resized_at_.reset();
   result_.last_screen = terminal.screen();
-  if (mode_ == Fullscreen::Transcript) stitch_panes(frame);
-  last_frame_ = std::move(frame);
+  const bool settling = resized_at_ && moment.time - *resized_at_ < thresholds::kResizeLag;
+  // A held frame is dropped, unless it stood or text would otherwise be skipped.
+  if (held_ && (moment.time - held_->moment.time >= thresholds::kResizeLag || !overlaps(last_frame_, frame))) take_held_frame();
+  held_ = std::move(frame);
+  if (!settling) take_held_frame();
+}
+
+void Visit::take_held_frame() {
+  if (!held_) return;
+  if (mode_ == Fullscreen::Transcript) stitch_panes(*held_);
+  last_frame_ = *std::exchange(held_, std::nullopt);
 }
 
 void Visit::scroll(Region region, int count) {
   if (mode_ != Fullscreen::Transcript) return;
+  take_held_frame();
   text_.scroll(region, count);
   if (gutter_) panel_.scroll(region, count);
   scrolled_ = true;
 }
 
 VisitText Visit::finish(Moment end) && {
+  take_held_frame();
   result_.end = end;
   if (mode_ == Fullscreen::Snapshot) result_.lines = lines_of(last_frame_);
   if (mode_ == Fullscreen::Transcript) {
@@ -70,17 +84,6 @@ VisitText Visit::finish(Moment end) && {
     previous = line.line.shown;
   }
   return std::move(result_);
-}
-
-/// Just after a resize the screen holds the old rows, cut to the new size.
-bool Visit::awaits_repaint(Terminal& terminal, Time now) const {
-  if (!resized_at_ || now - *resized_at_ > thresholds::kStood || scrolled_) return false;
-  int balance = 0;
-  for (int index = 0; index < terminal.registers().size.rows; ++index) {
-    const Row& row = terminal.alternate_row(index);
-    if (!row.blank()) balance += row.history.last_written < *resized_at_ ? 1 : -1;
-  }
-  return balance > 0;
 }
 
 void Visit::stitch_panes(const Frame& frame) {

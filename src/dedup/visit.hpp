@@ -20,7 +20,7 @@ class Visit {
   VisitText finish(Moment end) &&;
 
  private:
-  bool awaits_repaint(Terminal& terminal, Time now) const;
+  void take_held_frame();
   void stitch_panes(const Frame& frame);
 
   Fullscreen mode_;
@@ -32,6 +32,8 @@ class Visit {
   std::optional<std::pair<bool, Frame>> last_panel_;
   Frame last_frame_;
   std::optional<Time> resized_at_;
+  /// The latest frame, while the program may still be painting for the old size.
+  std::optional<Frame> held_;
   /// The terminal has scrolled since the last frame.
   bool scrolled_ = false;
 };

@@ -62,6 +62,8 @@ void Terminal::put(std::string_view text, int width) {
   }
   grid().write(at.row, at.col, at.pen.write(text), width);
   at.pending_wrap = at.col + width == cols();
+  // A line editor rewrites parts of a wrapped line, but a fullscreen program paints other text over it.
+  if (registers_.on_alternate && at.col == 0) grid().row(at.row).wrapped = false;
   at.col = std::min(at.col + width, cols() - 1);
 }
 
