@@ -1,0 +1,74 @@
+#include "cast/writer.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace castdedup {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string dump(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json theme_json(const Theme& theme) {
+  std::string palette;
+  for (const Color color : theme.palette) palette += (palette.empty() ? "" : ":") + color.hex();
+  return {{"fg", theme.fg.hex()}, {"bg", theme.bg.hex()}, {"palette", palette}};
+}
+
+Json header_json(const Header& header, const Provenance& provenance) {
+  const auto [cols, rows] = header.size;
+  const bool v3 = header.version == 3;
+  Json json = v3 ? Json{{"version", 3}, {"term", {{"cols", cols}, {"rows", rows}}}}
+                 : Json{{"version", 2}, {"width", cols}, {"height", rows}};
+  if (v3 && !provenance.terminal_type.empty()) json["term"]["type"] = provenance.terminal_type;
+  if (header.theme) (v3 ? json["term"] : json)["theme"] = theme_json(*header.theme);
+  if (provenance.timestamp) json["timestamp"] = *provenance.timestamp;
+  if (header.idle_time_limit) json["idle_time_limit"] = to_seconds(*header.idle_time_limit);
+  if (!provenance.command.empty()) json["command"] = provenance.command;
+  if (!header.title.empty()) json["title"] = header.title;
+  if (!provenance.shell.empty()) json["env"]["SHELL"] = provenance.shell;
+  return json;
+}
+
+char code_of(EventKind kind) {
+  switch (kind) {
+    case EventKind::Input: return 'i';
+    case EventKind::Marker: return 'm';
+    case EventKind::Resize: return 'r';
+    case EventKind::Exit: return 'x';
+    default: return 'o';
+  }
+}
+
+}  // namespace
+
+CastWriter::CastWriter(Sink sink, const Header& header, const Provenance& provenance)
+    : sink_(std::move(sink)), writes_intervals_(header.version == 3) {
+  sink_(dump(header_json(header, provenance)) + '\n');
+}
+
+void CastWriter::write(const Event& event) {
+  // The reader gives no data for an exit status that was written as a number.
+  if (event.kind == EventKind::Unknown || (event.kind == EventKind::Exit && event.data.empty())) return;
+  const Time rounded = std::chrono::round<std::chrono::milliseconds>(event.time);
+  sink_(event_text(writes_intervals_ ? rounded - std::exchange(written_, rounded) : event.time, event) + '\n');
+}
+
+std::string seconds_text(Time time) {
+  const auto micros = std::chrono::abs(time).count();
+  std::string text = fmt::format("{}{}.{:06}", time < Time{} ? "-" : "", micros / 1'000'000, micros % 1'000'000);
+  if (text.ends_with("000")) text.resize(text.size() - 3);
+  return text;
+}
+
+std::string event_text(Time time, const Event& event) {
+  const Json data = event.kind == EventKind::Resize ? Json(to_string(event.size)) : Json(event.data);
+  return fmt::format("[{}, \"{}\", {}]", seconds_text(time), code_of(event.kind), dump(data));
+}
+
+}  // namespace castdedup

@@ -1,0 +1,68 @@
+#include "io/compressed_output.hpp"
+
+#include <zstd.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <new>
+
+namespace castdedup {
+namespace {
+
+// Twice zstd's default window, so that starting a frame costs little.
+constexpr std::size_t kBlockBytes = std::size_t{4} << 20;
+constexpr int kGzipWindow = MAX_WBITS + 16;
+
+std::string gzip_member(std::string_view bytes) {
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, kGzipWindow, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) !=
+      Z_OK) {
+    throw std::bad_alloc();
+  }
+  std::string packed(deflateBound(&stream, bytes.size()), '\0');
+  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = static_cast<uInt>(packed.size());
+  deflate(&stream, Z_FINISH);
+  packed.resize(stream.total_out);
+  deflateEnd(&stream);
+  return packed;
+}
+
+std::string zstd_frame(std::string_view bytes) {
+  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT);
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
+  packed.resize(size);
+  return packed;
+}
+
+}  // namespace
+
+Compression compression_for(std::string_view path) {
+  if (path.ends_with(".gz")) return Compression::Gzip;
+  return path.ends_with(".zst") ? Compression::Zstd : Compression::None;
+}
+
+void CompressedOutput::write(std::string_view bytes) {
+  if (compression_ == Compression::None) {
+    output_.stream() << bytes;
+    return;
+  }
+  block_ += bytes;
+  if (block_.size() >= kBlockBytes) flush();
+}
+
+void CompressedOutput::flush() {
+  if (!block_.empty()) output_.stream() << (compression_ == Compression::Gzip ? gzip_member : zstd_frame)(block_);
+  block_.clear();
+  output_.stream().flush();
+}
+
+void CompressedOutput::commit() {
+  flush();
+  output_.commit();
+}
+
+}  // namespace castdedup

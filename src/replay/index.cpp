@@ -1,0 +1,93 @@
+#include "replay/index.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include "document/limits.hpp"
+
+namespace castdedup {
+namespace {
+
+constexpr std::string_view kMagic = "castdedup index\n";
+constexpr std::uint64_t kVersion = 1;
+constexpr std::size_t kChecksumBytes = sizeof(XXH64_canonical_t);
+constexpr Time kLongest = std::chrono::years(limits::kYears);
+/// Keeps sums and doublings of counts far from overflow.
+constexpr std::uint64_t kLargestCount = std::uint64_t{1} << 60U;
+
+std::string checksum_of(std::string_view bytes) {
+  XXH64_canonical_t checksum;
+  XXH64_canonicalFromHash(&checksum, XXH3_64bits(bytes.data(), bytes.size()));
+  return {std::begin(checksum.digest), std::end(checksum.digest)};
+}
+
+void put_progress(ByteWriter& out, const Progress& progress) {
+  out.number(progress.position.offset);
+  out.number(progress.position.line);
+  out.number(progress.position.events);
+  out.number(progress.position.clock.count());
+  out.number(progress.position.written_time.count());
+  out.number(progress.bytes);
+  out.number(progress.work);
+}
+
+Progress take_progress(ByteReader& in, const Progress& before) {
+  const ReadPosition position{in.number(kLargestCount), in.number(kLargestCount), in.number(kEnd.events - 1),
+                              Time(in.number(kLongest.count())), Time(static_cast<Time::rep>(in.number()))};
+  const Progress progress{position, in.number(kLargestCount), in.number(kLargestCount)};
+  require_sound(position.written_time >= -2 * kLongest && position.written_time <= 2 * kLongest);
+  require_sound(before.spot().within(progress.spot()) && before.position.events < position.events &&
+                before.position.offset <= position.offset && before.work <= progress.work);
+  return progress;
+}
+
+}  // namespace
+
+std::string encode_index(const Index& index) {
+  ByteWriter out{std::string(kMagic)};
+  out.number(kVersion);
+  out.number(index.source.stored_bytes);
+  out.number(index.source.sample_hash);
+  out.number(index.size.cols);
+  out.number(index.size.rows);
+  out.number(index.duration.count());
+  out.number(index.checkpoints.size());
+  std::string states;
+  for (const Checkpoint& checkpoint : index.checkpoints) {
+    put_progress(out, checkpoint.progress);
+    states += checkpoint.state;
+    out.number(states.size());
+  }
+  out.bytes += states;
+  return out.bytes + checksum_of(out.bytes);
+}
+
+Index decode_index(std::string_view bytes) {
+  if (!bytes.starts_with(kMagic)) throw DecodeError("this is not a castdedup index");
+  ByteReader in(bytes.substr(kMagic.size()));
+  const std::uint64_t version = in.number();
+  if (version > kVersion) throw DecodeError(fmt::format("the index has version {}, from a newer castdedup", version));
+  require_sound(version == kVersion);
+
+  Index index{{in.number(), in.number()}, {in.number<int>(), in.number<int>()}, Time(in.number(kLongest.count()))};
+  std::vector<std::uint64_t> state_ends;
+  Progress progress;
+  for (auto count = in.number(); count > 0; --count) {
+    progress = take_progress(in, progress);
+    index.checkpoints.push_back({progress});
+    state_ends.push_back(in.number());
+  }
+  std::uint64_t start = 0;
+  for (std::size_t i = 0; i < state_ends.size(); start = state_ends[i++]) {
+    require_sound(state_ends[i] > start);
+    index.checkpoints[i].state = in.take(state_ends[i] - start);
+  }
+  require_sound(in.rest().size() == kChecksumBytes && progress.position.clock <= index.duration);
+  return index;
+}
+
+bool checksum_matches(std::string_view bytes) {
+  return bytes.size() >= kChecksumBytes && bytes.ends_with(checksum_of(bytes.substr(0, bytes.size() - kChecksumBytes)));
+}
+
+}  // namespace castdedup

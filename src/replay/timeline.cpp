@@ -1,0 +1,140 @@
+#include "replay/timeline.hpp"
+
+#include <algorithm>
+
+#include "replay/snapshot_codec.hpp"
+
+namespace castdedup {
+namespace {
+
+/// Reading an event and setting the clock cost about as much as this many bytes of output.
+constexpr std::uint64_t kWorkPerEvent = 32;
+
+std::uint64_t work_of(const Event& event) {
+  const auto reflowed_cells = event.kind == EventKind::Resize ? event.size.cols * event.size.rows : 0;
+  return kWorkPerEvent + event.data.size() + static_cast<std::uint64_t>(reflowed_cells);
+}
+
+Checkpoint start_checkpoint(const CastReader& reader) {
+  return {{reader.position()}, pack_snapshot(Terminal(reader.header().size).snapshot())};
+}
+
+}  // namespace
+
+Timeline::Timeline(Opener open, CheckpointOptions options)
+    : open_(std::move(open)),
+      options_(options),
+      reader_(open_()),
+      checkpoints_(start_checkpoint(reader_), options),
+      terminal_(header().size),
+      progress_{reader_.position()},
+      next_(reader_.next()) {}
+
+void Timeline::adopt(Index index, std::function<void(const DecodeError&)> on_damage) {
+  for (Checkpoint& checkpoint : index.checkpoints) checkpoints_.add(std::move(checkpoint));
+  duration_ = index.duration;
+  on_damage_ = std::move(on_damage);
+}
+
+Reached Timeline::seek(const Spot& goal, const Listener& listener) {
+  const Checkpoint& nearest = checkpoints_.last_within(goal);
+  const bool gets_ahead = !listener && nearest.progress.position.events > progress_.position.events;
+  if (gets_ahead || !played().within(goal)) restore(nearest);
+  while (play_next(goal, listener)) {
+  }
+  time_ = played().time;
+  if (next_ && goal.time != kEnd.time) time_ = std::clamp(goal.time, time_, next_->time);
+  return reached();
+}
+
+Reached Timeline::step_events(std::int64_t count, const Listener& listener) {
+  const std::int64_t from = count > 0 ? progress_.position.events : played().events;
+  return seek({.events = static_cast<std::uint32_t>(std::clamp<std::int64_t>(from + count, 0, kEnd.events))}, listener);
+}
+
+Reached Timeline::step_bytes(std::int64_t count) {
+  const std::int64_t bytes = static_cast<std::int64_t>(played().bytes) + count;
+  return seek(bytes > 0 ? Spot{.bytes = static_cast<std::uint64_t>(bytes)} : kStart);
+}
+
+Reached Timeline::next_checkpoint() {
+  const auto is_ahead = [from = progress_.position.events](const Checkpoint& each) {
+    return each.progress.position.events > from;
+  };
+  while (!is_ahead(checkpoints_.all().back())) {
+    if (!play_next(kEnd, {})) return seek(kEnd);
+  }
+  return seek(std::find_if(checkpoints_.all().begin(), checkpoints_.all().end(), is_ahead)->progress.spot());
+}
+
+Reached Timeline::previous_checkpoint() {
+  return seek(checkpoints_.last_within({.events = std::max(played().events, 1U) - 1}).progress.spot());
+}
+
+Spot Timeline::here() const {
+  return {played().events, time_, played().bytes};
+}
+
+Reached Timeline::reached() const {
+  if (!next_) return Reached::End;
+  return here() == kStart ? Reached::Start : Reached::Middle;
+}
+
+Time Timeline::duration() {
+  if (!duration_) markers();
+  return *duration_;
+}
+
+const std::vector<Marker>& Timeline::markers() {
+  if (markers_) return *markers_;
+  std::vector<Marker> found;
+  CastReader reader = open_();
+  while (const auto event = reader.next()) {
+    if (event->kind == EventKind::Marker) found.push_back({{event->index, event->time}, std::string(event->data)});
+  }
+  duration_ = reader.position().clock;
+  return markers_.emplace(std::move(found));
+}
+
+Spot Timeline::played() const {
+  return fed_ == 0 ? progress_.spot() : Spot{next_->index + 1, next_->time, progress_.bytes + fed_};
+}
+
+void Timeline::restore(const Checkpoint& checkpoint) {
+  try {
+    terminal_ = Terminal(unpack_snapshot(checkpoint.state));
+    progress_ = checkpoint.progress;
+  } catch (const DecodeError& error) {
+    if (on_damage_) on_damage_(error);
+    checkpoints_ = Checkpoints(checkpoints_.all().front(), options_);
+    terminal_ = Terminal(header().size);
+    progress_ = checkpoints_.all().front().progress;
+  }
+  fed_ = 0;
+  if (!next_ || progress_.position.events < reader_.position().events) reader_ = open_();
+  reader_.skip_to(progress_.position);
+  next_ = reader_.next();
+}
+
+/// Plays as much of the next event as the goal allows. Returns whether that was all of it.
+bool Timeline::play_next(const Spot& goal, const Listener& listener) {
+  if (!next_ || next_->index >= goal.events || next_->time > goal.time) return false;
+  const std::size_t length = next_->kind == EventKind::Output ? next_->data.size() : 0;
+  const std::size_t allowed = std::min(length, goal.bytes - progress_.bytes);
+  Event part = *next_;
+  if (length > 0) part.data = part.data.substr(fed_, allowed - fed_);
+  terminal_.play(part);
+  fed_ = allowed;
+  if (allowed < length) return false;
+
+  if (listener) listener(*next_);
+  progress_ = {reader_.position(), progress_.bytes + length, progress_.work + work_of(*next_)};
+  fed_ = 0;
+  if (checkpoints_.due(progress_, terminal_.registers().size)) {
+    checkpoints_.add({progress_, pack_snapshot(terminal_.snapshot())});
+  }
+  next_ = reader_.next();
+  return true;
+}
+
+}  // namespace castdedup
