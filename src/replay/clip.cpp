@@ -1,0 +1,39 @@
+#include "replay/clip.hpp"
+
+#include "replay/redraw.hpp"
+
+namespace castdedup {
+namespace {
+
+Header with_size(Header header, Size size) {
+  header.size = size;
+  return header;
+}
+
+}  // namespace
+
+ClipWriter::ClipWriter(CastWriter::Sink sink, const Header& header, const Snapshot& opening, Time start,
+                       const Provenance& provenance)
+    : writer_(std::move(sink), with_size(header, opening.registers.size), provenance), start_(start), last_(start) {
+  if (opening == Terminal(opening.registers.size).snapshot()) return;
+  const std::string output = redraw(opening);
+  writer_.write({.kind = EventKind::Output, .data = output});
+}
+
+void ClipWriter::write(Event event) {
+  last_ = event.time;
+  event.time -= start_;
+  writer_.write(event);
+}
+
+void ClipWriter::hold_until(Time end) {
+  if (end > last_) write({end, EventKind::Output});
+}
+
+void write_clip(Timeline& timeline, const Spot& to, CastWriter::Sink sink) {
+  ClipWriter clip(std::move(sink), timeline.header(), timeline.terminal().snapshot(), timeline.here().time);
+  timeline.seek(to, [&](const Event& event) { clip.write(event); });
+  clip.hold_until(timeline.here().time);
+}
+
+}  // namespace castdedup
