@@ -1,0 +1,27 @@
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "document/document.hpp"
+
+namespace castdedup {
+
+struct DiffOptions {
+  /// Unchanged lines on each side of a change.
+  std::size_t context = 3;
+  bool color = false;
+  /// Starts every line with its time.
+  bool timestamps = false;
+};
+
+/// A document under the name that the diff gives it.
+struct DiffSide {
+  std::string name;
+  const Document& document;
+};
+
+/// Compares the text of two documents, and writes a unified diff if it differs. Returns whether it does.
+bool write_diff(std::ostream& out, const DiffSide& old_side, const DiffSide& new_side, const DiffOptions& options = {});
+
+}  // namespace castdedup
