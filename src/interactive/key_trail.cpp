@@ -1,0 +1,36 @@
+#include "interactive/key_trail.hpp"
+
+#include "document/unicode.hpp"
+#include "interactive/keys.hpp"
+
+namespace castdedup {
+namespace {
+
+constexpr std::size_t kMostKeys = 100;
+constexpr Time kShownFor = std::chrono::seconds(5);
+
+}  // namespace
+
+void KeyTrail::hear(const Event& event) {
+  // After a move back, the same events are heard again.
+  while (!presses_.empty() && presses_.back().event >= event.index) presses_.pop_back();
+  if (event.kind != EventKind::Input) return;
+  std::string_view bytes = event.data;
+  while (const auto key = take_key(bytes, true)) {
+    if (key->name.empty()) continue;
+    presses_.push_back({event.time, event.index, key->is_text ? key->name : "<" + key->name + ">"});
+    if (presses_.size() > kMostKeys) presses_.pop_front();
+  }
+}
+
+std::string KeyTrail::text(Time now, int cols) const {
+  std::string text;
+  for (auto press = presses_.rbegin(); press != presses_.rend(); ++press) {
+    if (press->time > now) continue;
+    if (now - press->time > kShownFor || text_width(press->name + text) > cols) break;
+    text.insert(0, press->name);
+  }
+  return text;
+}
+
+}  // namespace castdedup
