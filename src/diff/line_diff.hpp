@@ -2,28 +2,18 @@
 // has no cap on time, and two long logs that differ throughout are just what a failing regression test gives.
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "dedup/alignment.hpp"
+
 namespace castdedup {
-
-/// Lines [begin, end) of a document.
-struct LineRange {
-  std::size_t begin = 0;
-  std::size_t end = 0;
-
-  std::size_t size() const { return end - begin; }
-  bool operator==(const LineRange&) const = default;
-};
 
 /// Old lines that give way to new ones. Either range may be empty.
 struct Change {
   LineRange old_lines;
   LineRange new_lines;
-
-  bool operator==(const Change&) const = default;
 };
 
 /// The changes, in order. They are the fewest lines possible unless that is over a thousand.

@@ -49,7 +49,7 @@ Finding Finder::go_to_section(bool forwards) {
   // By the number of events that are played there.
   std::map<std::size_t, std::string_view> stops;
   for (const Section& section : document_.sections) stops[section.start_event + 1] = section.label;
-  for (const Marker& marker : timeline_.markers()) stops[marker.spot.events + 1] = marker.label;
+  for (const MarkerSpot& marker : timeline_.markers()) stops[marker.spot.events + 1] = marker.label;
   const std::size_t here = timeline_.here().events;
   auto stop = forwards ? stops.upper_bound(here) : stops.lower_bound(here);
   if (stop == (forwards ? stops.end() : stops.begin())) {

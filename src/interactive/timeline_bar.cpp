@@ -47,11 +47,12 @@ Line TimelineBar::draw() const {
   std::vector<Span> track(static_cast<std::size_t>(track_cells_), {"─"});
   std::fill_n(track.begin(), position, Span{"━"});
   for (const Checkpoint& checkpoint : timeline_.checkpoints().all()) {
-    const int cell = cell_of(checkpoint.progress.position.clock);
+    const int cell = cell_of(checkpoint.headway.position.clock);
     track[cell].text = cell < position ? "┷" : "┴";
   }
   track[position].text = "●";
-  for (const Marker& marker : timeline_.markers()) track[cell_of(marker.spot.time)] = annotation_glyph(marker.label);
+  for (const MarkerSpot& marker : timeline_.markers())
+    track[cell_of(marker.spot.time)] = annotation_glyph(marker.label);
   if (track[position].text != "●") track[position].style.set(Attribute::Inverse);
 
   LineBuilder bar;
@@ -64,7 +65,7 @@ Line TimelineBar::draw() const {
 std::optional<Spot> TimelineBar::spot_at(int col) const {
   const int cell = col - track_start_;
   if (cell < 0 || cell >= track_cells_) return std::nullopt;
-  for (const Marker& marker : timeline_.markers()) {
+  for (const MarkerSpot& marker : timeline_.markers()) {
     if (cell_of(marker.spot.time) == cell) return marker.spot;
   }
   return Spot{.time = from_seconds(to_seconds(timeline_.duration()) * cell / (track_cells_ - 1))};

@@ -17,11 +17,11 @@ Checkpoints::Checkpoints(Checkpoint start, CheckpointOptions options) : options_
   add(std::move(start));
 }
 
-bool Checkpoints::due(const Progress& progress, Size size) const {
-  const Progress& last = all_.back().progress;
+bool Checkpoints::due(const Headway& headway, Size size) const {
+  const Headway& last = all_.back().headway;
   const auto cells = static_cast<std::uint64_t>(size.cols) * static_cast<std::uint64_t>(size.rows);
-  return progress.position.events > last.position.events &&
-         progress.work >= last.work + std::max(options_.spacing, cells);
+  return headway.position.events > last.position.events &&
+         headway.work >= last.work + std::max(options_.spacing, cells);
 }
 
 void Checkpoints::add(Checkpoint checkpoint) {
@@ -32,7 +32,7 @@ void Checkpoints::add(Checkpoint checkpoint) {
 }
 
 const Checkpoint& Checkpoints::last_within(const Spot& goal) const {
-  const auto is_within = [&](const Checkpoint& each) { return each.progress.spot().within(goal); };
+  const auto is_within = [&](const Checkpoint& each) { return each.headway.spot().within(goal); };
   return *std::prev(std::partition_point(all_.begin() + 1, all_.end(), is_within));
 }
 
@@ -40,7 +40,7 @@ void Checkpoints::thin_out() {
   options_.spacing = 2 * std::max<std::uint64_t>(options_.spacing, 1);
   bytes_ = 0;
   for (Checkpoint& each : std::exchange(all_, {})) {
-    if (!all_.empty() && each.progress.work - all_.back().progress.work < options_.spacing) continue;
+    if (!all_.empty() && each.headway.work - all_.back().headway.work < options_.spacing) continue;
     bytes_ += bytes_of(each);
     all_.push_back(std::move(each));
   }

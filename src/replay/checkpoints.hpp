@@ -10,7 +10,7 @@
 namespace castdedup {
 
 /// How far a recording has been played.
-struct Progress {
+struct Headway {
   ReadPosition position;
   /// Of output.
   std::uint64_t bytes = 0;
@@ -18,12 +18,12 @@ struct Progress {
   std::uint64_t work = 0;
 
   Spot spot() const { return {position.events, position.clock, bytes}; }
-  bool operator==(const Progress&) const = default;
+  bool operator==(const Headway&) const = default;
 };
 
 /// A place between two events from which playing can go on.
 struct Checkpoint {
-  Progress progress;
+  Headway headway;
   /// From `pack_snapshot`.
   std::string state;
 
@@ -42,7 +42,7 @@ class Checkpoints {
   Checkpoints(Checkpoint start, CheckpointOptions options);
 
   /// Whether a checkpoint should be added here. A large screen is costly to save, so it waits longer.
-  bool due(const Progress& progress, Size size) const;
+  bool due(const Headway& headway, Size size) const;
   /// It must lie after all the others.
   void add(Checkpoint checkpoint);
 

@@ -21,24 +21,24 @@ std::string checksum_of(std::string_view bytes) {
   return {std::begin(checksum.digest), std::end(checksum.digest)};
 }
 
-void put_progress(ByteWriter& out, const Progress& progress) {
-  out.number(progress.position.offset);
-  out.number(progress.position.line);
-  out.number(progress.position.events);
-  out.number(progress.position.clock.count());
-  out.number(progress.position.written_time.count());
-  out.number(progress.bytes);
-  out.number(progress.work);
+void put_headway(ByteWriter& out, const Headway& headway) {
+  out.number(headway.position.offset);
+  out.number(headway.position.line);
+  out.number(headway.position.events);
+  out.number(headway.position.clock.count());
+  out.number(headway.position.written_time.count());
+  out.number(headway.bytes);
+  out.number(headway.work);
 }
 
-Progress take_progress(ByteReader& in, const Progress& before) {
+Headway take_headway(ByteReader& in, const Headway& before) {
   const ReadPosition position{in.number(kLargestCount), in.number(kLargestCount), in.number(kEnd.events - 1),
                               Time(in.number(kLongest.count())), Time(static_cast<Time::rep>(in.number()))};
-  const Progress progress{position, in.number(kLargestCount), in.number(kLargestCount)};
+  const Headway headway{position, in.number(kLargestCount), in.number(kLargestCount)};
   require_sound(position.written_time >= -2 * kLongest && position.written_time <= 2 * kLongest);
-  require_sound(before.spot().within(progress.spot()) && before.position.events < position.events &&
-                before.position.offset <= position.offset && before.work <= progress.work);
-  return progress;
+  require_sound(before.spot().within(headway.spot()) && before.position.events < position.events &&
+                before.position.offset <= position.offset && before.work <= headway.work);
+  return headway;
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ std::string encode_index(const Index& index) {
   out.number(index.checkpoints.size());
   std::string states;
   for (const Checkpoint& checkpoint : index.checkpoints) {
-    put_progress(out, checkpoint.progress);
+    put_headway(out, checkpoint.headway);
     states += checkpoint.state;
     out.number(states.size());
   }
@@ -71,10 +71,10 @@ Index decode_index(std::string_view bytes) {
 
   Index index{{in.number(), in.number()}, {in.number<int>(), in.number<int>()}, Time(in.number(kLongest.count()))};
   std::vector<std::uint64_t> state_ends;
-  Progress progress;
+  Headway headway;
   for (auto count = in.number(); count > 0; --count) {
-    progress = take_progress(in, progress);
-    index.checkpoints.push_back({progress});
+    headway = take_headway(in, headway);
+    index.checkpoints.push_back({headway});
     state_ends.push_back(in.number());
   }
   std::uint64_t start = 0;
@@ -82,7 +82,7 @@ Index decode_index(std::string_view bytes) {
     require_sound(state_ends[i] > start);
     index.checkpoints[i].state = in.take(state_ends[i] - start);
   }
-  require_sound(in.rest().size() == kChecksumBytes && progress.position.clock <= index.duration);
+  require_sound(in.rest().size() == kChecksumBytes && headway.position.clock <= index.duration);
   return index;
 }
 

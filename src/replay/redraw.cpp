@@ -24,21 +24,23 @@ std::string paint(const Span& span) {
   return span.link.empty() ? text : link_sequence(span.link) + text + link_sequence({});
 }
 
+/// Marks a row that has just been painted as wrapped, which only writing past its end does. That leaves a blank at
+/// the start of the next row.
+std::string wrap(int row, int width, int cols) {
+  if (width == cols) return "\x1b[0m ";
+  // Deleting takes the padding away again; erasing would take the mark too.
+  return fmt::format("\x1b[0m{}  {}\x1b[{}P", cursor_to(row, cols - 1), cursor_to(row, width), cols);
+}
+
 /// Onto a blank screen.
 std::string paint(const Rows& rows, int cols) {
   std::string out(kPlainPen);
-  const int count = static_cast<int>(rows.size());
-  // Only writing past its end marks a row as wrapped.
-  for (int row = 0; row + 1 < count; ++row) {
-    if (rows[row].wrapped) out += cursor_to(row, cols - 1) + "  ";
-  }
-  for (int row = 0; row < count; ++row) {
+  for (int row = 0; row < std::ssize(rows); ++row) {
     const Line& line = rows[row].line;
-    const bool has_blanks = (rows[row].wrapped || (row > 0 && rows[row - 1].wrapped)) && text_width(line.text()) < cols;
-    if (has_blanks || !line.empty()) out += cursor_to(row, 0);
-    // Deleting takes those blanks away again; erasing would take the mark too.
-    if (has_blanks) out += fmt::format("\x1b[0m\x1b[{}P", cols);
+    if (line.empty() && row > 0 && rows[row - 1].wrapped) out += cursor_to(row, 0) + "\x1b[P";
+    if (!line.empty()) out += cursor_to(row, 0);
     for (const Span& span : line.spans()) out += paint(span);
+    if (rows[row].wrapped && row + 1 < std::ssize(rows)) out += wrap(row, text_width(line.text()), cols);
   }
   return out;
 }
@@ -50,7 +52,9 @@ std::string rewrite_character(char32_t character, const Rows& rows) {
   for (int row = 0; row < std::ssize(rows); ++row) {
     int col = 0;
     for (const Cell& cell : cells_of(rows[row].line)) {
-      if (cell.span.text.starts_with(text)) return cursor_to(row, col) + paint(cell.span);
+      // Writing at the start of a row can unmark it as wrapped.
+      const bool harmless = col > 0 || !rows[row].wrapped;
+      if (harmless && cell.span.text.starts_with(text)) return cursor_to(row, col) + paint(cell.span);
       col += cell.width;
     }
   }

@@ -27,7 +27,7 @@ Timeline::Timeline(Opener open, CheckpointOptions options)
       reader_(open_()),
       checkpoints_(start_checkpoint(reader_), options),
       terminal_(header().size),
-      progress_{reader_.position()},
+      headway_{reader_.position()},
       next_(reader_.next()) {}
 
 void Timeline::adopt(Index index, std::function<void(const DecodeError&)> on_damage) {
@@ -38,7 +38,7 @@ void Timeline::adopt(Index index, std::function<void(const DecodeError&)> on_dam
 
 Reached Timeline::seek(const Spot& goal, const Listener& listener) {
   const Checkpoint& nearest = checkpoints_.last_within(goal);
-  const bool gets_ahead = !listener && nearest.progress.position.events > progress_.position.events;
+  const bool gets_ahead = !listener && nearest.headway.position.events > headway_.position.events;
   if (gets_ahead || !played().within(goal)) restore(nearest);
   while (play_next(goal, listener)) {
   }
@@ -48,7 +48,7 @@ Reached Timeline::seek(const Spot& goal, const Listener& listener) {
 }
 
 Reached Timeline::step_events(std::int64_t count, const Listener& listener) {
-  const std::int64_t from = count > 0 ? progress_.position.events : played().events;
+  const std::int64_t from = count > 0 ? headway_.position.events : played().events;
   return seek({.events = static_cast<std::uint32_t>(std::clamp<std::int64_t>(from + count, 0, kEnd.events))}, listener);
 }
 
@@ -58,17 +58,17 @@ Reached Timeline::step_bytes(std::int64_t count) {
 }
 
 Reached Timeline::next_checkpoint() {
-  const auto is_ahead = [from = progress_.position.events](const Checkpoint& each) {
-    return each.progress.position.events > from;
+  const auto is_ahead = [from = headway_.position.events](const Checkpoint& each) {
+    return each.headway.position.events > from;
   };
   while (!is_ahead(checkpoints_.all().back())) {
     if (!play_next(kEnd, {})) return seek(kEnd);
   }
-  return seek(std::find_if(checkpoints_.all().begin(), checkpoints_.all().end(), is_ahead)->progress.spot());
+  return seek(std::find_if(checkpoints_.all().begin(), checkpoints_.all().end(), is_ahead)->headway.spot());
 }
 
 Reached Timeline::previous_checkpoint() {
-  return seek(checkpoints_.last_within({.events = std::max(played().events, 1U) - 1}).progress.spot());
+  return seek(checkpoints_.last_within({.events = std::max(played().events, 1U) - 1}).headway.spot());
 }
 
 Spot Timeline::here() const {
@@ -85,9 +85,9 @@ Time Timeline::duration() {
   return *duration_;
 }
 
-const std::vector<Marker>& Timeline::markers() {
+const std::vector<MarkerSpot>& Timeline::markers() {
   if (markers_) return *markers_;
-  std::vector<Marker> found;
+  std::vector<MarkerSpot> found;
   CastReader reader = open_();
   while (const auto event = reader.next()) {
     if (event->kind == EventKind::Marker) found.push_back({{event->index, event->time}, std::string(event->data)});
@@ -97,22 +97,22 @@ const std::vector<Marker>& Timeline::markers() {
 }
 
 Spot Timeline::played() const {
-  return fed_ == 0 ? progress_.spot() : Spot{next_->index + 1, next_->time, progress_.bytes + fed_};
+  return fed_ == 0 ? headway_.spot() : Spot{next_->index + 1, next_->time, headway_.bytes + fed_};
 }
 
 void Timeline::restore(const Checkpoint& checkpoint) {
   try {
     terminal_ = Terminal(unpack_snapshot(checkpoint.state));
-    progress_ = checkpoint.progress;
+    headway_ = checkpoint.headway;
   } catch (const DecodeError& error) {
     if (on_damage_) on_damage_(error);
     checkpoints_ = Checkpoints(checkpoints_.all().front(), options_);
     terminal_ = Terminal(header().size);
-    progress_ = checkpoints_.all().front().progress;
+    headway_ = checkpoints_.all().front().headway;
   }
   fed_ = 0;
-  if (!next_ || progress_.position.events < reader_.position().events) reader_ = open_();
-  reader_.skip_to(progress_.position);
+  if (!next_ || headway_.position.events < reader_.position().events) reader_ = open_();
+  reader_.skip_to(headway_.position);
   next_ = reader_.next();
 }
 
@@ -120,7 +120,7 @@ void Timeline::restore(const Checkpoint& checkpoint) {
 bool Timeline::play_next(const Spot& goal, const Listener& listener) {
   if (!next_ || next_->index >= goal.events || next_->time > goal.time) return false;
   const std::size_t length = next_->kind == EventKind::Output ? next_->data.size() : 0;
-  const std::size_t allowed = std::min(length, goal.bytes - progress_.bytes);
+  const std::size_t allowed = std::min(length, goal.bytes - headway_.bytes);
   Event part = *next_;
   if (length > 0) part.data = part.data.substr(fed_, allowed - fed_);
   terminal_.play(part);
@@ -128,10 +128,10 @@ bool Timeline::play_next(const Spot& goal, const Listener& listener) {
   if (allowed < length) return false;
 
   if (listener) listener(*next_);
-  progress_ = {reader_.position(), progress_.bytes + length, progress_.work + work_of(*next_)};
+  headway_ = {reader_.position(), headway_.bytes + length, headway_.work + work_of(*next_)};
   fed_ = 0;
-  if (checkpoints_.due(progress_, terminal_.registers().size)) {
-    checkpoints_.add({progress_, pack_snapshot(terminal_.snapshot())});
+  if (checkpoints_.due(headway_, terminal_.registers().size)) {
+    checkpoints_.add({headway_, pack_snapshot(terminal_.snapshot())});
   }
   next_ = reader_.next();
   return true;

@@ -16,7 +16,7 @@ namespace castdedup {
 /// Where a move came to rest.
 enum class Reached { Start, Middle, End };
 
-struct Marker {
+struct MarkerSpot {
   /// Just before the marker's event, at its time.
   Spot spot;
   std::string label;
@@ -53,7 +53,7 @@ class Timeline {
   CastReader open() const { return open_(); }
   // These read through the recording once, without playing it. An index knows the duration.
   Time duration();
-  const std::vector<Marker>& markers();
+  const std::vector<MarkerSpot>& markers();
 
  private:
   Spot played() const;
@@ -66,11 +66,11 @@ class Timeline {
   Checkpoints checkpoints_;
   std::function<void(const DecodeError&)> on_damage_;
   std::optional<Time> duration_;
-  std::optional<std::vector<Marker>> markers_;
+  std::optional<std::vector<MarkerSpot>> markers_;
 
   Terminal terminal_;
   /// Up to the last whole event.
-  Progress progress_;
+  Headway headway_;
   std::optional<Event> next_;
   /// How many of the next event's bytes have been played.
   std::size_t fed_ = 0;

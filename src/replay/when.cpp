@@ -49,7 +49,7 @@ std::optional<double> parse_units(std::string_view text) {
 Spot locate_event(std::uint32_t index, const Timeline& timeline) {
   const Spot goal{.events = index + 1};
   CastReader reader = timeline.open();
-  reader.skip_to(timeline.checkpoints().last_within(goal).progress.position);
+  reader.skip_to(timeline.checkpoints().last_within(goal).headway.position);
   while (reader.position().events < goal.events) {
     if (reader.next()) continue;
     throw FileError(reader.input().name(), fmt::format("there is no event {}: the recording has {}, counted from 0",
@@ -59,10 +59,10 @@ Spot locate_event(std::uint32_t index, const Timeline& timeline) {
 }
 
 Spot locate_marker(const std::string& label, Timeline& timeline) {
-  for (const Marker& marker : timeline.markers()) {
+  for (const MarkerSpot& marker : timeline.markers()) {
     if (marker.label == label) return marker.spot;
   }
-  for (const Marker& marker : timeline.markers()) {
+  for (const MarkerSpot& marker : timeline.markers()) {
     if (parse_annotation(marker.label).text == label) return marker.spot;
   }
   throw FileError(timeline.input().name(), fmt::format("there is no marker \"{}\"", label));

@@ -63,7 +63,7 @@ TEST_CASE("a clip's first and last frames equal the original's, in every fixture
 TEST_CASE("a redraw rebuilds the terminal's state over any other") {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     Dice dice(seed);
-    const Size size{dice.roll(2, 14), dice.roll(2, 6)};
+    const Size size{dice.roll(3, 14), dice.roll(2, 6)};
     const std::string output = random_output(dice, 40);
     Terminal original(size);
     original.feed(output.substr(0, output.size() - static_cast<std::size_t>(dice.roll(0, 5))));

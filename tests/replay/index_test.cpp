@@ -42,7 +42,7 @@ TEST_CASE("a version 1 index always opens, and each of its checkpoints is right"
   const std::vector<Checkpoint> checkpoints = timeline.checkpoints().all();
   REQUIRE(checkpoints.size() > 3);
   for (const Checkpoint& checkpoint : checkpoints) {
-    for (Timeline* each : {&timeline, &plain}) each->seek({checkpoint.progress.position.events + 1});
+    for (Timeline* each : {&timeline, &plain}) each->seek({checkpoint.headway.position.events + 1});
     REQUIRE(timeline.terminal().snapshot() == plain.terminal().snapshot());
     REQUIRE(timeline.here() == plain.here());
   }

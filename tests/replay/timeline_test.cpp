@@ -140,7 +140,7 @@ TEST_CASE("checkpoints keep to their budget, and still cover the whole recording
   timeline.seek(kEnd, [&](const Event& /*event*/) { most = std::max(most, timeline.checkpoints().bytes()); });
   CHECK(most <= 8000);
   for (std::uint32_t events = 0; events <= 5000; events += 100) {
-    REQUIRE(events - timeline.checkpoints().last_within({events}).progress.position.events < 1000);
+    REQUIRE(events - timeline.checkpoints().last_within({events}).headway.position.events < 1000);
   }
 }
 
