@@ -43,7 +43,9 @@ int run_batch(const BatchArguments& arguments) {
   if (inputs.empty()) log_warning("found no .cast, .cast.gz or .cast.zst files");
   std::vector<Job> jobs = plan_outputs(inputs, options.folder, options.format);
   refuse_report_on_output(arguments, jobs);
-  std::erase_if(jobs, [&](const Job& job) { return !arguments.shard.holds(job.input.relative); });
+  // What could not be searched may hold files of any shard, so it fails them all.
+  std::erase_if(jobs,
+                [&](const Job& job) { return job.input.error.empty() && !arguments.shard.holds(job.input.relative); });
 
   ReportFile report_file(arguments.report, inputs);
   WorkLog log(WorkLog::Mention::EveryFile);

@@ -122,7 +122,9 @@ class PageWriter {
     return superseded_written_ < superseded_.size() ? superseded_[superseded_written_] : nullptr;
   }
 
-  bool superseded_before(std::size_t line) const { return next_superseded() && next_superseded()->before_line <= line; }
+  bool superseded_before(std::size_t line) const {
+    return next_superseded() != nullptr && next_superseded()->before_line <= line;
+  }
 
   void write_superseded() {
     const Superseded& entry = *superseded_[superseded_written_++];

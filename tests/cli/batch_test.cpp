@@ -187,6 +187,7 @@ TEST_CASE("batch refuses what it cannot do, and harms no input") {
       {"mkdir -p out/0; ln in/0/0.cast out/0/0.json; castdedup batch in -o out", 1, "same file as the input"},
       {"ln -s in/0/0.cast r.json; castdedup batch in -o out --report r.json", 1, "same file as the input"},
       {"castdedup batch in typo -o out", 1, "typo: cannot open"},
+      {"castdedup batch typo -o out --shard 1/2 || castdedup batch typo -o out --shard 2/2", 1, "typo: cannot open"},
       {"castdedup batch in -o out --report out/0/0.json", 2, "is the output of in/0/0.cast"},
       {"castdedup batch in -o out --report r.xml", 2, "must end in .json, .csv or .md"},
       {"castdedup batch in -o out --shard 0/3", 2, "expected I/N"},
