@@ -1,14 +1,14 @@
 #include "render/html.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
 #include "render/escape.hpp"
-#include "render/html_chart.hpp"
 #include "render/html_css.hpp"
+#include "render/html_header.hpp"
 #include "render/html_page.hpp"
 #include "render/html_styles.hpp"
 #include "render/outline.hpp"
@@ -26,29 +26,27 @@ std::string_view class_of(const Section& section) {
   return section.type == SectionType::Marker ? "marker" : "detected";
 }
 
-std::string describe(const Superseded& entry) {
-  if (!entry.frames)
-    return fmt::format("{} superseded at {}", counted(entry.lines.size(), "line"), short_time(entry.time));
-  return fmt::format("{} from {} to {}", counted(entry.frames->count, "earlier frame"), short_time(entry.time),
-                     short_time(entry.frames->end_time));
+using SupersededRun = std::span<const Superseded* const>;
+
+Time first_shown(const Superseded& entry) {
+  return entry.lines.empty() ? entry.time : entry.lines.front().shown.time;
+}
+
+std::string describe(SupersededRun run) {
+  std::size_t lines = 0;
+  std::vector<std::string> parts;
+  for (const Superseded* entry : run) {
+    lines += entry->lines.size();
+    if (!entry->frames) continue;
+    parts.push_back(fmt::format("{} from {} to {}", counted(entry->frames->count, "earlier frame"),
+                                short_time(entry->time), short_time(entry->frames->end_time)));
+  }
+  if (lines > 0 || parts.empty()) parts.push_back(counted(lines, "superseded line"));
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::span<const Section> group_from(std::span<const Section> sections, std::size_t first) {
   return sections.subspan(first, std::min(kGroupSections, sections.size() - first));
-}
-
-void write_header(std::ostream& out, const Document& document) {
-  const Source& source = document.source;
-  const std::string size = fmt::format("{}×{} terminal", document.size.cols, document.size.rows);
-  out << "<header>\n";
-  write_masthead(
-      out, title_of(source), source.title.empty() ? size : source.name + " · " + size,
-      {{with_thousands(document.lines.size()), "lines"},
-       {short_time(source.duration), "duration"},
-       {with_thousands(document.epochs.size()), "epochs"},
-       {fmt::format("{:.1f}×", compression_ratio(document.raw_lines, document.lines.size())), "raw to clean"}});
-  write_chart(out, document);
-  out << "</header>\n";
 }
 
 void write_contents(std::ostream& out, std::span<const Section> sections) {
@@ -73,6 +71,7 @@ class PageWriter {
     for (const Superseded& entry : document.superseded) superseded_.push_back(&entry);
     std::stable_sort(superseded_.begin(), superseded_.end(),
                      [](const auto* a, const auto* b) { return a->before_line < b->before_line; });
+    unwritten_ = superseded_;
   }
 
   void write() {
@@ -104,32 +103,30 @@ class PageWriter {
                         number, class_of(section), escape_html(label_of(section)), short_time(section.start_time),
                         counted(section.end_line - section.start_line, "line"));
     for (std::size_t line = section.start_line; line < section.end_line;) {
-      while (superseded_before(line)) write_superseded();
-      const std::size_t end = std::min(section.end_line, next_superseded() ? next_superseded()->before_line : SIZE_MAX);
+      write_superseded([&](const Superseded& entry) { return entry.before_line <= line; });
+      const std::size_t end =
+          unwritten_.empty() ? section.end_line : std::min(section.end_line, unwritten_.front()->before_line);
       write_lines(document_.lines, line, end, true);
       line = end;
     }
     // What stood between two sections belongs to the one in whose time it was shown.
-    while (superseded_before(last ? SIZE_MAX : section.end_line) &&
-           (last || next_superseded()->time < section.end_time)) {
-      write_superseded();
-    }
+    write_superseded([&](const Superseded& entry) {
+      return last || (entry.before_line <= section.end_line && first_shown(entry) < section.end_time);
+    });
     if (section.snapshot) write_snapshot(*section.snapshot);
     out_ << "</div></details>\n";
   }
 
-  const Superseded* next_superseded() const {
-    return superseded_written_ < superseded_.size() ? superseded_[superseded_written_] : nullptr;
-  }
-
-  bool superseded_before(std::size_t line) const {
-    return next_superseded() != nullptr && next_superseded()->before_line <= line;
-  }
-
-  void write_superseded() {
-    const Superseded& entry = *superseded_[superseded_written_++];
-    out_ << "<details class=\"superseded\"><summary>" << describe(entry) << "</summary>";
-    write_lines(entry.lines, 0, entry.lines.size(), false);
+  /// One fold for the next entries, as many as belong here.
+  template <typename Predicate>
+  void write_superseded(Predicate belongs_here) {
+    const auto end = std::find_if_not(unwritten_.begin(), unwritten_.end(),
+                                      [&](const Superseded* entry) { return belongs_here(*entry); });
+    const SupersededRun run(unwritten_.begin(), end);
+    if (run.empty()) return;
+    unwritten_ = unwritten_.subspan(run.size());
+    out_ << "<details class=\"superseded\"><summary>" << describe(run) << "</summary>";
+    for (const Superseded* entry : run) write_lines(entry->lines, 0, entry->lines.size(), false);
     out_ << "</details>\n";
   }
 
@@ -183,7 +180,7 @@ class PageWriter {
   HtmlStyles styles_;
   std::string (*time_text_)(Time);
   std::vector<const Superseded*> superseded_;
-  std::size_t superseded_written_ = 0;
+  SupersededRun unwritten_;
   std::string last_time_;
   std::string text_;
 };

@@ -67,15 +67,20 @@ double contrast(Color a, Color b) {
   return std::max(ratio, 1 / ratio);
 }
 
-/// Darkens or lightens text until it can be read. What was furthest from legible, such as white on white, was
-/// meant to stand out most, and so it goes furthest.
+bool is_light(Color color) {
+  return contrast(kBlack, color) > contrast(kWhite, color);
+}
+
+/// Darkens or lightens text until it can be read. Most programs assume a dark terminal, so on a light one their
+/// brightest text, which was meant to stand out most, goes furthest.
 Color legible(Color fg, Color bg) {
   const double shortfall = kLegibleContrast - contrast(fg, bg);
   if (shortfall <= 0) return fg;
-  const Color far_end = contrast(kBlack, bg) > contrast(kWhite, bg) ? kBlack : kWhite;
+  const Color far_end = is_light(bg) ? kBlack : kWhite;
+  const double wanted = kLegibleContrast + (is_light(bg) ? 3 * shortfall : 0);
   for (int tenths = 1; tenths < 10; ++tenths) {
     const Color mixed = mix(fg, far_end, tenths / 10.0);
-    if (contrast(mixed, bg) >= kLegibleContrast + 2 * shortfall) return mixed;
+    if (contrast(mixed, bg) >= wanted) return mixed;
   }
   return far_end;
 }
@@ -83,6 +88,27 @@ Color legible(Color fg, Color bg) {
 /// The same in every theme.
 bool is_fixed(Color color) {
   return color.is_rgb() || (color.is_palette() && color.index() >= 16);
+}
+
+Color canvas_of(const Document& document) {
+  std::map<std::uint32_t, std::size_t> bytes_on;
+  std::size_t bytes = 0;
+  for (const Line& line : document.lines) {
+    bytes += line.text().size();
+    for (const Span& span : line.spans()) bytes_on[span.style.bg.code()] += span.text.size();
+  }
+  for (const auto& [code, count] : bytes_on) {
+    if (count > bytes / 2) return Color::from_code(code);
+  }
+  return {};
+}
+
+/// Lines lose their trailing blanks, so on any other background such text would be ragged stripes.
+Theme theme_on(Color canvas) {
+  const Color bg = resolve(canvas, {}, {});
+  Theme theme = is_light(bg) ? light_theme() : dark_theme();
+  theme.bg = bg;
+  return theme;
 }
 
 std::string declarations(Style style, const Theme& theme, bool as_recorded) {
@@ -93,7 +119,7 @@ std::string declarations(Style style, const Theme& theme, bool as_recorded) {
   if (!as_recorded && !(is_fixed(style.fg) && is_fixed(style.bg))) fg = legible(fg, bg);
 
   std::string css = "color:" + fg.hex();
-  if (!style.bg.is_default() || style.has(Attribute::Inverse)) css += ";background:" + bg.hex();
+  if (!style.bg.is_default() || style.has(Attribute::Inverse)) css += ";padding:1px 0;background:" + bg.hex();
   if (style.has(Attribute::Bold)) css += ";font-weight:700";
   if (style.has(Attribute::Italic)) css += ";font-style:italic";
   const std::string lines = std::string(style.has(Attribute::Underline) ? " underline" : "") +
@@ -103,7 +129,8 @@ std::string declarations(Style style, const Theme& theme, bool as_recorded) {
 
 }  // namespace
 
-HtmlStyles::HtmlStyles(const Document& document) : recorded_theme_(document.source.theme) {
+HtmlStyles::HtmlStyles(const Document& document)
+    : recorded_theme_(document.source.theme), canvas_(canvas_of(document)) {
   for (const Line& line : document.lines) add(line);
   for (const Superseded& entry : document.superseded) {
     for (const Line& line : entry.lines) add(line);
@@ -116,6 +143,7 @@ HtmlStyles::HtmlStyles(const Document& document) : recorded_theme_(document.sour
 
 std::string HtmlStyles::css() const {
   if (recorded_theme_) return css_for(*recorded_theme_);
+  if (is_fixed(canvas_)) return css_for(theme_on(canvas_));
   return css_for(light_theme()) + "@media (prefers-color-scheme:dark){\n" + css_for(dark_theme()) + "}\n";
 }
 

@@ -31,6 +31,8 @@ class HtmlStyles {
   std::string css_for(const Theme& theme) const;
 
   std::optional<Theme> recorded_theme_;
+  /// The background of most of the text, if a program painted its own.
+  Color canvas_;
   std::map<Style, std::size_t, Order> numbers_;
 };
 

@@ -47,8 +47,9 @@ false true
 TEST_CASE("in Chromium, superseded text and a last screen are folded where they stood") {
   Document document = build_and_test();
   document.superseded = {{1, 0s, {Line("Thinking")}},
+                         {1, 0s, {Line("Reading")}},
                          {3, 2s, {Line("end of build")}},
-                         {3, 3s, {Line("start of test")}},
+                         {3, 3s, {styled_line({{"start of test"}}, 3s)}},
                          {5, 4s, {}, FrameRun{40, 65s}}};
   document.sections[0].snapshot = Screen{{10, 2}, {Line(), Line("pager")}};
   CHECK(look_at(document, R"(
@@ -58,10 +59,10 @@ TEST_CASE("in Chromium, superseded text and a last screen are folded where they 
     say($('.superseded .t').checkVisibility(), JSON.stringify($('pre').textContent));
     $('.superseded summary').click();
     say($('.superseded .t').checkVisibility(), $('.superseded summary').textContent);
-  )") == R"(L1,0:00Thinking,L2,L3,0:00end of build,pager
-0:00start of test,L4,L5,40 earlier frames from 0:04 to 1:05
+  )") == R"(L1,0:00Reading,L2,L3,0:00end of build,pager
+0:03start of test,L4,L5,40 earlier frames from 0:04 to 1:05
 false "\npager"
-true 1 line superseded at 0:00
+true 2 superseded lines
 )");
 }
 
@@ -94,7 +95,7 @@ TEST_CASE("in Chromium, text is legible on light and on dark") {
     const paper = css('.text').backgroundColor;
     say(light(css('body').backgroundColor) < 128, light(paper) < 128);
     say($$('#L1 span').map(span => window.getComputedStyle(span)).filter(({color, backgroundColor}) =>
-      Math.abs(light(color) - light(backgroundColor.startsWith('rgba') ? paper : backgroundColor)) > 80).length);
+      Math.abs(light(color) - light(backgroundColor.startsWith('rgba') ? paper : backgroundColor)) > 60).length);
   )",
                 {.dark = dark}) == (dark ? "true true\n5\n" : "false false\n5\n"));
 }
@@ -112,6 +113,13 @@ TEST_CASE("in Chromium, text has the recording's theme") {
     say(span.color, span.backgroundColor, span.fontWeight, span.textDecorationLine);
   )",
                 {.dark = true}) == "rgb(1, 2, 3) rgb(253, 246, 227)\nrgb(220, 50, 47) rgb(0, 0, 255) 700 underline\n");
+}
+
+TEST_CASE("in Chromium, a background that a program painted behind most of its text fills the section") {
+  const Style painted{.bg = Color::rgb(0x0a0a0a)};
+  const std::string script = "say(css('.text').backgroundColor)";
+  CHECK(look_at(document_of({styled_line({{"more", painted}, {"few"}})}), script) == "rgb(10, 10, 10)\n");
+  CHECK(look_at(document_of({styled_line({{"half", painted}, {"half"}})}), script) == "rgb(255, 255, 255)\n");
 }
 
 TEST_CASE("in Chromium, a narrow window needs no sideways scrolling") {

@@ -1,10 +1,11 @@
-#include "render/html_chart.hpp"
+#include "render/html_header.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "render/html_page.hpp"
 #include "render/wording.hpp"
 
 namespace castdedup {
@@ -20,6 +21,20 @@ std::string area(const std::vector<LineCounts>& counts, double LineCounts::*seri
     points += fmt::format(" {},{:.1f}", step, kHeight * (1 - counts[step].*series / top));
   }
   return points + fmt::format(" {},{}", kSteps, kHeight);
+}
+
+void write_chart(std::ostream& out, const Document& document) {
+  if (document.lines.empty()) return;
+  const std::vector<LineCounts> counts = lines_over_time(document, kSteps);
+  const auto top = static_cast<double>(std::max(document.raw_lines, document.lines.size()));
+  out << fmt::format(R"(<figure><svg viewBox="0 0 {} {}" preserveAspectRatio="none" role="img" )"
+                     R"(aria-label="Raw and clean lines over time"><polygon class="raw" points="{}"/>)"
+                     R"(<polygon class="clean" points="{}"/></svg>)"
+                     R"(<figcaption><small>0:00</small><small><b class="raw">■</b> {} raw <b class="clean">■</b> )"
+                     "{} clean</small><small>{}</small></figcaption></figure>\n",
+                     kSteps, kHeight, area(counts, &LineCounts::raw, top), area(counts, &LineCounts::clean, top),
+                     with_thousands(document.raw_lines), with_thousands(document.lines.size()),
+                     short_time(document.source.duration));
 }
 
 }  // namespace
@@ -54,18 +69,18 @@ std::vector<LineCounts> lines_over_time(const Document& document, int steps) {
   return counts;
 }
 
-void write_chart(std::ostream& out, const Document& document) {
-  if (document.lines.empty()) return;
-  const std::vector<LineCounts> counts = lines_over_time(document, kSteps);
-  const auto top = static_cast<double>(std::max(document.raw_lines, document.lines.size()));
-  out << fmt::format(R"(<figure><svg viewBox="0 0 {} {}" preserveAspectRatio="none" role="img" )"
-                     R"(aria-label="Raw and clean lines over time"><polygon class="raw" points="{}"/>)"
-                     R"(<polygon class="clean" points="{}"/></svg>)"
-                     R"(<figcaption><small>0:00</small><small><b class="raw">■</b> {} raw <b class="clean">■</b> )"
-                     "{} clean</small><small>{}</small></figcaption></figure>\n",
-                     kSteps, kHeight, area(counts, &LineCounts::raw, top), area(counts, &LineCounts::clean, top),
-                     with_thousands(document.raw_lines), with_thousands(document.lines.size()),
-                     short_time(document.source.duration));
+void write_header(std::ostream& out, const Document& document) {
+  const Source& source = document.source;
+  const std::string size = fmt::format("{}×{} terminal", document.size.cols, document.size.rows);
+  out << "<header>\n";
+  write_masthead(
+      out, title_of(source), source.title.empty() ? size : source.name + " · " + size,
+      {{with_thousands(document.lines.size()), "lines"},
+       {short_time(source.duration), "duration"},
+       {with_thousands(document.epochs.size()), "epochs"},
+       {fmt::format("{:.1f}×", compression_ratio(document.raw_lines, document.lines.size())), "raw to clean"}});
+  write_chart(out, document);
+  out << "</header>\n";
 }
 
 }  // namespace castdedup

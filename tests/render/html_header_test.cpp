@@ -1,4 +1,4 @@
-#include "render/html_chart.hpp"
+#include "render/html_header.hpp"
 
 #include <catch2/catch.hpp>
 

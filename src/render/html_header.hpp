@@ -16,7 +16,7 @@ struct LineCounts {
 /// only at each clear and at the end, so between those the surplus over the clean lines grows evenly.
 std::vector<LineCounts> lines_over_time(const Document& document, int steps);
 
-/// A small SVG chart of raw against clean lines.
-void write_chart(std::ostream& out, const Document& document);
+/// The top of a page: the title, the main figures, and a small chart of raw against clean lines.
+void write_header(std::ostream& out, const Document& document);
 
 }  // namespace castdedup
