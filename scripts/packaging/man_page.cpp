@@ -65,7 +65,8 @@ std::string value_of(const OptionHelp& option) {
 }
 
 std::string synopsis(const CommandHelp& command) {
-  std::string text = fmt::format("\\fBcastdedup{}{}\\fR", command.name.empty() ? "" : " ", command.name);
+  std::string text =
+      fmt::format("\\fBcastdedup{}{}\\fR [\\fIOPTIONS\\fR]", command.name.empty() ? "" : " ", command.name);
   for (const OptionHelp& positional : command.positionals) {
     const std::string name = fmt::format("\\fI{}\\fR{}", positional.names.front(), positional.repeats ? "..." : "");
     text += positional.required || command.name.empty() ? " " + name : " [" + name + "]";
@@ -73,7 +74,7 @@ std::string synopsis(const CommandHelp& command) {
   for (const OptionHelp& option : command.options) {
     if (option.required) text += fmt::format(" \\fB{}\\fR{}", roff(option.names.front()), value_of(option));
   }
-  return text + " [\\fIOPTIONS\\fR]\n";
+  return text + '\n';
 }
 
 std::string details(const CommandHelp& command) {

@@ -29,7 +29,7 @@ TEST_CASE("every --help has an example") {
 TEST_CASE("the man page formats without a warning, and it and the completions know every option") {
   const RunResult result = Scratch().run(kManualFolder + kCommands + R"(
     man --warnings -l "$manual/castdedup.1" >page
-    for word in $commands $(for command in '' $commands; do castdedup $command --help; done | grep -oE -- '--[a-z-]+' | sort -u); do
+    for word in $commands $(for command in '' $commands; do castdedup $command --help; done | grep -oE -- '--[a-z0-9-]+' | sort -u); do
       for file in page "$manual/castdedup.bash" "$manual/_castdedup"; do
         grep -qw -- "$word" "$file" && echo "has $word" || echo "$file lacks $word"
       done
