@@ -34,6 +34,7 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
 Document assemble(Parts parts, Moment end) {
   std::vector<Boundary> boundaries;
   ShownLines lines = insert_visits(parts, boundaries);
+  parts.typing.mark_prompts(lines);
   const Chronology chronology(lines);
   for (Boundary& detected : detect_boundaries(lines, chronology)) boundaries.push_back(std::move(detected));
   for (const Moment clear : parts.fresh_starts) boundaries.push_back({Cause::Clear, chronology.first_line_from(clear), clear});

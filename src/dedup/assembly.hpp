@@ -5,6 +5,7 @@
 
 #include "dedup/shown_line.hpp"
 #include "dedup/superseded_log.hpp"
+#include "dedup/typing.hpp"
 #include "document/document.hpp"
 
 namespace castdedup {
@@ -27,6 +28,7 @@ struct Parts {
   ShownLines primary;
   std::vector<VisitText> visits;
   std::vector<Marker> markers;
+  TypingWatch typing;
   /// The clears that were not redraws.
   std::vector<Moment> fresh_starts;
   std::vector<SupersededLog::Entry> superseded;

@@ -6,6 +6,7 @@
 
 #include "dedup/assembly.hpp"
 #include "dedup/epoch_tracker.hpp"
+#include "dedup/thresholds.hpp"
 #include "dedup/transcript.hpp"
 #include "dedup/visit.hpp"
 
@@ -56,7 +57,10 @@ class Pipeline final : public TerminalObserver {
 
  private:
   void scrolled_off(const Row& row) override { tracker_.scrolled_off(row); }
-  void primary_frame_finished() override { tracker_.frame_finished(terminal_); }
+  void primary_frame_finished() override {
+    tracker_.frame_finished(terminal_);
+    watch_typing(&Terminal::primary_row);
+  }
 
   void erased(const Erasure& erasure) override {
     tracker_.erased(erasure, terminal_.registers().size.rows);
@@ -68,7 +72,10 @@ class Pipeline final : public TerminalObserver {
   }
 
   void alternate_entered(Moment moment) override { visit_.emplace(moment, terminal_.registers().size, options_.fullscreen, superseded_, explainer(options_)); }
-  void alternate_frame_finished(Moment moment) override { visit_->add_frame(terminal_, moment); }
+  void alternate_frame_finished(Moment moment) override {
+    visit_->add_frame(terminal_, moment);
+    watch_typing(&Terminal::alternate_row);
+  }
   void alternate_scrolled(Region region, int count) override { visit_->scroll(region, count); }
 
   void alternate_left(Moment moment) override {
@@ -77,7 +84,19 @@ class Pipeline final : public TerminalObserver {
     visit_.reset();
   }
 
+  void watch_typing(const Row& (Terminal::*row_at)(int)) {
+    Texts written;
+    for (int index = 0; index < terminal_.registers().size.rows; ++index) {
+      const Row& row = (terminal_.*row_at)(index);
+      if (row.history.last_written > last_frame_) written.push_back(row.cells.text());
+    }
+    last_frame_ = terminal_.now().time;
+    // A keystroke repaints an input box, not a screenful.
+    if (written.size() <= thresholds::kBoxRows) parts_.typing.see(written, last_frame_);
+  }
+
   const ConvertOptions& options_;
+  Time last_frame_{};
   Terminal terminal_;
   SupersededLog superseded_;
   Transcript transcript_;

@@ -10,9 +10,36 @@ namespace {
 
 class Fitter {
  public:
-  Fitter(Scroll& scroll, const Band& band) : scroll_(scroll), band_(band), reach_(2 * band.texts.size()) {}
+  Fitter(Scroll& scroll, const Band& band) : scroll_(scroll), band_(band), texts_(band.texts), reach_(2 * band.texts.size()) {
+    // A heading at the top that is cut short must not take the place of the row that it quotes.
+    for (std::size_t row = 0; row < texts_.size() && band.rows.begin + row < thresholds::kEdgeRows; ++row) {
+      const auto is_same = [&](auto entry) { return entry->text() == texts_[row]; };
+      if (texts_[row].ends_with("…") && std::none_of(band.entries.begin(), band.entries.end(), is_same)) texts_[row] = "…";
+    }
+  }
 
   Fit find() {
+    Fit fit = nearest();
+    if (!is_sparse_return(fit)) return fit;
+    Fit afresh = attempt(window(0, false));
+    for (std::size_t row = 0; row < band_.texts.size(); ++row) {
+      const auto origin = fit.alignment.origins[row];
+      if (origin && !fit.window[*origin]->place && has_key(band_.texts[row])) afresh.copies.insert(row);
+    }
+    return afresh;
+  }
+
+ private:
+  /// A mostly empty screen that was seen before, such as a banner, is a new start and not a place in the old text.
+  bool is_sparse_return(const Fit& fit) const {
+    const bool returns = std::any_of(fit.alignment.origins.begin(), fit.alignment.origins.end(), [&](auto origin) {
+      return origin && !fit.window[*origin]->place && !fit.window[*origin]->covered_at;
+    });
+    const auto empty_rows = static_cast<std::size_t>(std::count(band_.texts.begin(), band_.texts.end(), ""));
+    return returns && band_.scrolled == 0 && !band_.resized && empty_rows * 2 > band_.texts.size();
+  }
+
+  Fit nearest() {
     Fit best = attempt(window(band_.scrolled < 0 ? reach_ : 0, band_.scrolled > 0));
     // The terminal has said where the text went, or too little has changed for it to have gone anywhere.
     if (band_.scrolled != 0 || keyed_rows(band_, {0, band_.texts.size()}) < thresholds::kScrolledRows) return best;
@@ -28,7 +55,6 @@ class Fitter {
     return best;
   }
 
- private:
   static void improve(Fit& best, Fit other) {
     if (other.alignment.matched > best.alignment.matched) best = std::move(other);
   }
@@ -45,7 +71,7 @@ class Fitter {
     if (from_above && band_.above) take(scroll_.hidden_after(*band_.above, reach_));
     for (const auto entry : band_.entries) {
       Scroll::Positions hidden = scroll_.hidden_before(entry, reach_);
-      const auto uncovered = std::find_if(hidden.rbegin(), hidden.rend(), [](auto position) { return !position->covered; });
+      const auto uncovered = std::find_if(hidden.rbegin(), hidden.rend(), [](auto position) { return !position->covered_at; });
       if (before == 0) hidden.erase(hidden.begin(), uncovered.base());
       take(hidden);
       take({entry});
@@ -58,7 +84,7 @@ class Fitter {
   Fit attempt(Scroll::Positions window) const {
     Texts texts;
     for (const auto position : window) texts.push_back(position->text());
-    Fit fit{std::move(window), align(texts, band_.texts)};
+    Fit fit{std::move(window), align(texts, texts_)};
     return is_plausible(fit) ? std::move(fit) : Fit{{}, align({}, band_.texts)};
   }
 
@@ -68,7 +94,9 @@ class Fitter {
     int moved = 0;
     for (std::size_t i = 0; i < fit.window.size(); ++i) {
       const Alignment::Fate& fate = fit.alignment.fates[i];
-      if (fate.shown > 0) ++(fit.window[i]->place == band_.rows.begin + *fate.successor ? in_place : moved);
+      if (fate.shown == 0) continue;
+      const std::size_t row = band_.rows.begin + *fate.successor;
+      ++(fit.window[i]->place == row || fit.window[i]->covered_at == row ? in_place : moved);
     }
     int conflict = 0;
     for (const Alignment::Gap& gap : fit.alignment.gaps) {
@@ -77,10 +105,7 @@ class Fitter {
         const Scroll::Entry& entry = *fit.window[i];
         if (fit.alignment.fates[i].key_length > 0 && (!entry.place || entry.settled || entry.paged)) ++old_rows;
       }
-      // Where text has come back, an empty stretch of screen contradicts the text that should follow it.
-      const bool after_return = gap.old_lines.begin > 0 && !fit.window[gap.old_lines.begin - 1]->place;
-      const int spare_rows = after_return ? static_cast<int>(gap.new_lines.size()) - static_cast<int>(thresholds::kFooterRows) : 0;
-      conflict += std::min(old_rows, std::max(keyed_rows(band_, gap.new_lines), spare_rows));
+      conflict += std::min(old_rows, keyed_rows(band_, gap.new_lines));
     }
     const int allowed = std::min(moved, static_cast<int>(thresholds::kEditedLines));
     return moved == 0 || conflict <= allowed + thresholds::kChanceConflict * (moved + in_place);
@@ -88,6 +113,7 @@ class Fitter {
 
   Scroll& scroll_;
   const Band& band_;
+  Texts texts_;
   std::size_t reach_;
 };
 

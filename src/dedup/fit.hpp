@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "dedup/scroll.hpp"
 
@@ -17,6 +18,8 @@ struct Band {
   /// Rows that the terminal has scrolled since the last frame, up being positive.
   int scrolled = 0;
   bool resized = false;
+  /// Rows that show again what had been drawn over.
+  int uncovered = 0;
   /// The length of all keys in the last frame.
   std::size_t screen_keys = 0;
 };
@@ -28,6 +31,8 @@ int keyed_rows(const Band& band, LineRange range);
 struct Fit {
   Scroll::Positions window;
   Alignment alignment;
+  /// Rows of the band that repeat an earlier page, which stays where it is.
+  std::set<std::size_t> copies;
 };
 
 /// Tries the nearest explanation first, since text repeats itself: the rows in view and those after them, then those

@@ -14,9 +14,6 @@ struct FrameRow {
   Line line;
   /// If its text goes on in the next row: how many blanks come between.
   std::optional<int> wrap_blanks;
-  /// It grew key by key.
-  bool typed = false;
-  bool entered = false;
 
   std::string_view text() const { return line.text(); }
 };

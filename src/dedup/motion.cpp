@@ -5,6 +5,7 @@
 
 #include "dedup/likeness.hpp"
 #include "dedup/thresholds.hpp"
+#include "dedup/typing.hpp"
 
 namespace castdedup {
 namespace {
@@ -18,17 +19,22 @@ class Describer {
 
   Motion describe() && {
     motion_.edited_from.resize(band_.texts.size());
+    revealed_ = band_.uncovered;
     follow_matches();
+    typing_ = is_typing();
     motion_.refreshed = is_dashboard_tick();
-    motion_.scrolled_up = !motion_.refreshed && (band_.scrolled > 0 || moved_up_ >= thresholds::kScrolledRows || (moved_up_ > 0 && has_left_top()));
+    motion_.scrolled_up = !motion_.refreshed && (band_.scrolled > 0 || has_left_top());
     motion_.turned_page = !motion_.refreshed && is_new_page();
     find_edits();
     const bool draws_over = std::any_of(fit_.alignment.gaps.begin(), fit_.alignment.gaps.end(),
                                         [&](const auto& gap) { return keyed_rows(band_, gap.new_lines) > 0; });
+    motion_.overlay = draws_over && (!motion_.turned_page || band_.rows.begin > thresholds::kEdgeRows);
     for (Motion::Vanished& vanished : motion_.vanished) {
-      vanished.stays = stays(*vanished.entry);
-      vanished.covered = draws_over && !motion_.turned_page && !has_scrolled_away(*vanished.entry);
+      const Entry& entry = *vanished.entry;
+      vanished.stays = stays(entry);
+      vanished.covered = motion_.overlay && !has_scrolled_away(entry);
     }
+    motion_.streaming = motion_.scrolled_up || (!typing_ && !covers_settled_text() && !motion_.turned_page && !band_.entries.empty());
     return std::move(motion_);
   }
 
@@ -44,14 +50,17 @@ class Describer {
       if (fate.shown == 0) continue;
       if (!entry.place) {
         ++revealed_;
+      } else if (entry.keystrokes >= thresholds::kBoxKeystrokes && row + 1 < *entry.place) {
+        // What was typed jumps from its box into the text, and pushes nothing out.
+        continue;
       } else if (row < *entry.place) {
-        if (moved_up_++ == 0) left_top_ = {row, *entry.place};
+        if (moved_up_++ == 0) left_top_ = {top_of_run(row), *entry.place};
+        // A heading may stick to the top while the rows beneath it go.
+        if (row <= thresholds::kEdgeRows) left_top_.end = *entry.place;
       } else if (row > *entry.place) {
         ++moved_down_;
         left_bottom_ = {*entry.place + 1, row + 1};
       }
-      // Rows without a key lie between the first match and the edge.
-      if (moved_up_ == 1 && row == left_top_.begin) left_top_.begin = top_of_run(row);
     }
     for (const auto entry : band_.entries) {
       if (!matched.contains(&*entry)) motion_.vanished.push_back({entry});
@@ -63,7 +72,16 @@ class Describer {
     return row;
   }
 
-  bool has_left_top() const { return !left_top_.empty() && left_top_.begin < frame_.rows.size() / 2; }
+  /// Low on the screen, rows also move up when a spinner above them goes or a menu gets shorter.
+  bool has_left_top() const {
+    return !left_top_.empty() && (left_top_.begin < frame_.rows.size() / 2 || (moved_up_ >= thresholds::kScrolledRows && !typing_));
+  }
+
+  bool is_typing() const {
+    return std::any_of(band_.entries.begin(), band_.entries.end(), [&](auto entry) {
+      return !band_.resized && !entry->text().empty() && is_keystroke(entry->text(), frame_.rows[*entry->place].text());
+    });
+  }
 
   /// A dialog that closes also lets the text down, but then the rows that it replaced come back beneath.
   bool has_left_bottom() const {
@@ -112,7 +130,7 @@ class Describer {
       if (!forms[i] || motion_.edited_from[*forms[i]]) continue;
       const std::size_t row = band_.rows.begin + *forms[i];
       const bool in_place = entry->place == row;
-      const bool at_edge = (row == 0 || row + thresholds::kFooterRows >= frame_.rows.size()) && !entry->settled;
+      const bool at_edge = (row == 0 || row + thresholds::kEdgeRows >= frame_.rows.size()) && !entry->settled;
       // Real text is full of lines that are alike, so a page or a settled row needs more than likeness.
       if (motion_.refreshed || (motion_.turned_page ? in_place && at_edge : in_place || !entry->settled)) {
         motion_.edited_from[*forms[i]] = entry;
@@ -123,7 +141,24 @@ class Describer {
 
   bool is_restless(const Entry& entry) const {
     const bool just_changed = frame_.moment.time - entry.changed < thresholds::kStood;
-    return entry.overlaid || (entry.edits >= thresholds::kRestlessEdits && just_changed) || (entry.row.typed && !entry.row.entered && !entry.settled);
+    return entry.overlaid || entry.is_copy || (entry.edits >= thresholds::kRestlessEdits && just_changed);
+  }
+
+  /// What stands beneath the row being typed, the rule above it, and suggestions that came with the typing.
+  bool belongs_to_input_box(const Entry& entry) const {
+    const auto typed = std::find_if(band_.entries.rbegin(), band_.entries.rend(), [](auto each) {
+      return each->keystrokes >= thresholds::kTypedKeystrokes && !each->settled;
+    });
+    if (typed == band_.entries.rend() || &**typed == &entry) return false;
+    const Entry& input = **typed;
+    return entry.place > input.place || (entry.row.line.shown >= input.row.line.shown && !entry.streamed) ||
+           (*entry.place + 1 == input.place && !has_key(entry.text()));
+  }
+
+  bool covers_settled_text() const {
+    return std::any_of(motion_.vanished.begin(), motion_.vanished.end(), [](const Motion::Vanished& each) {
+      return each.entry->settled && has_key(each.entry->text());
+    });
   }
 
   bool stays(const Entry& entry) const {
@@ -131,11 +166,12 @@ class Describer {
     if (has_scrolled_away(entry)) return true;
     // What covered rows that now show again was a dialog, however large.
     const bool uncovers = revealed_ > 0 && !entry.paged;
-    if (motion_.turned_page && !uncovers) return true;
+    if (motion_.turned_page && !uncovers && !belongs_to_input_box(entry)) return true;
     // A program can show a streamed row twice for a moment, while it moves it from its live area into its history.
     const bool doubled = frame_.moment.time - entry.changed < thresholds::kStood &&
                          std::any_of(frame_.rows.begin(), frame_.rows.end(), [&](const FrameRow& row) { return row.text() == entry.text(); });
-    return entry.settled && has_key(entry.text()) && !doubled;
+    const bool under_overlay = entry.streamed && motion_.overlay && !motion_.scrolled_up && (typing_ || covers_settled_text());
+    return (entry.settled || under_overlay) && has_key(entry.text()) && !doubled;
   }
 
   const Frame& frame_;
@@ -144,6 +180,7 @@ class Describer {
   int moved_up_ = 0;
   int moved_down_ = 0;
   int revealed_ = 0;
+  bool typing_ = false;
   /// Where the rows stood that a move up, or down, has pushed out.
   LineRange left_top_;
   LineRange left_bottom_;

@@ -19,6 +19,10 @@ struct Motion {
   bool scrolled_up = false;
   /// Most of the text was replaced by other text.
   bool turned_page = false;
+  /// New text was drawn over part of the old, as a dialog or a menu is.
+  bool overlay = false;
+  /// New rows come as output does: nothing is being typed, and they cover nothing.
+  bool streaming = false;
   /// The same rows show new figures, as on a dashboard.
   bool refreshed = false;
   std::vector<Vanished> vanished;

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "dedup/stretch.hpp"
+#include "dedup/superseded_log.hpp"
 
 namespace castdedup {
 
@@ -15,7 +16,7 @@ class Replays {
   /// Notes how a stretch begins.
   void remember(const Stretch& stretch);
   /// Takes the extra copies out of lines [begin, end) of a stretch, and returns how many lines that was.
-  std::size_t remove_from(Stretch& stretch, std::size_t begin, std::size_t end) const;
+  std::size_t remove_from(Stretch& stretch, std::size_t begin, std::size_t end, SupersededLog& superseded) const;
 
  private:
   std::unordered_set<std::string> openings_;

@@ -1,6 +1,7 @@
 #include "dedup/scroll.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "dedup/thresholds.hpp"
 #include "document/unicode.hpp"
@@ -29,7 +30,29 @@ Scroll::Position Scroll::insert(Position before, Entry entry) {
 void Scroll::remove(Position position) {
   const auto landmark = landmarks_.find(landmark_of(position->text()));
   if (landmark != landmarks_.end() && landmark->second == position) landmarks_.erase(landmark);
+  if (position->covered_at) covered_.erase(*position->covered_at);
   entries_.erase(position);
+}
+
+void Scroll::cover(Position position) {
+  if (!position->place) return;
+  const std::size_t row = *std::exchange(position->place, std::nullopt);
+  if (const auto earlier = covered_.find(row); earlier != covered_.end()) earlier->second->covered_at.reset();
+  position->covered_at = row;
+  covered_[row] = position;
+}
+
+std::optional<Scroll::Position> Scroll::uncover(std::size_t row, std::string_view text) {
+  const auto found = covered_.find(row);
+  if (found == covered_.end() || found->second->text() != text) return std::nullopt;
+  const auto position = found->second;
+  covered_.erase(found);
+  position->place = std::exchange(position->covered_at, std::nullopt);
+  return position;
+}
+
+void Scroll::forget_covers() {
+  for (const auto& [row, position] : std::exchange(covered_, {})) position->covered_at.reset();
 }
 
 Scroll::Positions Scroll::hidden_before(Position position, std::size_t count) {
@@ -67,8 +90,8 @@ ShownLines Scroll::take_lines() && {
   for (bool starts_line = true; !entries_.empty(); entries_.pop_front()) {
     const FrameRow& row = entries_.front().row;
     const bool repeats = lines.empty() ? row.line.empty() : lines.back().text() == row.text();
-    if (starts_line && repeats && is_filler(row.text())) continue;
-    if (starts_line) lines.push_back({.line = row.line, .typed = row.typed && entries_.front().settled, .entered = row.entered});
+    if (starts_line && (entries_.front().is_copy || (repeats && is_filler(row.text())))) continue;
+    if (starts_line) lines.push_back({row.line});
     text.append(row.line);
     text.append_blanks(row.wrap_blanks.value_or(0));
     starts_line = !row.wrap_blanks || entries_.size() == 1;

@@ -23,14 +23,20 @@ class Scroll {
     std::optional<std::size_t> place;
     /// How often it was rewritten since it last moved.
     int edits = 0;
+    /// How often it grew by a single key, since it last grew by more.
+    int keystrokes = 0;
     /// It has scrolled, or text has come beneath it: it belongs to the text, not to the frame around that.
     bool settled = false;
+    /// It came as output does: pushed in by a scroll, or into an empty row. It stays while something covers it.
+    bool streamed = false;
     /// It came with a whole new page.
     bool paged = false;
     /// It is a settled row with something drawn over part of it.
     bool overlaid = false;
-    /// It is out of view because something was drawn in its place, and will show again.
-    bool covered = false;
+    /// The program shows it a second time, so it stays out of the text.
+    bool is_copy = false;
+    /// The row at which something was drawn over it. It is likely to show there again.
+    std::optional<std::size_t> covered_at;
 
     std::string_view text() const { return row.text(); }
   };
@@ -40,6 +46,12 @@ class Scroll {
 
   Position insert(Position before, Entry entry);
   void remove(Position position);
+  /// Takes an entry out of view because something is drawn over it.
+  void cover(Position position);
+  /// Brings back the entry that was covered at a row, if it has this text.
+  std::optional<Position> uncover(std::size_t row, std::string_view text);
+  /// The text has moved on, so nothing will show again where it was covered.
+  void forget_covers();
 
   Position begin() { return entries_.begin(); }
   Position end() { return entries_.end(); }
@@ -59,6 +71,8 @@ class Scroll {
   std::list<Entry> entries_;
   /// An entry for each long text, by its hash.
   std::unordered_map<std::size_t, Position> landmarks_;
+  /// By `covered_at`: the last entry that was covered there.
+  std::unordered_map<std::size_t, Position> covered_;
 };
 
 }  // namespace castdedup

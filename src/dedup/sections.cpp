@@ -79,7 +79,7 @@ std::vector<Boundary> detect_boundaries(const ShownLines& lines, const Chronolog
     const Moment moment = chronology.moment_of(index);
     // The wait before a command's output is part of that command.
     const bool after_command = index > 0 && lines[index - 1].is_command();
-    if (line.is_command() || line.prompt || line.typed) {
+    if (line.is_command() || line.prompt) {
       boundaries.push_back({Cause::Command, index, moment});
     } else if (index > 0 && moment.time - last_output > thresholds::kSectionPause && !after_command) {
       boundaries.push_back({Cause::Pause, index, moment});

@@ -4,6 +4,7 @@
 
 #include "dedup/motion.hpp"
 #include "dedup/thresholds.hpp"
+#include "dedup/typing.hpp"
 
 namespace castdedup {
 namespace {
@@ -19,9 +20,18 @@ class Stitching {
 
   Stitch run() {
     result_.scrolled = motion_.scrolled_up;
+    if (getenv("TR")) { fprintf(stderr,"-- %.3f band %zu-%zu scrolled %d up %d page %d refresh %d win %zu\n",to_seconds(frame_.moment.time),band_.rows.begin,band_.rows.end,band_.scrolled,motion_.scrolled_up,motion_.turned_page,motion_.refreshed,fit_.window.size()); //TRACE
+      for(size_t r=0;r<band_.texts.size();r++){auto p=predecessor(r); if(p&&(*p)->text()==band_.texts[r]&&(*p)->place) {fprintf(stderr,"%zu<%zu ",band_.rows.begin+r,*(*p)->place);continue;} fprintf(stderr,"\n %zu %s%d |%.50s\n",band_.rows.begin+r,!p?"new":fit_.alignment.origins[r]?"from":"edit",p&&(*p)->place?int(*(*p)->place):-1,std::string(band_.texts[r]).c_str());} //TRACE
+      for(auto&v:motion_.vanished)fprintf(stderr,"\n  gone %zu stays%d set%d cov%d |%.50s\n",*v.entry->place,v.stays,v.entry->settled,v.covered,std::string(v.entry->text()).c_str()); fprintf(stderr,"\n");} //TRACE
     place_rows();
     for (std::size_t i = 0; i < fit_.window.size(); ++i) {
-      if (fit_.alignment.fates[i].successor) retire_matched(fit_.window[i], fit_.alignment.fates[i]);
+      const Position old = fit_.window[i];
+      if (fit_.alignment.fates[i].successor) {
+        retire_matched(old, fit_.alignment.fates[i]);
+      } else if (motion_.scrolled_up && old->covered_at && !old->settled) {
+        // What covered it has scrolled, so that was text and has replaced it.
+        supersede(old);
+      }
     }
     for (const Motion::Vanished& vanished : motion_.vanished) retire_vanished(vanished);
     if (motion_.refreshed) superseded_.add_frame(last_frame_, frame_.moment.time);
@@ -36,41 +46,93 @@ class Stitching {
     return motion_.edited_from[row];
   }
 
+  /// Whether a row is in the upper part of the screen, and had no text.
+  bool was_empty(std::size_t row) const {
+    const std::size_t place = band_.rows.begin + row;
+    const auto is_text_here = [&](auto entry) { return entry->place == place && has_key(entry->text()); };
+    return place + 2 * thresholds::kEdgeRows < frame_.rows.size() && std::none_of(band_.entries.begin(), band_.entries.end(), is_text_here);
+  }
+
   Entry entry_for(std::size_t row) const {
     Entry entry{.row = frame_.rows[band_.rows.begin + row], .changed = frame_.moment.time, .place = band_.rows.begin + row,
-                .paged = motion_.turned_page};
+                .paged = motion_.turned_page && !motion_.overlay};
     if (entry.row.line.shown <= last_frame_) entry.row.line.shown = frame_.moment;
     const auto before = predecessor(row);
+    entry.is_copy = !fit_.alignment.origins[row] && (fit_.copies.contains(row) || is_heading(row) || is_doubled(row));
+    entry.streamed = before ? (*before)->streamed : motion_.streaming && (motion_.scrolled_up || was_empty(row));
     if (!before) return entry;
     const Entry& old = **before;
     const bool same = old.text() == entry.text();
     const bool moved = old.place != entry.place;
-    const bool grew = key_of(entry.text()).size() > key_of(old.text()).size() && key_of(entry.text()).starts_with(key_of(old.text()));
+    const std::string old_key = key_of(old.text());
+    const std::string key = same ? old_key : key_of(entry.text());
+    const bool grew = key.size() > old_key.size() && key.starts_with(old_key);
     entry.row.line.shown = old.row.line.shown;
-    entry.row.typed |= old.row.typed;
-    entry.row.entered |= old.row.entered;
+    entry.is_copy |= old.is_copy && same;
     entry.changed = same ? old.changed : entry.changed;
     entry.edits = same && moved ? 0 : old.edits + (same || grew ? 0 : 1);
-    entry.settled = !motion_.refreshed && (old.settled || !old.place || (moved && motion_.scrolled_up && (same || grew)));
+    // An input box that grows moves up a row too, but its text is yet to be sent.
+    const bool in_box = old.place <= *entry.place + 1 && (!grew || is_keystroke(old_key, key));
+    entry.keystrokes = in_box ? old.keystrokes + (grew ? 1 : 0) : 0;
+    const bool scrolled = moved && motion_.scrolled_up && !band_.resized && (same || grew) && entry.keystrokes < thresholds::kBoxKeystrokes;
+    entry.settled = !motion_.refreshed && (old.settled || !old.place || scrolled);
     entry.paged = old.paged;
     entry.overlaid = old.overlaid && !moved;
     return entry;
   }
 
-  /// A row takes its predecessor's place. Any other goes just before the row beneath it, so after all that is hidden.
+  /// After a resize, a program that has lost count of its rows paints the last few again beneath themselves.
+  bool is_doubled(std::size_t row) const {
+    if (!band_.resized || key_of(band_.texts[row]).size() < thresholds::kShortestMatch) return false;
+    std::size_t first = row;
+    while (first > 0 && !fit_.alignment.origins[first - 1]) --first;
+    const auto texts = band_.texts.begin();
+    const auto start = texts + static_cast<std::ptrdiff_t>(first);
+    for (std::ptrdiff_t count = static_cast<std::ptrdiff_t>(row - first) + 1; count <= std::min(start - texts, band_.texts.end() - start); ++count) {
+      if (std::equal(start - count, start, start)) return true;
+    }
+    return false;
+  }
+
+  /// Some programs pin the prompt that has scrolled away to the top.
+  bool is_heading(std::size_t row) const {
+    constexpr std::size_t kRowsSearched = 1000;
+    const Alignment::Gap& lead = fit_.alignment.gaps.front();
+    const std::string key = key_of(band_.texts[row]);
+    if (band_.rows.begin + row >= thresholds::kEdgeRows || row >= lead.new_lines.end || key.empty()) return false;
+    const bool moves_on = fit_.alignment.matched > 0;
+    if (!moves_on && (band_.rows.end > thresholds::kEdgeRows || !band_.below)) return false;
+    auto position = moves_on ? fit_.window[lead.old_lines.end] : *band_.below;
+    Texts above;
+    while (above.size() < kRowsSearched && position != scroll_.begin()) {
+      if (!(--position)->is_copy && (position->settled || !position->place)) above.push_back(position->text());
+    }
+    std::reverse(above.begin(), above.end());
+    return KeyText(above).chars().find(key) != std::string_view::npos;
+  }
+
+  /// The entry of a header's row that is rewritten: the text has scrolled on since it took its place.
+  std::optional<Position> header_entry(std::size_t row) const {
+    const std::size_t place = band_.rows.begin + row;
+    if (place >= thresholds::kEdgeRows || row >= fit_.alignment.gaps.front().new_lines.end) return std::nullopt;
+    for (const Motion::Vanished& vanished : motion_.vanished) {
+      if (vanished.entry->place == place && !vanished.stays && has_key(vanished.entry->text())) return vanished.entry;
+    }
+    return std::nullopt;
+  }
+
+  /// A row takes the place of the entry that it shows again. Any other goes just before the row beneath it, and so
+  /// after all that is out of view between them.
   void place_rows() {
     const bool page_upwards = band_.scrolled < 0 && !band_.entries.empty() && fit_.alignment.matched == 0;
     auto beneath = page_upwards ? band_.entries.front() : band_.below.value_or(scroll_.end());
-    rows_.resize(band_.texts.size());
-    std::vector<Position> places(rows_.size());
-    for (std::size_t row = rows_.size(); row-- > 0;) {
-      const auto before = predecessor(row);
-      // A status line that a new page rewrites says nothing of where the page belongs.
-      const bool anchors = before && (fit_.alignment.origins[row] || !motion_.turned_page);
-      if (anchors) beneath = *before;
-      places[row] = beneath;
+    std::vector<std::pair<Position, Entry>> placed(band_.texts.size());
+    for (std::size_t row = placed.size(); row-- > 0;) {
+      const auto origin = fit_.alignment.origins[row];
+      beneath = origin ? fit_.window[*origin] : header_entry(row).value_or(beneath);
+      placed[row] = {beneath, entry_for(row)};
     }
-    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row] = scroll_.insert(places[row], entry_for(row));
+    for (auto& [before, entry] : placed) rows_.push_back(scroll_.insert(before, std::move(entry)));
   }
 
   void retire_matched(Position old, const Alignment::Fate& fate) {
@@ -86,9 +148,7 @@ class Stitching {
                fate.key_length - fate.shown >= thresholds::kShortestMatch) {
       rows_[row]->overlaid = true;
       rows_[row]->settled = false;
-      old->place.reset();
-      old->covered = true;
-      return;
+      return scroll_.cover(old);
     }
     supersede(old);
   }
@@ -101,8 +161,8 @@ class Stitching {
   void retire_vanished(const Motion::Vanished& vanished) {
     const Position old = vanished.entry;
     if (!vanished.stays) return supersede(old);
+    if (vanished.covered) return scroll_.cover(old);
     old->place.reset();
-    old->covered = vanished.covered;
     if (motion_.turned_page && !old->settled) result_.turned_page.push_back(old);
   }
 

@@ -10,13 +10,16 @@
 namespace castdedup {
 
 void Stitcher::add(const Frame& frame) {
-  const Band band = changed_band(frame);
+  const int uncovered = uncover_rows(frame);
+  Band band = changed_band(frame);
+  band.uncovered = uncovered;
   refresh_unchanged(frame, band);
   if (!band.texts.empty()) {
     settle_above_new_text(band);
     scroll_.view.resize(frame.rows.size());
     Stitch result = stitch(scroll_, frame, band, last_frame_, superseded_);
     ever_scrolled_ |= result.scrolled;
+    if (!result.turned_page.empty()) scroll_.forget_covers();
     if (explain_ && !result.turned_page.empty()) {
       explain_(frame.moment.time, fmt::format("fullscreen: a new page; kept {} rows of the old one", result.turned_page.size()));
     } else if (explain_ && (result.scrolled || band.resized) && result.matched_rows > 0) {
@@ -40,13 +43,17 @@ void Stitcher::scroll(Region region, int count) {
     const auto leaving = std::exchange(count > 0 ? top[i] : bottom[-1 - i], std::nullopt);
     if (!leaving) continue;
     // A pager erases its prompt and scrolls the empty row out at the bottom.
-    if (count < 0 && !(*leaving)->settled && (*leaving)->edits > 0 && !has_key((*leaving)->text())) {
+    if (count < 0 && !(*leaving)->settled && !has_key((*leaving)->text())) {
       scroll_.remove(*leaving);
       continue;
     }
     (*leaving)->place.reset();
     last_departed_ = leaving;
   }
+  // The bottom row is where a pager keeps its prompt.
+  std::for_each(top, bottom - 1, [](auto entry) {
+    if (entry) (*entry)->settled = true;
+  });
   std::rotate(top, count > 0 ? top + count : bottom + count, bottom);
   scrolled_ += count;
   ever_scrolled_ |= count > 0;
@@ -60,6 +67,25 @@ void Stitcher::narrow(const Frame& pane) {
     narrowed.row.line.shown = (*entry)->row.line.shown;
     scroll_.remove(std::exchange(*entry, scroll_.insert(*entry, std::move(narrowed))));
   }
+}
+
+int Stitcher::uncover_rows(const Frame& frame) {
+  int count = 0;
+  for (std::size_t row = 0; row < frame.rows.size() && frame.size == size_ && scrolled_ == 0 && !scroll_.view.empty(); ++row) {
+    const auto over = scroll_.view[row];
+    if (!over || (*over)->text() == frame.rows[row].text() || !has_key(frame.rows[row].text())) continue;
+    const auto under = scroll_.uncover(row, frame.rows[row].text());
+    if (!under) continue;
+    scroll_.view[row] = under;
+    ++count;
+    if ((*over)->settled) {
+      scroll_.cover(*over);
+      continue;
+    }
+    if (frame.moment.time - (*over)->changed >= thresholds::kStood) superseded_.add((*over)->row.line, frame.moment.time);
+    scroll_.remove(*over);
+  }
+  return count;
 }
 
 Band Stitcher::changed_band(const Frame& frame) {
@@ -82,9 +108,9 @@ Band Stitcher::changed_band(const Frame& frame) {
     if (row < old_rows.begin) band.above = view[row];
     if (row >= old_rows.begin && row < old_rows.end) band.entries.push_back(*view[row]);
     if (row >= old_rows.end && !band.below) band.below = view[row];
-    if (scrolled_ == 0 && old_rows.size() > 1) band.screen_keys += key_of((*view[row])->text()).size();
+    if (old_rows.size() > 1) band.screen_keys += key_of((*view[row])->text()).size();
   }
-  if (last_departed_ && std::abs(scrolled_) >= std::ssize(band.texts)) {
+  if (last_departed_) {
     auto& neighbour = scrolled_ > 0 ? band.above : band.below;
     const bool survived = neighbour && scroll_.view[*(*neighbour)->place] != neighbour;
     if (!survived) neighbour = last_departed_;
@@ -97,16 +123,14 @@ void Stitcher::refresh_unchanged(const Frame& frame, const Band& band) {
   for (std::size_t row = 0; row < scroll_.view.size(); ++row) {
     if (!scroll_.view[row]) continue;
     Scroll::Entry& entry = **scroll_.view[row];
-    const bool moved = std::exchange(entry.place, row) != row;
+    entry.place = row;
     if (band.resized || row >= frame.rows.size() || entry.text() != frame.rows[row].text()) continue;
     const FrameRow& now = frame.rows[row];
-    entry.settled |= moved;
     if (entry.row.line != now.line) {
       const Moment shown = std::exchange(entry.row.line, now.line).shown;
       entry.row.line.shown = shown;
     }
     entry.row.wrap_blanks = now.wrap_blanks;
-    entry.row.entered |= now.entered;
   }
 }
 

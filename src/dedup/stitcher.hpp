@@ -23,6 +23,8 @@ class Stitcher {
   ShownLines finish() && { return std::move(scroll_).take_lines(); }
 
  private:
+  /// Returns how many rows show again what something had been drawn over.
+  int uncover_rows(const Frame& frame);
   Band changed_band(const Frame& frame);
   void refresh_unchanged(const Frame& frame, const Band& band);
   void settle_above_new_text(const Band& band);

@@ -36,6 +36,10 @@ constexpr Time kSectionPause = 5s;
 
 /// The shortest commands, such as `ls`, have two keys.
 constexpr int kTypedKeystrokes = 2;
+/// In an input box there is no Enter to go by, and streamed text sometimes grows by a letter too.
+constexpr int kBoxKeystrokes = 4;
+/// An input box, with the hints and the spinner that are repainted along with it, takes no more rows.
+constexpr std::size_t kBoxRows = 16;
 /// Two or three words. Shorter matches happen by chance, and count only as whole lines.
 constexpr std::size_t kShortestMatch = 12;
 /// Up to this many lines between two matches were edited, whatever they became.
@@ -54,10 +58,10 @@ constexpr std::size_t kSectionLines = 3;
 
 // Fullscreen
 
-/// A row that is rewritten this often in place, or grows by this many single keys, is a spinner or an input box.
+/// A row that is rewritten this often in place is a spinner or a status line.
 constexpr int kRestlessEdits = 3;
-/// A status line stands within this many rows of the bottom.
-constexpr std::size_t kFooterRows = 3;
+/// A header or a status line stands within this many rows of the top or the bottom.
+constexpr std::size_t kEdgeRows = 3;
 /// This many rows that move as one have scrolled.
 constexpr int kScrolledRows = 3;
 /// This many glimpsed pages in a row, with no scrolling, are an animation.

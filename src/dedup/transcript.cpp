@@ -43,7 +43,7 @@ void Transcript::merge(Stretch stretch) {
     Comparison comparison = compare(lines_, last_start_, stretch);
     Verdict verdict = judge(lines_, stretch, comparison);
     const std::size_t at_once = verdict == Verdict::FollowsCommand ? 0 : std::min(comparison.burst_length, stretch.length_within(thresholds::kEcho));
-    if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, at_once)) {
+    if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, at_once, superseded_)) {
       explain(fmt::format("removed {} lines of earlier redraws from this one", count));
       comparison = compare(lines_, last_start_, stretch);
       verdict = judge(lines_, stretch, comparison);

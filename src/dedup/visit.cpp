@@ -9,7 +9,7 @@ namespace castdedup {
 namespace {
 
 FrameRow frame_row(const Row& row) {
-  FrameRow result{.line = row.cells.build_trimmed(), .typed = row.history.keystrokes >= thresholds::kTypedKeystrokes, .entered = row.history.entered};
+  FrameRow result{.line = row.cells.build_trimmed()};
   result.line.shown = row.history.first_written;
   // Fullscreen programs also run past the margin just to reach the next row; then the row ends in padding or a border.
   const std::size_t blanks = row.cells.text().size() - result.text().size();
