@@ -10,7 +10,7 @@ void EpochTracker::erased(const Erasure& erasure, int screen_rows) {
   for (const RowContent* row : erasure.rows) add(*row, row->history);
   stretch_.screen_rows = screen_rows;
   stretch_.end = erasure.moment.time;
-  close_stretch(Cut{erasure.kind, erasure.moment, erasure.overshoot}, erasure.last_repaint);
+  close_stretch(Cut{erasure.kind, erasure.moment, erasure.overshoot, false, std::exchange(resized_, false)}, erasure.last_repaint);
 }
 
 void EpochTracker::frame_finished(Terminal& terminal) {

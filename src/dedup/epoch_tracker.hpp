@@ -17,7 +17,7 @@ class EpochTracker {
   void scrolled_off(const Row& row) { add(row, row.full_history()); }
   void erased(const Erasure& erasure, int screen_rows);
   void frame_finished(Terminal& terminal);
-  void resized() { row_count_stale_ = true; }
+  void resized() { resized_ = row_count_stale_ = true; }
   /// Takes what is still on the screen.
   void finish(Terminal& terminal, Time end);
 
@@ -36,6 +36,7 @@ class EpochTracker {
   /// After a resize or a redraw, a program may not know how many rows its frame takes. If its next repaint erases
   /// too few, the top of the frame stays, and is printed again beneath itself. That repaint is a seam.
   bool row_count_stale_ = false;
+  bool resized_ = false;
   std::vector<Moment> seams_;
   std::size_t raw_lines_ = 0;
 };

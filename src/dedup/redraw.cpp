@@ -54,6 +54,9 @@ class Merger {
   void mark_live_area() {
     if (!stretch_.closing || stretch_.closing->overshoot > 0 || comparison_.burst_length < stretch_.lines.size()) return;
     const Time end = stretch_.lines.back().last_written;
+    // A page that fits on the screen and stands is there to be read; so is one whose time was flattened.
+    const bool is_page = std::ssize(stretch_.lines) < stretch_.screen_rows && stretch_.end - end >= thresholds::kStood;
+    if (is_page || stretch_.end == now_) return;
     bool new_beneath = false;
     for (std::size_t i = alignment_.origins.size(); i-- > 0;) {
       ShownLine& line = new_line(i);

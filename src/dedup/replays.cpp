@@ -59,7 +59,11 @@ std::size_t Replays::remove_from(Stretch& stretch, std::size_t begin, std::size_
   starts.push_back(end);
   std::vector<bool> removed(end);
   for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
-    if (starts[i + 1] - starts[i] >= thresholds::kReplayLines) mark_repeated_end(stretch, {starts[i], starts[i + 1]}, removed, superseded);
+    const LineRange copy{starts[i], starts[i + 1]};
+    const Time first_half = stretch.lines[copy.begin + copy.size() / 2].line.shown.time - stretch.lines[copy.begin].line.shown.time;
+    if (copy.size() >= thresholds::kReplayLines && first_half <= thresholds::kStroke + thresholds::kReplayLineTime * copy.size() / 2) {
+      mark_repeated_end(stretch, copy, removed, superseded);
+    }
   }
   std::size_t line = 0;
   return std::erase_if(stretch.lines, [&](const ShownLine& /*line*/) { return line < end && removed[line++]; });

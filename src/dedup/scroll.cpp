@@ -46,6 +46,8 @@ std::optional<Scroll::Position> Scroll::uncover(std::size_t row, std::string_vie
   const auto found = covered_.find(row);
   if (found == covered_.end() || found->second->text() != text) return std::nullopt;
   const auto position = found->second;
+  // Rows may have been put in since, so it moves to its row's place, with what is still covered beneath it.
+  for (auto each = found; each != covered_.end(); ++each) entries_.splice(*view[row], entries_, each->second);
   covered_.erase(found);
   position->place = std::exchange(position->covered_at, std::nullopt);
   return position;

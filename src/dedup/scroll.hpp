@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <list>
+#include <map>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -72,7 +73,7 @@ class Scroll {
   /// An entry for each long text, by its hash.
   std::unordered_map<std::size_t, Position> landmarks_;
   /// By `covered_at`: the last entry that was covered there.
-  std::unordered_map<std::size_t, Position> covered_;
+  std::map<std::size_t, Position> covered_;
 };
 
 }  // namespace castdedup

@@ -19,7 +19,7 @@ void Stitcher::add(const Frame& frame) {
     scroll_.view.resize(frame.rows.size());
     Stitch result = stitch(scroll_, frame, band, last_frame_, superseded_);
     ever_scrolled_ |= result.scrolled;
-    if (!result.turned_page.empty()) scroll_.forget_covers();
+    if (result.scrolled || !result.turned_page.empty()) scroll_.forget_covers();
     if (explain_ && !result.turned_page.empty()) {
       explain_(frame.moment.time, fmt::format("fullscreen: a new page; kept {} rows of the old one", result.turned_page.size()));
     } else if (explain_ && (result.scrolled || band.resized) && result.matched_rows > 0) {

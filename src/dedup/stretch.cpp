@@ -65,7 +65,9 @@ bool Stretch::is_frame() const {
 }
 
 void Stretch::mark_live_area(std::optional<Time> last_repaint, int blank_rows) {
+  // Where no time passes at all, an editor has flattened it, and one stroke cannot be told from the next.
   if (!closing || lines.empty()) return;
+  if (end == lines.front().line.shown.time && closing->overshoot == 0) return;
   // The lines of the last stroke: nothing beneath them was written later.
   auto stroke_end = lines.rbegin();
   for (Time latest{}; stroke_end != lines.rend(); ++stroke_end) {

@@ -17,6 +17,8 @@ struct Cut {
   int overshoot = 0;
   /// It lies in mid-screen, where the program may have erased too few rows.
   bool is_seam = false;
+  /// The size has changed since the cut before.
+  bool follows_resize = false;
 };
 
 /// What stood on the screen just after a cut. The program may have written over it since, so it need not be among

@@ -19,6 +19,8 @@ constexpr Time kBurstGap = 500ms;
 /// On a slow link a redraw goes on over gaps up to this long, if it arrives in blocks of `kSlowLinkLines`.
 constexpr Time kSlowLinkGap = 5s;
 constexpr std::size_t kSlowLinkLines = 8;
+/// A stored copy is printed as fast as the link allows, at least a line in this time.
+constexpr Time kReplayLineTime = 3ms;
 /// Screens this soon after a burst began show what it drew, before the program wrote over it.
 constexpr Time kEcho = 250ms;
 /// A redraw is at least this many times as quick as the first showing; a second run is not.
@@ -48,6 +50,10 @@ constexpr std::size_t kEditedLines = 2;
 constexpr std::size_t kReplayLines = 6;
 /// A match is chance if the text on both sides of it differs for more than this share of its length.
 constexpr double kChanceConflict = 0.25;
+/// How much settled text a redraw may leave out, against what it repeats: of text that took time to appear, and of
+/// text that was printed at once, where only a stray line may be missing.
+constexpr double kHistoryOmitted = 2;
+constexpr double kBannerOmitted = 0.02;
 /// A line that keeps this share of its words is a later form of itself.
 constexpr double kSameLineWords = 0.5;
 /// A screen is a refresh if this share of its text has a later form on the next, and `kRefreshInPlace` on its row.

@@ -31,6 +31,8 @@ void Transcript::merge(Stretch stretch) {
   const auto explain = [&](const std::string& what) {
     if (explain_) explain_(stretch.opening->moment.time, what);
   };
+  // What follows a resize is the same screen in another shape, however little of it fits.
+  if (stretch.opening && stretch.opening->follows_resize) frame_.reset();
   std::optional<Frame> frame;
   if (stretch.is_frame()) frame = {stretch.lines.size(), stretch.opening->moment, is_glimpse(stretch), frame_ && frame_->glimpsed};
 
@@ -42,8 +44,8 @@ void Transcript::merge(Stretch stretch) {
   } else {
     Comparison comparison = compare(lines_, last_start_, stretch);
     Verdict verdict = judge(lines_, stretch, comparison);
-    const std::size_t at_once = verdict == Verdict::FollowsCommand ? 0 : std::min(comparison.burst_length, stretch.length_within(thresholds::kEcho));
-    if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, at_once, superseded_)) {
+    const std::size_t burst = verdict == Verdict::FollowsCommand ? 0 : comparison.burst_length;
+    if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, burst, superseded_)) {
       explain(fmt::format("removed {} lines of earlier redraws from this one", count));
       comparison = compare(lines_, last_start_, stretch);
       verdict = judge(lines_, stretch, comparison);
@@ -52,8 +54,9 @@ void Transcript::merge(Stretch stretch) {
     if (verdict == Verdict::Redraw) {
       const Redraw redraw = apply_redraw(lines_, stretch, comparison, superseded_);
       if (explain_) explain(describe(redraw, lines_));
-      last_start_ = redraw.start;
-      if (frame && lines_.size() - last_start_ != frame->lines) frame.reset();
+      const std::size_t last_start = std::exchange(last_start_, redraw.start);
+      const bool is_window_on_history = !frame_ && lines_.back().line.shown.time - lines_[last_start_].line.shown.time > thresholds::kStroke;
+      if (frame && (is_window_on_history || redraw.start != last_start || lines_.size() - last_start_ != frame->lines)) frame.reset();
     } else if (frame_ && frame_->glimpsed && (frame_->follows_glimpse || (frame && frame->glimpsed))) {
       explain(fmt::format("animation: replaced a screen of {} lines", frame_->lines));
       replace_frame(stretch);

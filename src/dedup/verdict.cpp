@@ -25,6 +25,8 @@ struct Evidence {
   /// Key characters of settled lines that the burst leaves out, and that it repeats.
   std::size_t omitted = 0;
   std::size_t repeated = 0;
+  /// The last line had settled, and the burst stops short of its end.
+  bool stops_short = false;
 };
 
 Evidence weigh(const ShownLines& transcript, const Stretch& stretch, const Comparison& comparison) {
@@ -45,7 +47,10 @@ Evidence weigh(const ShownLines& transcript, const Stretch& stretch, const Compa
     const Alignment::Fate& fate = comparison.alignment.fates[i];
     if (fate.shown > 0) add(transcript[comparison.window + i], stretch.lines[comparison.equal_lines + *fate.successor]);
     evidence.repeated += fate.shown;
-    if (comparison.outcomes[i] == Outcome::Omitted) evidence.omitted += fate.key_length;
+    const bool omitted = comparison.outcomes[i] == Outcome::Omitted;
+    const ShownLine& line = transcript[comparison.window + i];
+    if (omitted) evidence.omitted += fate.key_length;
+    if (fate.key_length > 0) evidence.stops_short = omitted || (fate.to < line.text().size() && !line.provisional);
   }
   return evidence;
 }
@@ -89,8 +94,9 @@ Verdict judge(const ShownLines& transcript, const Stretch& stretch, const Compar
   }
   // To repeat at once what took time to appear is to redraw. A banner proves nothing: it was printed at once.
   const bool repeats_history = first_showing >= thresholds::kStood && second_showing * thresholds::kRedrawSpeedUp <= first_showing;
-  if (evidence.omitted > (repeats_history ? 2 * evidence.repeated : evidence.repeated / 50)) return Verdict::OnlyTheOpening;
-  return Verdict::Redraw;
+  const auto omitted = static_cast<double>(evidence.omitted) / static_cast<double>(evidence.repeated);
+  const bool is_redraw = repeats_history ? omitted <= thresholds::kHistoryOmitted : omitted <= thresholds::kBannerOmitted && !evidence.stops_short;
+  return is_redraw ? Verdict::Redraw : Verdict::OnlyTheOpening;
 }
 
 std::string_view describe(Verdict verdict) {

@@ -63,7 +63,7 @@ class Terminal {
   int rows() const { return registers_.size.rows; }
   bool watching() const { return observer_ != nullptr && !registers_.on_alternate; }
   void set_moment(Moment moment);
-  void note_resting_cursor();
+  void note_resting_cursor(Time pause);
 
   void print_ascii(std::string_view text);
   void print_character(std::string_view bytes);
@@ -121,7 +121,7 @@ class Terminal {
   struct Rest {
     int row = 0;
     int col = 0;
-    /// It has not been on another row since.
+    /// It waited as for a key, and has not been on another row since.
     bool waited_here = true;
   };
   std::optional<Rest> rest_;
