@@ -66,7 +66,7 @@ std::string value_of(const OptionHelp& option) {
 
 std::string synopsis(const CommandHelp& command) {
   std::string text =
-      fmt::format("\\fBcastdedup{}{}\\fR [\\fIOPTIONS\\fR]", command.name.empty() ? "" : " ", command.name);
+      fmt::format(R"(\fBcastdedup{}{}\fR [\fIOPTIONS\fR])", command.name.empty() ? "" : " ", command.name);
   for (const OptionHelp& positional : command.positionals) {
     const std::string name = fmt::format("\\fI{}\\fR{}", positional.names.front(), positional.repeats ? "..." : "");
     text += positional.required || command.name.empty() ? " " + name : " [" + name + "]";
