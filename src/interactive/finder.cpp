@@ -12,8 +12,8 @@
 namespace castdedup {
 namespace {
 
-/// A line is begun before it is whole, as when it is typed or streamed. It is looked for through this many steps.
-constexpr int kLongestSearch = 2000;
+/// Each look for a line reads the whole screen; this many take a fraction of a second.
+constexpr std::uint32_t kMostLooks = 2000;
 
 Document convert_recording(const Timeline& timeline) {
   CastReader reader = timeline.open();
@@ -75,24 +75,31 @@ Finding Finder::search(const std::string& text) {
   const Line& line = document_.lines[*match];
   const auto cell = play_until_shown(line, find_text(line.text(), text));
   last_match_ = {*match, timeline_.here()};
-  return {fmt::format("{}/{}  {}", match - matches.begin() + 1, matches.size(), line.text()), cell};
+  const std::size_t indent = std::min(line.text().find_first_not_of(' '), line.text().size());
+  return {fmt::format("{}/{}  {}", match - matches.begin() + 1, matches.size(), line.text().substr(indent)), cell};
 }
 
 std::optional<Point> Finder::play_until_shown(const Line& line, std::size_t offset) {
-  const auto find = [&] { return find_on_screen(timeline_.terminal(), line.text(), offset); };
-  const Spot begun{.events = line.shown.event + 1};
-  timeline_.seek(begun);
-  if (const auto cell = find()) return cell;
+  const auto find_at = [&](const Spot& spot) {
+    timeline_.seek(spot);
+    return find_on_screen(timeline_.terminal(), line.text(), offset);
+  };
+  const std::uint32_t begun = line.shown.event + 1;
+  if (const auto cell = find_at({begun})) return cell;
 
   // One event can scroll a line in and out again, but not with fewer bytes than the screen has rows.
-  timeline_.seek({.events = line.shown.event});
-  for (int step = 0; step < kLongestSearch && timeline_.reached() != Reached::End; ++step) {
-    const Spot here = timeline_.here();
-    const auto rows = static_cast<std::uint64_t>(timeline_.terminal().registers().size.rows);
-    timeline_.seek({.events = here.events + 1, .bytes = here.bytes + rows});
-    if (const auto cell = find()) return cell;
+  const std::uint64_t end = timeline_.here().bytes;
+  timeline_.seek({line.shown.event});
+  const auto stride =
+      std::max<std::uint64_t>(timeline_.terminal().registers().size.rows, (end - timeline_.here().bytes) / kMostLooks);
+  for (std::uint64_t bytes = timeline_.here().bytes + stride; bytes < end; bytes += stride) {
+    if (const auto cell = find_at({.events = begun, .bytes = bytes})) return cell;
   }
-  timeline_.seek(begun);
+  // A line that is typed or streamed is begun before it is whole.
+  for (std::uint32_t later = 1; later <= kMostLooks && timeline_.reached() != Reached::End; ++later) {
+    if (const auto cell = find_at({begun + later})) return cell;
+  }
+  timeline_.seek({begun});
   return std::nullopt;
 }
 

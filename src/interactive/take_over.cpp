@@ -1,19 +1,12 @@
 #include "interactive/take_over.hpp"
 
-#include <algorithm>
-
 #include "interactive/page.hpp"
 #include "interactive/session.hpp"
+#include "interactive/viewport.hpp"
 #include "replay/redraw.hpp"
 
 namespace castdedup {
 namespace {
-
-/// Up to the last that has any text.
-int used_rows(const Screen& screen) {
-  const auto has_text = [](const Line& row) { return row.text().find_first_not_of(' ') != std::string_view::npos; };
-  return static_cast<int>(screen.lines.rend() - std::find_if(screen.lines.rbegin(), screen.lines.rend(), has_text));
-}
 
 /// Scrolls away what stands above the cursor, and paints a screen in its place.
 std::string paint_below(const Screen& screen) {

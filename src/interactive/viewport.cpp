@@ -15,6 +15,11 @@ int scrolled(int start, std::optional<int> wanted, int window, int screen) {
 
 }  // namespace
 
+int used_rows(const Screen& screen) {
+  const auto has_text = [](const Line& row) { return row.text().find_first_not_of(' ') != std::string_view::npos; };
+  return static_cast<int>(screen.lines.rend() - std::find_if(screen.lines.rbegin(), screen.lines.rend(), has_text));
+}
+
 View Viewport::view(Terminal& terminal, Size window) {
   const Screen screen = terminal.screen();
   const Cursor& cursor = terminal.registers().cursor;
@@ -25,10 +30,11 @@ View Viewport::view(Terminal& terminal, Size window) {
     row = cell->row;
     col = cell->col;
   } else if (following_) {
+    // As much of the last text as leaves the cursor in view.
+    corner_ = {used_rows(screen) - window.rows, 0};
     row = cursor.row;
     // A hidden cursor rests wherever drawing stopped, and following that sideways would only shake the picture.
     col = cursor_visible ? cursor.col : 0;
-    corner_.col = 0;
   }
   corner_ = {scrolled(corner_.row, row, window.rows, screen.size.rows),
              scrolled(corner_.col, col, window.cols, screen.size.cols)};

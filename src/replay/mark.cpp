@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <tuple>
 
 #include "cast/writer.hpp"
@@ -87,6 +86,15 @@ auto identity_of(const std::string& path) {
   return std::tuple(status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
+/// The marker is in by now, and a stale index does no harm, so a failure is only a warning.
+void refresh_index(const std::string& recording, const ReadOptions& options) {
+  try {
+    if (::access(index_path(recording).c_str(), F_OK) == 0) write_index(recording, {.size = options.size});
+  } catch (const FileError& error) {
+    if (options.warn) options.warn(error);
+  }
+}
+
 }  // namespace
 
 Time add_marker(const std::string& recording, const Spot& spot, std::string_view label, const ReadOptions& options) {
@@ -103,7 +111,7 @@ Time add_marker(const std::string& recording, const Spot& spot, std::string_view
   output.flush();
   if (identity_of(recording) != identity) throw FileError(recording, "the file changed meanwhile; no marker was added");
   output.commit();
-  if (std::filesystem::exists(index_path(recording))) write_index(recording, {.size = options.size});
+  refresh_index(recording, options);
   return insertion.time;
 }
 

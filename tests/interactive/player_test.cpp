@@ -113,6 +113,13 @@ TEST_CASE("a recording larger than the window follows the cursor, and can be pan
   CHECK_THAT(watching.press("f"), StartsWith("5\n6\n"));
 }
 
+TEST_CASE("the window shows text below the cursor if it can, but never loses the cursor") {
+  Watching watching(Recording(9, 6).print("1\n2\n3\n4\n5\x1b[A").wait(2s).print("\x1b[H"));
+  watching.window = {12, 3};
+  CHECK_THAT(watching.wait(1s), StartsWith("4\n5\n"));
+  CHECK_THAT(watching.wait(1s), StartsWith("1\n2\n"));
+}
+
 TEST_CASE("the player fits any window, and shows no control character") {
   Watching watching(Recording(9, 3).print("漢字漢字").wait(1s).marker("\x1b]0;x\a").event("i", "\x1b\u009b"));
   watching.window = {GENERATE(1, 2, 7, 40), GENERATE(1, 2, 5)};
