@@ -1,9 +1,12 @@
 #include "cli/rec_command.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <filesystem>
 
@@ -24,9 +27,20 @@ void check_output(const RecArguments& arguments) {
   }
 }
 
+/// As it would be typed into a shell.
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](unsigned char byte) { return std::isalnum(byte) != 0 || std::strchr("%+,-./:=@_", byte); };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return quoted + "'";
+}
+
 Provenance provenance_of(const RecArguments& arguments) {
+  std::string command;
+  for (const std::string& word : arguments.command) command += (command.empty() ? "" : " ") + shell_word(word);
   const char* const type = std::getenv("TERM");
-  return {std::time(nullptr), fmt::format("{}", fmt::join(arguments.command, " ")), users_shell(), type ? type : ""};
+  return {std::time(nullptr), command, users_shell(), type ? type : ""};
 }
 
 int record(const RecArguments& arguments, int screen) {

@@ -112,6 +112,17 @@ void Console::give_back() {
   if (settings_) ::tcsetattr(input_, TCSANOW, &*settings_);
 }
 
+/// Returns when we are continued, or at once if no shell is there to do that.
+void Console::suspend() {
+  give_back();
+  sigset_t stop;
+  sigemptyset(&stop);
+  sigaddset(&stop, SIGTSTP);
+  std::raise(SIGTSTP);
+  ::sigprocmask(SIG_UNBLOCK, &stop, nullptr);
+  ::sigprocmask(SIG_BLOCK, &stop, nullptr);
+}
+
 void Console::read_input() {
   std::array<char, 4096> block{};
   const ssize_t count = ::read(input_, block.data(), block.size());
@@ -124,10 +135,7 @@ void Console::read_signal() {
   signalfd_siginfo info{};
   if (::read(signals_.get(), &info, sizeof info) != sizeof info) return;
   switch (const auto signal = static_cast<int>(info.ssi_signo)) {
-    case SIGTSTP:
-      give_back();
-      std::raise(SIGSTOP);
-      break;
+    case SIGTSTP: suspend(); [[fallthrough]];
     case SIGCONT:
       make_raw();
       resumed_ = true;

@@ -56,6 +56,7 @@ class Console {
   static void on_crash(int signal);
   void make_raw() const;
   void give_back();
+  void suspend();
   void read_input();
   void read_signal();
 

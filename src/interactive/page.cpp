@@ -67,7 +67,7 @@ void press_keys(std::string& typed, Page& page, bool complete) {
     const auto key = take_key(rest, complete);
     if (!key) break;
     if (key->name == "ctrl-z") {
-      std::raise(SIGTSTP);
+      ::kill(0, SIGTSTP);  // to the whole job, as the terminal would send it
     } else {
       page.press(*key);
     }

@@ -95,11 +95,9 @@ TEST_CASE("play gives the terminal back on every signal") {
 TEST_CASE("play gives the terminal back while it is stopped, and goes on afterwards") {
   const Playing playing("--paused --at 1");
   const Tmux& tmux = playing.tmux;
-  tmux.press("C-z").wait_for("ready");
-  tmux.wait_until("grep -q stopped /proc/$(cat ../pid)/status");
-  tmux.wait_until("stty -g -F /proc/$(cat ../pid)/fd/0 | cmp - ../before");
-  tmux.signal("CONT");
-  CHECK_THAT(tmux.wait_for("? help"), Contains("one"));
+  tmux.press("C-z").wait_for("suspended");
+  CHECK(tmux.given_back());
+  CHECK_THAT(tmux.press("Enter").wait_for("? help"), Contains("one"));
   CHECK(tmux.press("q").status() == 0);
   CHECK(tmux.given_back());
 }

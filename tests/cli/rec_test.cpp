@@ -52,6 +52,13 @@ TEST_CASE("rec gives a command a terminal where there is none, and passes its st
   CHECK(scratch.run("castdedup rec b.cast -- sh -c 'kill -TERM $$'").status == 128 + SIGTERM);
 }
 
+TEST_CASE("the command gets its words as they were given, and the header has them as a shell would read them") {
+  const Scratch scratch;
+  const std::string command = R"(printf '<%s>' diff '[a,b]' '' -- -q 'it'\''s')";
+  CHECK(scratch.run("castdedup rec a.cast -- " + command).out == "<diff><[a,b]><><--><-q><it's>");
+  CHECK(scratch.run("head -1 a.cast | jq -j .command").out == command);
+}
+
 TEST_CASE("asciinema plays what rec writes as v2") {
   const RunResult result = Scratch().run(R"(castdedup rec a.cast --v2 -- printf 'h\303\251llo\n' >/dev/null
     HOME=$PWD LC_ALL=C.UTF-8 script -qec 'asciinema play a.cast' /dev/null)");

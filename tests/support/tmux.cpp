@@ -25,14 +25,19 @@ void poll(const Tmux& tmux, const std::string& what, Condition holds) {
 }  // namespace
 
 Tmux::Tmux(const Scratch& scratch, Size size) : scratch_(scratch) {
-  // No shell stands between: an interactive one would mend the terminal's settings, and hide a fault.
+  // A script, since an interactive shell would mend the terminal's settings, and hide a fault.
   write_file(scratch_ / "../pane", R"(ulimit -c 0
 export PS1='shell> ' ENV=
 stty -g >../before
 echo ready
 until [ -e ../launch ]; do sleep 0.02; done
+set -m
 sh ../launch
 code=$?
+if [ $code = 148 ]; then
+  stty -g >../after
+  echo suspended; read -r _; fg; code=$?
+fi
 stty -g >../after
 echo "ended $code"
 echo $code >../status

@@ -37,7 +37,7 @@ class Tmux {
   void signal(const std::string& name) const;
   /// Waits for its end, and returns its exit status.
   int status() const;
-  /// Whether the terminal's settings and modes are as they were before the launch.
+  /// Whether the terminal is as it was before the launch. A stopped job prints `suspended`, and Enter continues it.
   bool given_back() const;
 
  private:
