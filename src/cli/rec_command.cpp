@@ -29,7 +29,9 @@ void check_output(const RecArguments& arguments) {
 
 /// As it would be typed into a shell.
 std::string shell_word(const std::string& word) {
-  const auto is_plain = [](unsigned char byte) { return std::isalnum(byte) != 0 || std::strchr("%+,-./:=@_", byte); };
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || std::strchr("%+,-./:=@_", byte) != nullptr;
+  };
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
   std::string quoted = "'";
   for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);

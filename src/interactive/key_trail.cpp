@@ -25,12 +25,11 @@ void KeyTrail::hear(const Event& event) {
 
 std::string KeyTrail::text(Time now, int cols) const {
   std::string text;
-  for (auto press = presses_.rbegin(); press != presses_.rend(); ++press) {
-    if (press->time > now) continue;
-    if (now - press->time > kShownFor || text_width(press->name + text) > cols) break;
-    text.insert(0, press->name);
+  for (const Press& press : presses_) {
+    if (press.time <= now && now - press.time <= kShownFor) text += press.name;
   }
-  return text;
+  const int width = text_width(text);
+  return std::string(slice_columns(Line(text), width - cols, width).text());
 }
 
 }  // namespace castdedup

@@ -11,7 +11,7 @@ namespace castdedup {
 class KeyTrail {
  public:
   void hear(const Event& event);
-  /// The names of those that were pressed shortly before `now`, as many as fit.
+  /// The names of those that were pressed shortly before `now`: as much of the end as fits.
   std::string text(Time now, int cols) const;
 
  private:

@@ -141,7 +141,7 @@ TEST_CASE("rec gives the terminal back on every signal, and saves what it kept")
 
 TEST_CASE("rec follows the window's size, and records the change") {
   const Live live;
-  live.tmux.resize({60, 9}).wait_until("grep -q '\"r\", \"60x9\"' a.cast");
+  live.tmux.resize({60, 9}).wait_until(R"(grep -q '"r", "60x9"' a.cast)");
   live.tmux.enter("stty size").wait_for("9 60");
   CHECK(read_cast(live.finish()).header().size == Size{80, 12});
 }
@@ -192,7 +192,7 @@ TEST_CASE("a fullscreen program has its screen and modes back after the menu") {
 TEST_CASE("the menu adds a marker, pauses and resumes, and passes its own key on") {
   const Live live;
   const Tmux& tmux = live.tmux;
-  live.menu().press("m").enter("look here").wait_until("grep -q '\"m\", \"look here\"' a.cast");
+  live.menu().press("m").enter("look here").wait_until(R"(grep -q '"m", "look here"' a.cast)");
   live.menu().press("p").enter(R"(echo secret; printf '\033[H\033[2J%s\n' $((6 * 7)))").wait_for("42\nshell>");
   CHECK_THAT(live.menu().screen(), Contains("Paused"));
   tmux.press("p").enter("od -An -tx1").press("C-] C-] Enter C-d").wait_for("1d 0a");
