@@ -11,6 +11,7 @@
 #include "cli/convert_command.hpp"
 #include "cli/messages.hpp"
 #include "cli/stats_command.hpp"
+#include "cli/verify_command.hpp"
 #include "document/unicode.hpp"
 
 namespace castdedup {
@@ -130,6 +131,20 @@ void add_stats(CLI::App& app, Invocation& chosen) {
   command.callback([arguments, &chosen] { chosen = {[arguments] { return run_stats(*arguments); }}; });
 }
 
+void add_verify(CLI::App& app, Invocation& chosen) {
+  auto arguments = std::make_shared<VerifyArguments>();
+  CLI::App& command = *app.add_subcommand("verify", "Check that a document has lost no line of its recording");
+  command.add_option("FILE", arguments->input, "The recording")->type_name("")->required();
+  command.add_option("DOCUMENT", arguments->document, "Its JSON document; by default, a fresh one")->type_name("");
+  add_read_options(command, arguments->read);
+  add_message_options(command);
+  command.footer(
+      "Examples:\n"
+      "  castdedup verify session.cast\n"
+      "  castdedup verify session.cast clean.json");
+  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_verify(*arguments); }, kTrouble}; });
+}
+
 }  // namespace
 
 void declare_commands(CLI::App& app, Invocation& chosen) {
@@ -145,6 +160,7 @@ void declare_commands(CLI::App& app, Invocation& chosen) {
     return "castdedup: " + printable(error.what()) + "; see castdedup " + command + "--help\n";
   });
   add_convert(app, chosen);
+  add_verify(app, chosen);
   add_batch(app, chosen);
   add_stats(app, chosen);
   add_timeline_commands(app, chosen);

@@ -37,9 +37,11 @@ Document assemble(Parts parts, Moment end) {
   parts.typing.mark_prompts(lines);
   const Chronology chronology(lines);
   for (Boundary& detected : detect_boundaries(lines, chronology)) boundaries.push_back(std::move(detected));
-  for (const Moment clear : parts.fresh_starts) boundaries.push_back({Cause::Clear, chronology.first_line_from(clear), clear});
+  for (const Moment clear : parts.fresh_starts)
+    boundaries.push_back({Cause::Clear, chronology.first_line_from(clear), clear});
   for (Marker& marker : parts.markers) {
-    boundaries.push_back({Cause::Marker, chronology.first_line_from(marker.moment), marker.moment, std::move(marker.label)});
+    boundaries.push_back(
+        {Cause::Marker, chronology.first_line_from(marker.moment), marker.moment, std::move(marker.label)});
   }
 
   Document document;

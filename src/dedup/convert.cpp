@@ -5,10 +5,10 @@
 #include <filesystem>
 
 #include "dedup/assembly.hpp"
-#include "dedup/epoch_tracker.hpp"
+#include "dedup/fullscreen/visit.hpp"
+#include "dedup/primary/epoch_tracker.hpp"
+#include "dedup/primary/transcript.hpp"
 #include "dedup/thresholds.hpp"
-#include "dedup/transcript.hpp"
-#include "dedup/visit.hpp"
 
 namespace castdedup {
 namespace {
@@ -32,7 +32,8 @@ class Pipeline final : public TerminalObserver {
         }) {}
 
   void play(const Event& event) {
-    if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index, terminal_.now().scene}, std::string(event.data)});
+    if (event.kind == EventKind::Marker)
+      parts_.markers.push_back({{event.time, event.index, terminal_.now().scene}, std::string(event.data)});
     terminal_.play(event);
     if (event.kind != EventKind::Resize) return;
     tracker_.resized();
@@ -71,7 +72,9 @@ class Pipeline final : public TerminalObserver {
     }
   }
 
-  void alternate_entered(Moment moment) override { visit_.emplace(moment, terminal_.registers().size, options_.fullscreen, superseded_, explainer(options_)); }
+  void alternate_entered(Moment moment) override {
+    visit_.emplace(moment, terminal_.registers().size, options_.fullscreen, superseded_, explainer(options_));
+  }
   void alternate_frame_finished(Moment moment) override {
     visit_->add_frame(terminal_, moment);
     watch_typing(&Terminal::alternate_row);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "dedup/key.hpp"
+#include "dedup/text/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "document/unicode.hpp"
 
@@ -108,9 +108,11 @@ std::vector<Section> make_sections(std::vector<Boundary> boundaries, const Shown
     const bool is_marker = boundary.cause == Cause::Marker;
     std::string label = printable(boundary.label);
     if (label.empty()) {
-      label = first_telling_line(lines.begin() + static_cast<std::ptrdiff_t>(boundary.line), lines.begin() + static_cast<std::ptrdiff_t>(end_line));
+      label = first_telling_line(lines.begin() + static_cast<std::ptrdiff_t>(boundary.line),
+                                 lines.begin() + static_cast<std::ptrdiff_t>(end_line));
     }
-    if (label.empty() && boundary.snapshot) label = first_telling_line(boundary.snapshot->lines.begin(), boundary.snapshot->lines.end());
+    if (label.empty() && boundary.snapshot)
+      label = first_telling_line(boundary.snapshot->lines.begin(), boundary.snapshot->lines.end());
     sections.push_back({is_marker ? SectionType::Marker : SectionType::Detected, std::move(label), start.event,
                         stop.event, start.time, stop.time, boundary.line, end_line, std::move(boundary.snapshot)});
     start = stop;

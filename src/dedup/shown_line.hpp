@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <deque>
 
-#include "dedup/key.hpp"
+#include "dedup/text/key.hpp"
 #include "document/line.hpp"
 
 namespace castdedup {

@@ -1,6 +1,6 @@
 #include "dedup/superseded_log.hpp"
 
-#include "dedup/key.hpp"
+#include "dedup/text/key.hpp"
 
 namespace castdedup {
 

@@ -70,6 +70,8 @@ constexpr int kRestlessEdits = 3;
 constexpr std::size_t kEdgeRows = 3;
 /// This many rows that move as one have scrolled.
 constexpr int kScrolledRows = 3;
+/// This many rows with new figures, on a screen that has mostly changed, make it a dashboard.
+constexpr int kNewFigures = 2;
 /// This many glimpsed pages in a row, with no scrolling, are an animation.
 constexpr int kAnimationPages = 4;
 

@@ -24,8 +24,9 @@ void TypingWatch::see(const Texts& rows, Time now) {
   });
   if (continued != keys.end()) {
     typed_.back() = {*continued, typed_.back().start, typed_.back().keystrokes + 1};
-  } else if (const auto begun = std::find_first_of(keys.begin(), keys.end(), last_keys_.begin(), last_keys_.end(),
-                                                   [](const auto& after, const auto& before) { return is_keystroke(before, after); });
+  } else if (const auto begun =
+                 std::find_first_of(keys.begin(), keys.end(), last_keys_.begin(), last_keys_.end(),
+                                    [](const auto& after, const auto& before) { return is_keystroke(before, after); });
              begun != keys.end()) {
     if (!typed_.empty() && typed_.back().keystrokes < thresholds::kBoxKeystrokes) typed_.pop_back();
     typed_.push_back({*begun, now, 1});
@@ -48,7 +49,8 @@ void TypingWatch::mark_prompts(ShownLines& lines) {
                                        [](Time time, const Typed& typed) { return time < typed.start; });
     constexpr std::ptrdiff_t kRowsOfOnePrompt = 4;
     const auto first = next - std::min(kRowsOfOnePrompt, next - typed_.begin());
-    const bool typed = std::any_of(first, next, [&](const Typed& each) { return each.key.substr(0, thresholds::kShortestMatch) == key; });
+    const bool typed = std::any_of(
+        first, next, [&](const Typed& each) { return each.key.substr(0, thresholds::kShortestMatch) == key; });
     line.prompt |= typed && !follows_typed;
     follows_typed = typed;
   }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dedup/alignment.hpp"
+#include "dedup/text/alignment.hpp"
 
 namespace castdedup {
 

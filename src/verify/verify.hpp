@@ -1,0 +1,29 @@
+// A second opinion on a document. It shares the terminal with dedup and nothing else: it knows no bursts,
+// alignments or thresholds, and only asks whether each line that was shown can be found.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "cast/reader.hpp"
+#include "document/document.hpp"
+
+namespace castdedup {
+
+struct MissingLine {
+  Time time{};
+  std::string text;
+};
+
+/// The counts are of lines with letters or digits, each time that they were shown.
+struct Verification {
+  std::size_t in_document = 0;
+  std::size_t superseded = 0;
+  /// Each once.
+  std::vector<MissingLine> missing;
+};
+
+Verification verify(CastReader& reader, const Document& document);
+
+}  // namespace castdedup
