@@ -4,6 +4,7 @@ project(castdedup VERSION 1.0.0 DESCRIPTION "Turn terminal recordings into clean
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
 option(CASTDEDUP_SANITIZE "Build with ASan and UBSan" OFF)
+option(CASTDEDUP_UNITY "Compile the terminal as one unit, for speed" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -37,6 +38,11 @@ pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzst
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/(cli|interactive)/[^/]+$")
 add_library(castdedup_library STATIC ${library_sources})
+# Every byte passes through these. As one unit they inline into each other, without the cost of link-time optimisation.
+file(GLOB hot_sources src/terminal/*.cpp src/document/line.cpp src/document/unicode.cpp)
+list(FILTER hot_sources EXCLUDE REGEX "/(engine|reflow)\\.cpp$")
+set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP hot)
+set_target_properties(castdedup_library PROPERTIES UNITY_BUILD ${CASTDEDUP_UNITY} UNITY_BUILD_MODE GROUP)
 target_include_directories(castdedup_library PUBLIC src)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson

@@ -7,6 +7,7 @@
 #include "dedup/assembly.hpp"
 #include "dedup/fullscreen/visit.hpp"
 #include "dedup/primary/epoch_tracker.hpp"
+#include "dedup/primary/reprint_cache.hpp"
 #include "dedup/primary/transcript.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -32,15 +33,16 @@ class Pipeline final : public TerminalObserver {
         }) {}
 
   void play(const Event& event) {
-    if (event.kind == EventKind::Marker)
-      parts_.markers.push_back({{event.time, event.index, terminal_.now().scene}, std::string(event.data)});
-    terminal_.play(event);
+    // The scene is left at 0: nothing else happens in a marker's event.
+    if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index}, std::string(event.data)});
+    options_.shortcuts.reprint_cache ? reprints_.play(event) : terminal_.play(event);
     if (event.kind != EventKind::Resize) return;
     tracker_.resized();
     if (visit_) visit_->resized(event.time);
   }
 
   Document finish(const Source& source) && {
+    reprints_.release();
     const Moment end{source.duration, static_cast<std::uint32_t>(source.events), terminal_.now().scene};
     terminal_.flush();
     if (visit_) alternate_left(end);
@@ -104,6 +106,7 @@ class Pipeline final : public TerminalObserver {
   SupersededLog superseded_;
   Transcript transcript_;
   EpochTracker tracker_;
+  ReprintCache reprints_{terminal_, tracker_};
   std::optional<Visit> visit_;
   std::size_t visit_lines_ = 0;
   std::vector<Epoch> epochs_;

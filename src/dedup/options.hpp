@@ -13,6 +13,7 @@ enum class Fullscreen { Transcript, Snapshot, Skip };
 /// Work that a conversion avoids. Switching any of it off changes nothing but the speed.
 struct Shortcuts {
   TerminalShortcuts terminal;
+  bool reprint_cache = true;
 };
 
 struct ConvertOptions {

@@ -23,8 +23,7 @@ std::string tidy(std::string_view text) {
   std::string label;
   for (int columns = 0; !text.empty() && columns < kLabelColumns;) {
     const char32_t character = take_character(text);
-    const bool is_border = character >= U'─' && character <= U'▟';
-    const bool is_blank = is_border || character == ' ' || character == U'\u00a0';
+    const bool is_blank = is_border(character) || character == ' ' || character == U'\u00a0';
     if (is_blank && (label.empty() || label.ends_with(' '))) continue;
     append_character(label, is_blank ? U' ' : character);
     columns += character_width(character);

@@ -46,8 +46,16 @@ Spans& Spans::operator++() {
   return *this;
 }
 
+Line::Line(std::string_view text, std::string_view runs) {
+  if (text.empty()) return;
+  bytes_ = std::make_unique_for_overwrite<char[]>(text.size() + runs.size());  // NOLINT(modernize-avoid-c-arrays)
+  text_size_ = static_cast<std::uint32_t>(text.copy(bytes_.get(), text.size()));
+  runs_size_ = static_cast<std::uint32_t>(runs.copy(bytes_.get() + text_size_, runs.size()));
+}
+
 bool Line::operator==(const Line& other) const {
   if (text() != other.text()) return false;
+  if (runs() == other.runs()) return true;
   auto theirs = other.spans();
   for (const Span& span : spans()) {
     if (span != *theirs) return false;
@@ -86,15 +94,6 @@ void LineBuilder::start_run(const Span& span) {
   if (span.link != link_) link_ = span.link;
   run_start_ = text_.size();
   style_ = span.style;
-}
-
-Line LineBuilder::build(std::size_t text_size) const {
-  Line line;
-  if (text_size == 0) return line;
-  line.bytes_.reserve(text_size + runs_.size());
-  line.bytes_.append(text_, 0, text_size).append(runs_);
-  line.text_size_ = static_cast<std::uint32_t>(text_size);
-  return line;
 }
 
 }  // namespace castdedup

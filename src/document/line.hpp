@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -44,11 +45,16 @@ class Spans {
 class Line {
  public:
   Line() = default;
-  explicit Line(std::string_view plain_text)
-      : bytes_(plain_text), text_size_(static_cast<std::uint32_t>(plain_text.size())) {}
+  explicit Line(std::string_view plain_text) : Line(plain_text, {}) {}
+  Line(const Line& other) : Line(other.text(), other.runs()) { shown = other.shown; }
+  Line(Line&& other) noexcept { swap(other); }
+  Line& operator=(Line other) noexcept {
+    swap(other);
+    return *this;
+  }
 
-  std::string_view text() const { return {bytes_.data(), text_size_}; }
-  Spans spans() const { return {text(), std::string_view(bytes_).substr(text_size_)}; }
+  std::string_view text() const { return {bytes_.get(), text_size_}; }
+  Spans spans() const { return {text(), runs()}; }
   bool empty() const { return text_size_ == 0; }
 
   /// The same text in the same styles, whenever it was shown.
@@ -60,8 +66,20 @@ class Line {
  private:
   friend class LineBuilder;
 
-  std::string bytes_;
+  Line(std::string_view text, std::string_view runs);
+  std::string_view runs() const { return {bytes_.get() + text_size_, runs_size_}; }
+
+  void swap(Line& other) noexcept {
+    std::swap(shown, other.shown);
+    std::swap(bytes_, other.bytes_);
+    std::swap(text_size_, other.text_size_);
+    std::swap(runs_size_, other.runs_size_);
+  }
+
+  /// Half the size of a std::string.
+  std::unique_ptr<char[]> bytes_;  // NOLINT(modernize-avoid-c-arrays)
   std::uint32_t text_size_ = 0;
+  std::uint32_t runs_size_ = 0;
 };
 
 /// Collects spans into a line. It keeps its memory when cleared, so a terminal row allocates only once.
@@ -83,7 +101,7 @@ class LineBuilder {
 
  private:
   void start_run(const Span& span);
-  Line build(std::size_t text_size) const;
+  Line build(std::size_t text_size) const { return {text().substr(0, text_size), runs_}; }
 
   std::string text_;
   std::string runs_;

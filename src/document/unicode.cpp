@@ -8,6 +8,10 @@
 namespace castdedup {
 
 char32_t take_character(std::string_view& text) {
+  if (const auto first = static_cast<unsigned char>(text.front()); first < 0x80) {
+    text.remove_prefix(1);
+    return first;
+  }
   utf8proc_int32_t character = 0;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                        static_cast<utf8proc_ssize_t>(text.size()), &character);
@@ -22,13 +26,14 @@ void append_character(std::string& text, char32_t character) {
 }
 
 bool is_letter_or_digit(char32_t character) {
+  if (is_border(character)) return false;
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
   return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
          (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
 }
 
 int character_width(char32_t character) {
-  if (character < 0x7f) return 1;
+  if (character < 0x7f || is_border(character)) return 1;
   const auto* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
   // Terminals and wcwidth give a spacing mark a column; utf8proc does not.
   return property->category == UTF8PROC_CATEGORY_MC ? 1 : static_cast<int>(property->charwidth);

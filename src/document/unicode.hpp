@@ -20,6 +20,11 @@ constexpr bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7f && character < 0xa0);
 }
 
+/// Box drawing and block elements: most of what programs print beyond ASCII.
+constexpr bool is_border(char32_t character) {
+  return character >= U'─' && character <= U'▟';
+}
+
 bool is_letter_or_digit(char32_t character);
 
 /// Columns that a character takes: 0 for a mark that joins the one before it, else 1 or 2.

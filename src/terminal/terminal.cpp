@@ -71,18 +71,37 @@ void Terminal::advance(Time time, std::uint32_t event) {
 }
 
 void Terminal::feed(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const Token token = parser_.next(bytes);
+  while (feed_until_cleared(bytes)) {
+  }
+}
+
+bool Terminal::feed_until_cleared(std::string_view& bytes) {
+  std::string_view rest = bytes;
+  bool cleared = false;
+  while (!rest.empty() && !cleared) {
+    const Token token = parser_.next(rest);
     switch (token.kind) {
       case Token::Kind::Ascii: print_ascii(token.text); break;
       case Token::Kind::Character: print_character(token.text); break;
       case Token::Kind::Control: control(token.text.front()); break;
       case Token::Kind::Escape: escape(token.text); break;
-      case Token::Kind::Csi: control_sequence(parser_.csi()); break;
       case Token::Kind::Osc: operating_system_command(token.text); break;
       case Token::Kind::None: break;
+      case Token::Kind::Csi:
+        control_sequence(parser_.csi());
+        cleared = erasure_watch_.wiped_at_one_stroke() && is_cleared_by(parser_.csi());
     }
   }
+  bytes = rest;
+  return cleared;
+}
+
+bool Terminal::is_cleared_by(const Csi& csi) {
+  if ((csi.final_byte != 'J' && csi.final_byte != 'H') || cursor().row != 0 || cursor().col != 0) return false;
+  for (int row = 0; row < rows(); ++row) {
+    if (primary_.row(row).width > 0 || primary_.row(row).history.prompt) return false;
+  }
+  return true;
 }
 
 void Terminal::flush() {

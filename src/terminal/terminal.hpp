@@ -39,6 +39,9 @@ class Terminal {
   /// Says when the bytes that follow were written. Only an observer needs this.
   void advance(Time time, std::uint32_t event);
   void feed(std::string_view bytes);
+  /// Feeds and removes bytes, but stops and returns true when a clear has left the screen empty and the cursor at
+  /// home, with the observer yet to hear of it.
+  bool feed_until_cleared(std::string_view& bytes);
   /// The primary screen reflows; the alternate one is cut.
   void resize(Size size);
   /// Tells the observer what it has not heard yet, as a pause does.
@@ -63,6 +66,7 @@ class Terminal {
   int rows() const { return registers_.size.rows; }
   bool watching() const { return observer_ != nullptr && !registers_.on_alternate; }
   void set_moment(Moment moment);
+  bool is_cleared_by(const Csi& csi);
   void note_resting_cursor(Time pause);
 
   void print_ascii(std::string_view text);

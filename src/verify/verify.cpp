@@ -25,7 +25,7 @@ std::vector<std::string_view> cells_apart(std::string_view row) {
     const char* const here = rest.data();
     const char32_t character = take_character(rest);
     const bool divides =
-        character == '|' || (character >= U'─' && character <= U'▟') || (character == ' ' && rest.starts_with(' '));
+        character == '|' || is_border(character) || (character == ' ' && rest.starts_with(' '));
     if (divides) parts.emplace_back(std::exchange(start, rest.data()), here);
   }
   parts.emplace_back(start, row.data() + row.size());

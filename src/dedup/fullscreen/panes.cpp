@@ -20,8 +20,8 @@ std::vector<bool> columns_of_words(std::string_view text, int cols) {
   std::vector<bool> taken;
   while (!text.empty()) {
     const char32_t character = take_character(text);
-    const bool is_border = character == '|' || (character >= U'─' && character <= U'▟');
-    taken.insert(taken.end(), static_cast<std::size_t>(character_width(character)), character != ' ' && !is_border);
+    const bool divides = character == ' ' || character == '|' || is_border(character);
+    taken.insert(taken.end(), static_cast<std::size_t>(character_width(character)), !divides);
   }
   taken.resize(static_cast<std::size_t>(cols));
   return taken;

@@ -1,6 +1,7 @@
 #include "dedup/primary/epoch_tracker.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "dedup/thresholds.hpp"
 
@@ -12,6 +13,14 @@ void EpochTracker::erased(const Erasure& erasure, int screen_rows) {
   stretch_.end = erasure.moment.time;
   close_stretch(Cut{erasure.kind, erasure.moment, erasure.overshoot, false, std::exchange(resized_, false)},
                 erasure.last_repaint);
+}
+
+void EpochTracker::insert(std::size_t place, ShownLines lines) {
+  ShownLines& scrolled = stretch_.lines;
+  const auto rest = scrolled.begin() + static_cast<std::ptrdiff_t>(place);
+  std::move(std::make_reverse_iterator(rest), scrolled.rend(), std::front_inserter(lines));
+  std::move(rest, scrolled.end(), std::back_inserter(lines));
+  scrolled = std::move(lines);
 }
 
 void EpochTracker::frame_finished(Terminal& terminal) {

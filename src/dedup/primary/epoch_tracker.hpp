@@ -16,6 +16,8 @@ class EpochTracker {
 
   void scrolled_off(const Row& row) { add(row, row.full_history()); }
   void erased(const Erasure& erasure, int screen_rows);
+  /// Puts lines that bypassed the terminal after the first `place` lines since the last clear.
+  void insert(std::size_t place, ShownLines lines);
   void frame_finished(Terminal& terminal);
   void resized() { resized_ = row_count_stale_ = true; }
   /// Takes what is still on the screen.

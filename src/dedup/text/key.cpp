@@ -30,9 +30,20 @@ std::string_view take_key_character(std::string_view& text) {
 }  // namespace
 
 void append_key(std::string& key, std::string_view text) {
+  std::size_t size = key.size();
+  key.resize(size + text.size());
   while (!text.empty()) {
-    for (const char byte : take_key_character(text)) key += byte;
+    const auto byte = static_cast<unsigned char>(text.front());
+    if (byte >= kAsciiKeys.size()) {
+      size += take_key_character(text).copy(&key[size], std::string_view::npos);
+      continue;
+    }
+    // Writing every byte and keeping some spares a branch that cannot be predicted.
+    key[size] = text.front();
+    size += kAsciiKeys[byte] ? 1 : 0;
+    text.remove_prefix(1);
   }
+  key.resize(size);
 }
 
 std::string key_of(std::string_view text) {

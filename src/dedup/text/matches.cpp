@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t kSeedLength = 8;
 constexpr std::size_t kSeedStride = thresholds::kShortestMatch - kSeedLength + 1;
 constexpr int kCandidatesPerSeed = 32;
+constexpr std::size_t kOverlap = 256;
 constexpr std::size_t kGapLines = 100;
 
 /// Where each seed of a text occurs, latest first.
@@ -79,6 +80,11 @@ class Matcher {
     }
   }
 
+  /// How far back a candidate may reach: a little into the last one, which may have been the wrong one.
+  static Match floor_after(const std::vector<Match>& found) {
+    return {0, found.empty() ? 0 : found.back().after_end() - std::min(found.back().length, kOverlap), 0};
+  }
+
   /// Grows a match both ways, as far as its neighbours.
   Match extend(Match match, const Match& previous, const Match& next) const {
     const std::string_view before = before_.chars();
@@ -110,12 +116,13 @@ class Matcher {
       const auto same = starts.find(after_.key(line));
       if (same == starts.end() || same->first.empty() || after_.start(line + 1) <= previous.after_end()) continue;
       Match best;
+      const auto consider = [&](std::size_t place) {
+        const Match match = extend({place, after_.start(line), 0}, floor_after(found), end());
+        if (match.length > best.length) best = match;
+      };
       const auto& places = same->second;
-      std::for_each_n(places.rbegin(), std::min<std::size_t>(places.size(), kCandidatesPerSeed),
-                      [&](std::size_t place) {
-                        const Match match = extend({place, after_.start(line), 0}, {0, previous.after, 0}, end());
-                        if (match.length > best.length) best = match;
-                      });
+      std::for_each_n(places.rbegin(), std::min<std::size_t>(places.size(), kCandidatesPerSeed), consider);
+      consider(places.front());
       if (best.length >= thresholds::kShortestMatch) found.push_back(best);
     }
     return found;
@@ -127,7 +134,7 @@ class Matcher {
     const std::string_view after = after_.chars();
     std::vector<Match> found;
     for (std::size_t position = 0; position + kSeedLength <= after.size(); ++position) {
-      const Match floor{0, found.empty() ? 0 : found.back().after, 0};
+      const Match floor = floor_after(found);
       Match best;
       const auto consider = [&](std::size_t before, std::size_t at) {
         if (best.length > 0 && before + best.after == at + best.before) return;
