@@ -33,7 +33,7 @@ Chronology::Chronology(const ShownLines& lines) : lines_(lines) {
 }
 
 Moment Chronology::moment_of(std::size_t line) const {
-  return lines_[leaders_.empty() ? line : leaders_[line]].line.shown;
+  return lines_[in_order() ? line : leaders_[line]].line.shown;
 }
 
 std::size_t Chronology::first_line_from(Moment moment) const {

@@ -15,6 +15,7 @@ class Chronology {
   /// The lines must outlive it.
   explicit Chronology(const ShownLines& lines);
 
+  bool in_order() const { return leaders_.empty(); }
   Moment moment_of(std::size_t line) const;
   /// The first line that was shown at or after a moment, or the end.
   std::size_t first_line_from(Moment moment) const;

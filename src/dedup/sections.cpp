@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "dedup/text/key.hpp"
 #include "dedup/thresholds.hpp"
@@ -73,11 +74,12 @@ std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& l
 std::vector<Boundary> detect_boundaries(const ShownLines& lines, const Chronology& chronology) {
   std::vector<Boundary> boundaries;
   Time last_output{};
+  bool last_was_command = false;
   std::size_t index = 0;
   for (const ShownLine& line : lines) {
-    const Moment moment = chronology.moment_of(index);
+    const Moment moment = chronology.in_order() ? line.line.shown : chronology.moment_of(index);
     // The wait before a command's output is part of that command.
-    const bool after_command = index > 0 && lines[index - 1].is_command();
+    const bool after_command = std::exchange(last_was_command, line.is_command());
     if (line.is_command() || line.prompt) {
       boundaries.push_back({Cause::Command, index, moment});
     } else if (index > 0 && moment.time - last_output > thresholds::kSectionPause && !after_command) {

@@ -1,7 +1,6 @@
 #include "document/line.hpp"
 
 #include <algorithm>
-#include <array>
 
 // The runs after the text are numbers of seven bits a byte. The first run is plain, and may be empty. Each
 // change of style is: the length of the run that it ends, attributes, fg, bg, the link's length, the link.
@@ -71,7 +70,8 @@ void LineBuilder::append(const Line& line) {
 void LineBuilder::append_blanks(int count, Style style) {
   if (count <= 0) return;
   append({" ", style});
-  text_.append(static_cast<std::size_t>(count - 1), ' ');
+  const auto more = static_cast<std::size_t>(count - 1);
+  text_.end_at(std::fill_n(text_.room_for(more), more, ' '));
 }
 
 void LineBuilder::clear() {
@@ -83,14 +83,14 @@ void LineBuilder::clear() {
 }
 
 void LineBuilder::start_run(const Span& span) {
-  std::array<char, 32> record;
-  char* end = put_number(record.data(), text_.size() - run_start_);
+  constexpr std::size_t kLongestRecord = 32;
+  char* end = put_number(runs_.room_for(kLongestRecord), text_.size() - run_start_);
   end = put_number(end, span.style.attributes);
   end = put_number(end, span.style.fg.code());
   end = put_number(end, span.style.bg.code());
   end = put_number(end, span.link.size());
-  runs_.append(record.data(), static_cast<std::size_t>(end - record.data()));
-  if (!span.link.empty()) runs_ += span.link;
+  runs_.end_at(end);
+  if (!span.link.empty()) runs_.append(span.link);
   if (span.link != link_) link_ = span.link;
   run_start_ = text_.size();
   style_ = span.style;

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "document/byte_buffer.hpp"
 #include "document/moment.hpp"
 #include "document/style.hpp"
 
@@ -88,23 +89,23 @@ class LineBuilder {
   void append(const Span& span) {
     if (span.text.empty()) return;
     if (span.style != style_ || span.link != link_) start_run(span);
-    text_ += span.text;
+    text_.append(span.text);
   }
   void append(const Line& line);
   void append_blanks(int count, Style style = {});
   void clear();
 
-  std::string_view text() const { return text_; }
+  std::string_view text() const { return text_.view(); }
   Line build() const { return build(text_.size()); }
   /// Without the blanks at the end, whatever their style.
-  Line build_trimmed() const { return build(text_.find_last_not_of(' ') + 1); }
+  Line build_trimmed() const { return build(text().find_last_not_of(' ') + 1); }
 
  private:
   void start_run(const Span& span);
-  Line build(std::size_t text_size) const { return {text().substr(0, text_size), runs_}; }
+  Line build(std::size_t text_size) const { return {text().substr(0, text_size), runs_.view()}; }
 
-  std::string text_;
-  std::string runs_;
+  ByteBuffer text_;
+  ByteBuffer runs_;
   std::size_t run_start_ = 0;
   Style style_;
   std::string link_;

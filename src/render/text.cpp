@@ -11,12 +11,17 @@ std::string clock_time(Time time) {
 }
 
 void write_text(std::ostream& out, const Document& document, const RenderOptions& options) {
-  std::string text;
+  // A stream takes as long over a line as over a block.
+  constexpr std::size_t kBlockBytes = 1 << 16;
+  std::string block;
   for (const Line& line : document.lines) {
-    text.clear();
-    if (options.timestamps) text = fmt::format("[{}]{}", clock_time(line.shown.time), line.empty() ? "" : " ");
-    out << text.append(line.text()).append(1, '\n');
+    if (options.timestamps) block += fmt::format("[{}]{}", clock_time(line.shown.time), line.empty() ? "" : " ");
+    block.append(line.text()) += '\n';
+    if (block.size() < kBlockBytes) continue;
+    out << block;
+    block.clear();
   }
+  out << block;
 }
 
 }  // namespace castdedup

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "document/limits.hpp"
 
@@ -37,7 +38,7 @@ struct Csi {
     int value = 0;
     for (const char byte : body) {
       if (byte >= '0' && byte <= '9') {
-        value = std::min(value * 10 + (byte - '0'), limits::kCsiValue);
+        value = add_digit(value, byte);
       } else if (byte == ';' || byte == ':') {
         push(value);
         value = 0;
@@ -50,7 +51,31 @@ struct Csi {
     return true;
   }
 
+  /// Short cut: removes and reads a whole sequence of only digits and semicolons, as nearly all are, in one pass.
+  bool take_plain(std::string_view& bytes) {
+    if (bytes.size() < 3 || bytes[0] != '\x1b' || bytes[1] != '[') return false;
+    prefix = intermediate = 0;
+    count = colons = 0;
+    int value = 0;
+    for (std::size_t i = 2; i < std::min(bytes.size(), limits::kCsiBytes); ++i) {
+      const char byte = bytes[i];
+      if (byte >= '0' && byte <= '9') {
+        value = add_digit(value, byte);
+        continue;
+      }
+      push(std::exchange(value, 0));
+      if (byte == ';') continue;
+      if (byte < '@' || byte > '~') break;
+      final_byte = byte;
+      bytes.remove_prefix(i + 1);
+      return true;
+    }
+    return false;
+  }
+
  private:
+  static int add_digit(int value, char digit) { return std::min(value * 10 + (digit - '0'), limits::kCsiValue); }
+
   void push(int value) {
     if (count < values.size()) values[count++] = static_cast<std::uint16_t>(value);
   }

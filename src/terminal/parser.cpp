@@ -42,11 +42,6 @@ std::string Parser::half_read() const {
 }
 
 Token Parser::start_sequence(std::string_view& bytes) {
-  if (bytes.starts_with("\x1b[")) {
-    bytes.remove_prefix(2);
-    enter(State::Csi);
-    return read_csi(bytes);
-  }
   if (!in_range(bytes.front(), 0x80, 0xff)) return interrupt(bytes);
   const std::size_t length = utf8_length(bytes.front());
   if (run_in_range(bytes.substr(1, length - 1), 0x80, 0xbf) == length - 1) return {Token::Kind::Character, take(bytes, length)};

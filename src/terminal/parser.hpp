@@ -34,7 +34,7 @@ struct Token {
 
 class Parser {
  public:
-  /// Without `text_runs`, each ASCII character is a token of its own.
+  /// Without `text_runs`, each ASCII character is a token of its own, and every sequence goes through the states.
   explicit Parser(bool text_runs = true) : text_runs_(text_runs) {}
 
   /// Takes one token from non-empty `bytes`. It is valid until the next call.
@@ -42,6 +42,8 @@ class Parser {
     if (state_ != State::Ground) return continue_sequence(bytes);
     if (is_printable_ascii(bytes.front()))
       return {Token::Kind::Ascii, take(bytes, text_runs_ ? ascii_run_length(bytes) : 1)};
+    if (bytes.front() == '\r' || bytes.front() == '\n') return {Token::Kind::Control, take(bytes, 1)};
+    if (text_runs_ && csi_.take_plain(bytes)) return {Token::Kind::Csi, {}};
     return start_sequence(bytes);
   }
 

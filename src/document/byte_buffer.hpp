@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+namespace castdedup {
+
+/// A string that only grows at its end. Unlike std::string it inlines, and it can be written to in place: a terminal
+/// appends a few bytes at a time, millions of times a second.
+class ByteBuffer {
+ public:
+  std::string_view view() const { return {storage_.data(), size_}; }
+  std::size_t size() const { return size_; }
+  void clear() { size_ = 0; }
+
+  void append(std::string_view bytes) {
+    std::memcpy(room_for(bytes.size()), bytes.data(), bytes.size());
+    size_ += bytes.size();
+  }
+
+  /// Where to write up to `count` bytes. `end_at` then takes them in.
+  char* room_for(std::size_t count) {
+    if (size_ + count > storage_.size()) storage_.resize(std::max(size_ + count, 2 * size_));
+    return storage_.data() + size_;
+  }
+  void end_at(const char* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
+
+ private:
+  std::string storage_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace castdedup
