@@ -24,12 +24,15 @@ void feed_libtsm(CastReader& reader) {
   tsm_screen* screen = nullptr;
   tsm_vte* vte = nullptr;
   const auto ignore_reply = [](tsm_vte*, const char*, std::size_t, void*) {};
-  if (tsm_screen_new(&screen, nullptr, nullptr) != 0 || tsm_vte_new(&vte, screen, ignore_reply, nullptr, nullptr, nullptr) != 0) {
+  if (tsm_screen_new(&screen, nullptr, nullptr) != 0 ||
+      tsm_vte_new(&vte, screen, ignore_reply, nullptr, nullptr, nullptr) != 0) {
     throw std::runtime_error("libtsm did not start");
   }
   replay(
       reader, [&](std::string_view bytes) { tsm_vte_input(vte, bytes.data(), bytes.size()); },
-      [&](Size size) { tsm_screen_resize(screen, static_cast<unsigned>(size.cols), static_cast<unsigned>(size.rows)); });
+      [&](Size size) {
+        tsm_screen_resize(screen, static_cast<unsigned>(size.cols), static_cast<unsigned>(size.rows));
+      });
   tsm_vte_unref(vte);
   tsm_screen_unref(screen);
 }

@@ -25,7 +25,7 @@ class ErasureWatch {
 
   /// Whether the run has wiped the screen.
   bool cleared(Grid& grid) const;
-  /// Ends the run. Text is about to be written on `row`, if there is one.
+  /// Ends the run. Text is about to be written at the start of `row`, if there is one.
   std::optional<Erasure> finish(Grid& grid, std::optional<int> row);
 
  private:

@@ -44,7 +44,8 @@ std::string Parser::half_read() const {
 Token Parser::start_sequence(std::string_view& bytes) {
   if (!in_range(bytes.front(), 0x80, 0xff)) return interrupt(bytes);
   const std::size_t length = utf8_length(bytes.front());
-  if (run_in_range(bytes.substr(1, length - 1), 0x80, 0xbf) == length - 1) return {Token::Kind::Character, take(bytes, length)};
+  if (run_in_range(bytes.substr(1, length - 1), 0x80, 0xbf) == length - 1)
+    return {Token::Kind::Character, take(bytes, length)};
   enter(State::Character);
   collected_ += take(bytes, 1).front();
   return read_character(bytes);

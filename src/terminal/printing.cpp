@@ -55,7 +55,7 @@ void Terminal::repeat_last_character(int count) {
 
 void Terminal::put(std::string_view text, int width) {
   Cursor& at = cursor();
-  if (erasure_watch_.running()) finish_erasure(at.row);
+  if (erasure_watch_.running()) finish_erasure(at.col == 0 ? std::optional(at.row) : std::nullopt);
   frame_open_ = true;
   if (registers_.modes.insert) {
     for (int i = 0; i < width; ++i) grid().insert_cells(at.row, at.col, 1, {});

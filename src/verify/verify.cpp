@@ -24,8 +24,7 @@ std::vector<std::string_view> cells_apart(std::string_view row) {
   for (std::string_view rest = row; !rest.empty();) {
     const char* const here = rest.data();
     const char32_t character = take_character(rest);
-    const bool divides =
-        character == '|' || is_border(character) || (character == ' ' && rest.starts_with(' '));
+    const bool divides = character == '|' || is_border(character) || (character == ' ' && rest.starts_with(' '));
     if (divides) parts.emplace_back(std::exchange(start, rest.data()), here);
   }
   parts.emplace_back(start, row.data() + row.size());

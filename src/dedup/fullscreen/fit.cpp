@@ -108,8 +108,10 @@ class Fitter {
       const Alignment::Fate& fate = fit.alignment.fates[i];
       if (fate.shown == 0) continue;
       const std::size_t row = band_.rows.begin + *fate.successor;
-      const bool cut_at_edge = fate.from > 0 || fate.to < fit.window[i]->text().size();
-      if (!fate.copied() && (fate.broken || !cut_at_edge)) {
+      const std::string key = key_of(band_.texts[*fate.successor]);
+      const bool grew =
+          !band_.resized && key.size() > fate.key_length && key.starts_with(key_of(fit.window[i]->text()));
+      if (!fate.copied() || grew) {
         ++altered;
         continue;
       }

@@ -169,7 +169,15 @@ class Describer {
                        [](const Motion::Vanished& each) { return each.entry->settled && has_key(each.entry->text()); });
   }
 
+  bool is_quoted_as_heading(const Entry& entry) const {
+    if (*entry.place >= std::min(thresholds::kEdgeRows, frame_.rows.size()) || entry.is_copy) return false;
+    const std::string_view heading = frame_.rows[*entry.place].text();
+    return motion_.scrolled_up && heading.ends_with("…") && has_key(heading) &&
+           key_of(entry.text()).starts_with(key_of(heading));
+  }
+
   bool stays(const Entry& entry) const {
+    if (is_quoted_as_heading(entry)) return true;
     if (motion_.refreshed || edited_.contains(&entry) || is_restless(entry)) return false;
     if (has_scrolled_away(entry)) return true;
     // What covered rows that now show again was a dialog, however large.

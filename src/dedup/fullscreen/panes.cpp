@@ -80,21 +80,16 @@ int moved_rows(const Keys& before, const Keys& after, std::size_t shift) {
 }
 
 bool scrolls_past(const Keys& text_before, const Keys& text_after, const Keys& panel_before, const Keys& panel_after) {
+  std::size_t shift = 1;
+  while (shift < text_before.size() && moved_rows(text_before, text_after, shift) < thresholds::kScrolledRows) ++shift;
+  // A column that is the same in every row looks still however the text scrolls, so it does not count.
   int still = 0;
-  int changed = 0;
-  for (std::size_t row = 0; row < panel_before.size(); ++row) {
-    if (panel_before[row] != panel_after[row]) ++changed;
-    if (panel_before[row] == panel_after[row] && !panel_after[row].empty() && text_before[row] != text_after[row])
-      ++still;
+  for (std::size_t row = 0; row + shift < text_before.size(); ++row) {
+    const bool text_moved = text_after[row] != text_before[row] && text_after[row] == text_before[row + shift];
+    const bool would_have_changed = !panel_after[row].empty() && panel_after[row] != panel_before[row + shift];
+    if (text_moved && would_have_changed && panel_after[row] == panel_before[row]) ++still;
   }
-  if (still < 2 || changed * 2 > still) return false;
-  // A column that is the same in every row stands still however the text scrolls.
-  if (std::unordered_set<std::string>(panel_after.begin(), panel_after.end()).size() < 3) return false;
-  for (std::size_t shift = 1; shift < text_before.size(); ++shift) {
-    if (moved_rows(text_before, text_after, shift) >= thresholds::kScrolledRows)
-      return moved_rows(panel_before, panel_after, shift) == 0;
-  }
-  return false;
+  return still >= 2 && moved_rows(panel_before, panel_after, shift) == 0;
 }
 
 }  // namespace
@@ -138,7 +133,9 @@ std::pair<Frame, Frame> split_panes(const Frame& frame, Gutter gutter) {
   std::pair panes{frame, Frame{frame.moment, frame.size, std::vector<FrameRow>(frame.rows.size())}};
   const auto side = [&](const Line& line, bool left) {
     const Line slice = slice_columns(line, left ? 0 : gutter.col + 1, left ? gutter.col : frame.size.cols);
-    return slice_bytes(slice, 0, slice.text().size());
+    std::string_view text = slice.text().substr(0, slice.text().find_last_not_of(' ') + 1);
+    if (left && text.ends_with("│")) text.remove_suffix(std::string_view("│").size());
+    return slice_bytes(slice, 0, text.size());
   };
   for (std::size_t row = 0; row < frame.rows.size(); ++row) {
     const Line& line = frame.rows[row].line;

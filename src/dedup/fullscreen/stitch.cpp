@@ -116,7 +116,8 @@ class Stitching {
     auto position = moves_on ? fit_.window[lead.old_lines.end] : *band_.below;
     Texts above;
     while (above.size() < kRowsSearched && position != scroll_.begin()) {
-      if (!(--position)->is_copy && (position->settled || !position->place)) above.push_back(position->text());
+      if (!(--position)->is_copy && (moves_on || position->settled || !position->place))
+        above.push_back(position->text());
     }
     std::reverse(above.begin(), above.end());
     return KeyText(above).chars().find(key) != std::string_view::npos;

@@ -27,7 +27,8 @@ void EpochTracker::frame_finished(Terminal& terminal) {
   const Time now = terminal.now().time;
   const std::optional<Time> last_frame = std::exchange(last_frame_, now);
   if (row_count_stale_ && last_frame && terminal.last_repaint() > *last_frame + kPause) {
-    seams_.push_back({*terminal.last_repaint() - kPause, terminal.now().event, terminal.now().scene});
+    const Moment start{*terminal.last_repaint() - kPause, terminal.now().event, terminal.now().scene};
+    seams_.push_back({.kind = Erasure::Kind::Repaint, .moment = start, .is_seam = true, .follows_resize = resized_});
     row_count_stale_ = false;
   }
   if (!stretch_.opening || now - first_echo_.value_or(now) > thresholds::kEcho) return;
@@ -60,7 +61,7 @@ void EpochTracker::close_stretch(std::optional<Cut> closing, std::optional<Time>
   stretch_.closing = closing;
   stretch_.mark_live_area(last_repaint, blank_rows);
   closing = stretch_.closing;
-  for (const Moment seam : seams_) split_at(seam);
+  for (const Cut& seam : seams_) split_at(seam);
   if (!lines.empty()) on_stretch_(std::move(stretch_));
 
   stretch_ = {.opening = closing};
@@ -71,17 +72,16 @@ void EpochTracker::close_stretch(std::optional<Cut> closing, std::optional<Time>
 }
 
 /// Hands on the lines that the repaint at `seam` left above itself, as a stretch of their own.
-void EpochTracker::split_at(Moment seam) {
+void EpochTracker::split_at(const Cut& seam) {
   ShownLines& lines = stretch_.lines;
   const auto repainted = std::find_if(lines.begin(), lines.end(), [&](const ShownLine& line) {
-    return !line.line.empty() && line.last_written >= seam.time;
+    return !line.line.empty() && line.last_written >= seam.moment.time;
   });
   if (repainted == lines.begin() || repainted == lines.end()) return;
-  const Cut cut{.kind = Erasure::Kind::Repaint, .moment = seam, .is_seam = true};
-  Stretch above{stretch_.opening, cut, seam.time, stretch_.screen_rows, {}, stretch_.echo};
+  Stretch above{stretch_.opening, seam, seam.moment.time, stretch_.screen_rows, {}, stretch_.echo};
   move_lines(lines, static_cast<std::size_t>(repainted - lines.begin()), above.lines);
   on_stretch_(std::move(above));
-  stretch_.opening = cut;
+  stretch_.opening = seam;
   stretch_.echo = {};
 }
 

@@ -28,7 +28,7 @@ class EpochTracker {
  private:
   void add(const RowContent& row, const RowHistory& history);
   void close_stretch(std::optional<Cut> closing, std::optional<Time> last_repaint);
-  void split_at(Moment seam);
+  void split_at(const Cut& seam);
 
   std::function<void(Stretch&&)> on_stretch_;
   LineJoiner joiner_;
@@ -39,7 +39,7 @@ class EpochTracker {
   /// too few, the top of the frame stays, and is printed again beneath itself. That repaint is a seam.
   bool row_count_stale_ = false;
   bool resized_ = false;
-  std::vector<Moment> seams_;
+  std::vector<Cut> seams_;
   std::size_t raw_lines_ = 0;
 };
 

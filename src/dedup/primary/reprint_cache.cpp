@@ -67,7 +67,8 @@ void ReprintCache::play(const Event& event) {
     terminal_.advance(event.time, event.index);
     const std::string_view all = bytes;
     const bool cleared = terminal_.feed_until_cleared(bytes);
-    if (phase_ == Phase::Recording) unmatched_ += all.substr(0, std::min(all.size() - bytes.size(), kMostBytes - matched_ - unmatched_.size()));
+    if (phase_ == Phase::Recording)
+      unmatched_ += all.substr(0, std::min(all.size() - bytes.size(), kMostBytes - matched_ - unmatched_.size()));
     if (cleared) begin_burst();
   } while (!bytes.empty());
 }
@@ -100,7 +101,8 @@ void ReprintCache::release() {
   phase_ = Phase::Passing;
   learn_lines();
   const auto has_text = [](const KnownLine& line) { return line.printed.has_value(); };
-  const auto end = std::partition_point(known_.begin(), known_.end(), [&](const KnownLine& line) { return line.end <= matched_; });
+  const auto end =
+      std::partition_point(known_.begin(), known_.end(), [&](const KnownLine& line) { return line.end <= matched_; });
   const auto first = std::find_if(known_.begin(), end, has_text);
   // The tail fills the screen, and starts with text: a blank line takes its time from the line before.
   auto tail = end - std::min<std::ptrdiff_t>(terminal_.registers().size.rows + 1, end - first);

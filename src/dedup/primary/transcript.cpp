@@ -19,13 +19,6 @@ bool is_glimpse(const Stretch& stretch) {
   return standing > Time{0} && standing < thresholds::kGlimpse;
 }
 
-bool shows_key(const ShownLines& lines, std::size_t count, std::string_view text) {
-  const std::string key = key_of(text);
-  return std::any_of(
-      lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(std::min(count, lines.size())),
-      [&](const ShownLine& line) { return key.empty() ? line.text() == text : key_of(line.text()) == key; });
-}
-
 }  // namespace
 
 void Transcript::merge(Stretch stretch) {
@@ -114,9 +107,12 @@ void Transcript::take_down_live_area(const Stretch& stretch) {
   const Time now = stretch.opening->moment.time;
   const auto screen = static_cast<std::size_t>(stretch.screen_rows);
   const std::size_t old_size = lines_.size();
+  // A line that the new text holds too is not redrawn, but printed once more.
+  Echo kept;
+  const std::size_t drawn = std::min(stretch.length_within(thresholds::kEcho) + screen, stretch.lines.size());
+  for (std::size_t i = drawn - std::min(drawn, 4 * screen); i < drawn; ++i) kept.add(stretch.lines[i].text());
   const auto is_redrawn = [&](const ShownLine& line) {
-    return !line.entered && stretch.echo.contains(line.text()) &&
-           (line.provisional || !shows_key(stretch.lines, screen, line.text()));
+    return !line.entered && stretch.echo.contains(line.text()) && (line.provisional || !kept.contains(line.text()));
   };
   // It has counted the rows of its frame and erased them, or it has drawn them again.
   while (!lines_.empty() &&

@@ -1,6 +1,7 @@
 #include "dedup/primary/verdict.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <vector>
 
 #include "dedup/thresholds.hpp"
@@ -72,6 +73,21 @@ bool leaves_out_command(const ShownLines& transcript, const Stretch& stretch, co
   return false;
 }
 
+/// Real output repeats a line or two all the time. What a wrong row count leaves is longer, or wrapped differently.
+bool is_short_repeat(const ShownLines& transcript, const Stretch& stretch, const Comparison& comparison) {
+  std::unordered_set<std::string_view> lines;
+  for (std::size_t i = 0; i < comparison.outcomes.size(); ++i) {
+    const Alignment::Fate& fate = comparison.alignment.fates[i];
+    if (fate.shown == 0) continue;
+    const std::string_view text = transcript[comparison.window + i].text();
+    if (stretch.opening->follows_resize && (transcript[comparison.window + i].rows > 1 ||
+                                            text != stretch.lines[comparison.equal_lines + *fate.successor].text()))
+      return false;
+    lines.insert(text);
+  }
+  return lines.size() <= thresholds::kEditedLines;
+}
+
 std::size_t unmatched_lead(const Stretch& stretch, const Comparison& comparison) {
   std::size_t length = 0;
   for (std::size_t i = 0; i < comparison.alignment.gaps.front().new_lines.end; ++i) {
@@ -84,6 +100,7 @@ std::size_t unmatched_lead(const Stretch& stretch, const Comparison& comparison)
 
 Verdict judge(const ShownLines& transcript, const Stretch& stretch, const Comparison& comparison) {
   if (comparison.alignment.matched == 0 && comparison.equal_lines == 0) return Verdict::NothingRepeated;
+  if (stretch.opening->is_seam && is_short_repeat(transcript, stretch, comparison)) return Verdict::MostlyNew;
   if (leaves_out_command(transcript, stretch, comparison)) return Verdict::FollowsCommand;
   const Evidence evidence = weigh(transcript, stretch, comparison);
   if (evidence.repeated == 0 || std::max(unmatched_lead(stretch, comparison), evidence.altered) > evidence.repeated)

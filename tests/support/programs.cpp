@@ -1,0 +1,143 @@
+#include "support/programs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace castdedup::testing {
+namespace {
+
+std::string sentence(Dice& dice, int most_words) {
+  static const std::vector<std::string> words = {
+      "the",     "parser", "reads", "every",  "token", "before", "a",   "test",  "fails", "with", "error", "code",
+      "returns", "value",  "of",    "buffer", "size",  "is",     "not", "known", "until", "then", "café",  "設定"};
+  std::string text = dice.pick(words);
+  for (int count = dice.roll(3, most_words); count > 1; --count) text += " " + dice.pick(words);
+  return text;
+}
+
+/// Wraps at blanks, as a program does. No word here takes more columns than bytes.
+std::string wrapped(std::string_view text, std::size_t cols) {
+  std::string rows;
+  while (text.size() >= cols) {
+    const std::size_t cut = text.rfind(' ', cols - 1);
+    rows.append(text.substr(0, cut)) += '\n';
+    text.remove_prefix(cut + 1);
+  }
+  return rows.append(text) + '\n';
+}
+
+void run_agent(Story& story, Dice& dice, Size& size) {
+  constexpr std::string_view kLiveArea = "\x1b[2m* working on it\x1b[m\n> ask me anything\n";
+  constexpr std::string_view kEraseLiveArea = "\x1b[2K\x1b[A\x1b[2K\x1b[A\x1b[2K";
+  Recording& recording = story.recording;
+  recording.type("agent\n");
+  std::vector<std::string> history = {"Agent version one"};
+  recording.print(history[0] + "\n").print(kLiveArea);
+  for (int turn = dice.roll(3, 25); turn > 0; --turn) {
+    history.push_back(dice.one_in(4) ? "all of the tests have passed" : sentence(dice, 20));
+    recording.wait(1200ms)
+        .print(kEraseLiveArea)
+        .print(wrapped(history.back(), static_cast<std::size_t>(size.cols)))
+        .print(kLiveArea);
+    if (!dice.one_in(3)) continue;
+    if (dice.one_in(2)) {
+      size.cols = dice.roll(24, 70);
+      recording.wait(1s).resize(size.cols, size.rows);
+    }
+    recording.wait(20ms).clear();
+    for (const std::string& line : history)
+      recording.print("\x1b[32m" + wrapped(line, static_cast<std::size_t>(size.cols)) + "\x1b[m");
+    recording.print(kLiveArea);
+  }
+  recording.wait(1s).print(kEraseLiveArea);
+  story.transcript += "$ agent\n";
+  for (const std::string& line : history) story.transcript += line + "\n";
+}
+
+}  // namespace
+
+std::string numbered(const std::string& prefix, int first, int last) {
+  std::string lines;
+  for (int number = first; number <= last; ++number) lines += fmt::format("{} {}\n", prefix, number);
+  return lines;
+}
+
+std::string paint(const std::vector<std::string>& rows) {
+  std::string bytes;
+  for (std::size_t row = 0; row < rows.size(); ++row) bytes += fmt::format("\x1b[{}H{}\x1b[K", row + 1, rows[row]);
+  return bytes;
+}
+
+Story random_story(Dice& dice) {
+  const int cols = dice.roll(24, 70);
+  Size size{cols, dice.roll(4, 16)};
+  Story story{Recording(size.cols, size.rows), {}};
+  const std::string test_run = numbered("passed test", 1, dice.roll(1, 20));
+  for (int command = dice.roll(2, 6); command > 0; --command) {
+    story.recording.print("$ ").wait(1s);
+    if (dice.one_in(2)) {
+      run_agent(story, dice, size);
+      continue;
+    }
+    story.recording.type("clear; make test\n").wait(10ms).clear().print(test_run);
+    story.transcript += "$ clear; make test\n" + test_run;
+  }
+  return story;
+}
+
+Story random_fullscreen_story(Dice& dice) {
+  const int height = dice.roll(6, 20);
+  Story story{Recording(70, height + 2), "The title of it\n"};
+  story.recording.print("\x1b[?1049h");
+  std::vector<std::string> text;
+  const auto show = [&](int end) {
+    std::vector<std::string> rows(text.begin() + std::max(end - height, 0), text.begin() + end);
+    rows.resize(static_cast<std::size_t>(height));
+    rows.insert(rows.begin(), "The title of it");
+    rows.emplace_back("press q to quit");
+    story.recording.print(paint(rows)).wait(400ms);
+  };
+  for (int step = dice.roll(5, 40); step > 0; --step) {
+    for (int count = dice.roll(1, 3); count > 0; --count) {
+      text.push_back(sentence(dice, 8));
+      story.transcript += text.back() + "\n";
+    }
+    const auto end = static_cast<int>(text.size());
+    show(end);
+    if (end <= height || !dice.one_in(5)) continue;
+    show(dice.roll(height, end));
+    show(end);
+  }
+  story.recording.print("\x1b[?1049l");
+  story.transcript += "press q to quit\n";
+  return story;
+}
+
+Recording recut(const Recording& recording, Dice& dice) {
+  Recording result(recording.size().cols, recording.size().rows);
+  Time now{};
+  std::string waiting;
+  const auto flush = [&] {
+    while (!waiting.empty()) {
+      auto length = std::min(waiting.size(), static_cast<std::size_t>(dice.roll(1, dice.one_in(2) ? 6 : 300)));
+      while (length < waiting.size() && (waiting[length] & 0xc0) == 0x80) ++length;
+      result.event("o", waiting.substr(0, length));
+      waiting.erase(0, length);
+    }
+  };
+  for (const auto& [time, code, data] : recording.steps()) {
+    if (time != now || code != "o") flush();
+    result.wait(time - now);
+    now = time;
+    if (code == "o") {
+      waiting += data;
+    } else {
+      result.event(code, data);
+    }
+  }
+  flush();
+  return result;
+}
+
+}  // namespace castdedup::testing
