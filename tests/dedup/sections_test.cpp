@@ -61,7 +61,7 @@ TEST_CASE("what was typed into an input box starts a section where it is printed
   const auto ask = [](const std::string& question) {
     auto recording = Recording(30, 9).print("Agent\n");
     for (std::size_t keys = 0; keys <= question.size(); ++keys)
-      recording.wait(100ms).print("\x1b[2K[ " + question.substr(0, keys) + "\r");
+      recording.wait(100ms).print("\x1b[2K» " + question.substr(0, keys) + "\r");
     return outline(recording.wait(100ms).print("\x1b[2K> " + question + "\nan answer\n"));
   };
   CHECK(ask("hello") == "Agent:0-1 > hello:1-3");

@@ -34,11 +34,8 @@ class Fitter {
  private:
   /// A mostly empty screen that was seen before, such as a banner, is a new start and not a place in the old text.
   bool is_sparse_return(const Fit& fit) const {
-    const bool returns = std::any_of(fit.alignment.origins.begin(), fit.alignment.origins.end(), [&](auto origin) {
-      return origin && !fit.window[*origin]->place && !fit.window[*origin]->covered_at;
-    });
     const auto empty_rows = static_cast<std::size_t>(std::count(band_.texts.begin(), band_.texts.end(), ""));
-    return returns && band_.scrolled == 0 && !band_.resized && empty_rows * 2 > band_.texts.size();
+    return first_returned(fit) && band_.scrolled == 0 && !band_.resized && empty_rows * 2 > band_.texts.size();
   }
 
   Fit nearest() {
@@ -46,17 +43,35 @@ class Fitter {
     // Too little has changed for the text to have gone anywhere, or the terminal has said where it went.
     const bool scrolled_on = band_.scrolled > 0 && !(band_.above && !scroll_.hidden_after(*band_.above, 1).empty());
     if (keyed_rows(band_, {0, band_.texts.size()}) < thresholds::kScrolledRows || scrolled_on) return best;
-    if (best.alignment.matched > 0 && keyed_rows(band_, best.alignment.gaps.front().new_lines) == 0) return best;
-    if (band_.scrolled == 0) improve(best, attempt(last_entries()));
-    if (band_.scrolled == 0) improve(best, attempt(window(reach_, true)));
-    if (best.alignment.matched * 2 >= KeyText(band_.texts).chars().size()) return best;
-    if (const auto landmark = scroll_.find(band_.texts)) {
-      Scroll::Positions around = scroll_.hidden_before(*landmark, reach_);
-      around.push_back(*landmark);
-      for (const auto position : scroll_.hidden_after(*landmark, reach_)) around.push_back(position);
-      improve(best, attempt(std::move(around)));
+    const bool goes_on = best.alignment.matched > 0 && keyed_rows(band_, best.alignment.gaps.front().new_lines) == 0;
+    if (!goes_on && band_.scrolled == 0) {
+      improve(best, attempt(last_entries()));
+      improve(best, attempt(window(reach_, true)));
+    }
+    // A jump can land at the edge of the window, or beyond it.
+    const std::size_t total = KeyText(band_.texts).chars().size();
+    if (const auto returned = first_returned(best); returned && best.alignment.matched < total) {
+      improve(best, attempt(around(*returned)));
+    } else if (const auto landmark =
+                   goes_on || best.alignment.matched * 2 >= total ? std::nullopt : scroll_.find(band_.texts)) {
+      improve(best, attempt(around(*landmark)));
     }
     return best;
+  }
+
+  /// The first entry that a fit brings back into view from where it had scrolled to.
+  static std::optional<Scroll::Position> first_returned(const Fit& fit) {
+    for (const auto& origin : fit.alignment.origins) {
+      if (origin && !fit.window[*origin]->place && !fit.window[*origin]->covered_at) return fit.window[*origin];
+    }
+    return std::nullopt;
+  }
+
+  Scroll::Positions around(Scroll::Position entry) {
+    Scroll::Positions positions = scroll_.hidden_before(entry, reach_);
+    positions.push_back(entry);
+    for (const auto position : scroll_.hidden_after(entry, reach_)) positions.push_back(position);
+    return positions;
   }
 
   static void improve(Fit& best, Fit other) {
@@ -119,6 +134,8 @@ class Fitter {
     }
     // The lines of a log or a table share long stretches without being the same.
     if (altered > std::max(moved + in_place, static_cast<int>(thresholds::kEditedLines))) return false;
+    const bool much_is_new = keyed_rows(band_, {0, band_.texts.size()}) - altered >= thresholds::kScrolledRows;
+    if (altered > 0 && moved + in_place == 0 && much_is_new) return false;
     int conflict = 0;
     for (const Alignment::Gap& gap : fit.alignment.gaps) {
       int old_rows = 0;

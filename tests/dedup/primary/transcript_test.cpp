@@ -173,8 +173,8 @@ TEST_CASE("after a resize, a frame that was erased too little appears once") {
   auto recording =
       Recording(40, 10).print("$ run\n").wait(1s).print("the first row of the live area\nthe second row\n");
   recording.wait(1s).resize(16, 10).wait(20ms).print(
-      "\x1b[2K\x1b[A\x1b[2K\x1b[A\x1b[2Kthe first row of\nthe live area\nthe second row\n");
-  CHECK(clean_text(recording) == "$ run\nthe first row of\nthe live area\nthe second row\n");
+      "\x1b[2K\x1b[A\x1b[2K\x1b[A\x1b[2Kthe first row\nof the live area\nthe second row\n");
+  CHECK(clean_text(recording) == "$ run\nthe first row\nof the live area\nthe second row\n");
 }
 
 TEST_CASE("a status line on the top row leaves repeated output alone") {
