@@ -1,0 +1,10 @@
+# Any compiler can build the objects, so clang-tidy sees them. Only clang has libFuzzer to link them with.
+foreach(name terminal cast index)
+  add_library(${name}_fuzzer_objects OBJECT ${name}_fuzzer.cpp)
+  target_link_libraries(${name}_fuzzer_objects PUBLIC castdedup_library)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_executable(${name}_fuzzer)
+    target_link_libraries(${name}_fuzzer PRIVATE ${name}_fuzzer_objects)
+    target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+  endif()
+endforeach()

@@ -1,0 +1,70 @@
+// The reader, and the whole way on to JSON and back: any file gives a FileError or a sound document.
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+#include "dedup/convert.hpp"
+#include "fuzzing.hpp"
+#include "render/json_reader.hpp"
+#include "render/json_writer.hpp"
+
+namespace castdedup::fuzzing {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Larger screens reach no other code, and slow the search.
+constexpr int kMostCells = 4000;
+
+/// Most changes to a file only break its JSON. This keeps the JSON sound, so that they reach dedup.
+std::string recording_from(std::string_view bytes) {
+  const Size size = take_size(bytes);
+  std::string cast = Json{{"version", 2}, {"width", size.cols}, {"height", size.rows}}.dump();
+  for (const Event& event : events_from(bytes)) {
+    Json line = {to_seconds(event.time), event.kind == EventKind::Marker ? "m" : "o", event.data};
+    if (event.kind == EventKind::Resize) line = {to_seconds(event.time), "r", to_string(event.size)};
+    cast += '\n' + line.dump(-1, ' ', false, Json::error_handler_t::ignore);
+  }
+  return cast;
+}
+
+bool reads_on_small_screens(const std::string& cast) try {
+  CastReader reader(Input::from_bytes("fuzz.cast", cast));
+  int cells = reader.header().size.cols * reader.header().size.rows;
+  while (const auto event = reader.next()) cells = std::max(cells, event->size.cols * event->size.rows);
+  return cells <= kMostCells;
+} catch (const FileError&) {
+  return false;
+}
+
+void check_sections(const Document& document) {
+  std::size_t line = 0;
+  for (const Section& section : document.sections) {
+    expect(section.start_line == line && section.end_line >= line, "sections have no gap or overlap");
+    expect(section.start_time <= section.end_time && section.start_event <= section.end_event, "sections run forwards");
+    line = section.end_line;
+  }
+  expect(line == document.lines.size(), "sections cover the document");
+}
+
+void fuzz(std::string_view bytes) {
+  const std::string cast = bytes.starts_with('!') ? recording_from(bytes.substr(1)) : std::string(bytes);
+  if (!reads_on_small_screens(cast)) return;
+  CastReader reader(Input::from_bytes("fuzz.cast", cast));
+  const Document document = convert(reader);
+  check_sections(document);
+  for (const Superseded& entry : document.superseded) {
+    expect(entry.before_line <= document.lines.size(), "superseded text has a place in the document");
+  }
+  std::ostringstream json;
+  write_json(json, document);
+  expect(read_json(Input::from_bytes("fuzz.json", json.str())).lines == document.lines, "lines survive as JSON");
+}
+
+}  // namespace
+}  // namespace castdedup::fuzzing
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  castdedup::fuzzing::fuzz({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
