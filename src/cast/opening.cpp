@@ -52,13 +52,24 @@ class OpeningParser {
     if (depth == 1 && event == Part::key) key_ = value.get<std::string>();
     if (depth == 1 && event == Part::array_start && key_ == "stdout") has_stdout_ = true;
     if (depth == 1 && complete) fields_[key_] = std::move(value);
-    if (depth == 2 && complete && has_stdout_ && key_ == "stdout") {
-      const bool sound = value.is_array() && value.size() >= 2 && value[0].is_number() && value[1].is_string();
-      opening_.outputs.push_back(sound ? StoredOutput{value[0], value[1], line()} : StoredOutput{{}, {}, line()});
+    const bool in_events = has_stdout_ && key_ == "stdout" && depth >= 2;
+    if (in_events && depth == 2 && complete) {
+      store_output(value);
       return false;
     }
-    // Only the fields that are read are kept: the parser takes quadratic time over a long list of objects.
-    return depth < 2 || (key_ == "stdout" ? depth <= 3 : key_ == "term" || key_ == "theme");
+    // The parser takes quadratic time over what it keeps, so that is only what is read, and is limited.
+    const bool keep = in_events ? depth <= 3 : depth < 2 || key_ == "term" || key_ == "theme";
+    if (keep && complete && ++(in_events ? event_values_ : header_values_) > limits::kHeaderValues) {
+      throw FileError(file_, line(),
+                      fmt::format("a header or v1 event is over the limit of {} values", limits::kHeaderValues));
+    }
+    return keep;
+  }
+
+  void store_output(const Json& entry) {
+    const bool sound = entry.is_array() && entry.size() >= 2 && entry[0].is_number() && entry[1].is_string();
+    opening_.outputs.push_back(sound ? StoredOutput{entry[0], entry[1], line()} : StoredOutput{{}, {}, line()});
+    event_values_ = 0;
   }
 
   std::size_t line() {
@@ -74,6 +85,8 @@ class OpeningParser {
   std::size_t counted_ = 0;
   std::string key_;
   Json fields_ = Json::object();
+  int header_values_ = 0;
+  int event_values_ = 0;
   bool has_stdout_ = false;
   Opening opening_;
 };
@@ -101,9 +114,9 @@ std::string read_opening_text(std::string_view start, LineReader& lines) {
   const bool may_be_v1 = !text.ends_with('}') || text.find("\"stdout\"") != std::string::npos;
   while (const auto line = may_be_v1 ? lines.next() : std::nullopt) {
     text.append("\n").append(*line);
-    if (text.size() > limits::kLineBytes) {
+    if (text.size() > limits::kOpeningBytes) {
       throw FileError(lines.input().name(), lines.line_number(),
-                      fmt::format("a header or v1 recording is over the limit of {} MiB", limits::kLineBytes >> 20));
+                      fmt::format("a header or v1 recording is over the limit of {} MiB", limits::kOpeningBytes >> 20));
     }
     if (line->starts_with('}') && !std::exchange(tried, true) && Json::accept(text)) break;
   }

@@ -1,9 +1,9 @@
 // The JSON value that a recording opens with: a header line in v2 and v3, the whole recording in v1.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "cast/header.hpp"
 #include "io/file_error.hpp"
@@ -22,7 +22,7 @@ struct Opening {
   Header header;
   std::size_t header_line = 0;
   /// v1 may give its size after its events, so they are all read first.
-  std::vector<StoredOutput> outputs;
+  std::deque<StoredOutput> outputs;
   /// Why a v1 recording ends early.
   std::optional<FileError> damage;
 };
