@@ -1,9 +1,12 @@
 #include "render/json_reader.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <simdjson.h>
 
+#include <new>
+#include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "document/limits.hpp"
 #include "document/unicode.hpp"
@@ -13,125 +16,153 @@
 namespace castdedup {
 namespace {
 
-using Json = nlohmann::json;
+using Json = simdjson::dom::element;
+using Array = simdjson::dom::array;
 
-Time read_time(const Json& json) {
-  const auto seconds = json.get<double>();
+template <typename Value = Json>
+Value member(Json object, std::string_view key) {
+  Value value{};
+  if (object[key].get(value) != simdjson::SUCCESS) {
+    throw std::invalid_argument(fmt::format("\"{}\" is missing or has the wrong type", key));
+  }
+  return value;
+}
+
+template <typename Value = Json>
+std::optional<Value> optional_member(Json object, std::string_view key) {
+  if (object[key].error() != simdjson::SUCCESS) return std::nullopt;
+  return member<Value>(object, key);
+}
+
+template <typename Number = std::size_t>
+Number read_count(Json object, std::string_view key) {
+  const auto count = member<std::uint64_t>(object, key);
+  if (!std::in_range<Number>(count)) throw std::invalid_argument(fmt::format("\"{}\" is out of range", key));
+  return static_cast<Number>(count);
+}
+
+Time read_time(Json object, std::string_view key) {
+  const auto seconds = member<double>(object, key);
   if (seconds < 0 || seconds > to_seconds(std::chrono::years(limits::kYears))) {
-    throw std::invalid_argument("a time is out of range");
+    throw std::invalid_argument(fmt::format("\"{}\" is out of range", key));
   }
   return from_seconds(seconds);
 }
 
-Color read_color(const Json& json) {
-  if (json.is_number_unsigned() && json <= 255) return Color::palette(json.get<std::uint8_t>());
-  if (const auto color = Color::from_hex(json.get<std::string>())) return *color;
-  throw std::invalid_argument("a colour is not 0 to 255 or #rrggbb");
-}
-
-Line read_line(const Json& json) {
-  LineBuilder builder;
-  for (const Json& span : json.at("spans")) {
-    Style style;
-    if (span.contains("fg")) style.fg = read_color(span["fg"]);
-    if (span.contains("bg")) style.bg = read_color(span["bg"]);
-    for (const auto& [attribute, name] : kAttributeNames) style.set(attribute, span.value(std::string(name), false));
-    builder.append({printable(span.at("text").get<std::string>()), style, printable(span.value("link", ""))});
-  }
-  Line line = builder.build();
-  line.shown.time = read_time(json.at("time"));
-  return line;
-}
-
 template <typename Read>
-auto read_array(const Json& json, Read read) {
-  std::vector<decltype(read(json))> items;
-  for (const Json& item : json.get_ref<const Json::array_t&>()) items.push_back(read(item));
+auto read_array(Json object, std::string_view key, Read read) {
+  std::vector<decltype(read(object))> items;
+  for (const Json item : member<Array>(object, key)) items.push_back(read(item));
   return items;
 }
 
-Size read_size(const Json& json) {
-  return {json.at("cols"), json.at("rows")};
+Color read_color(Json json) {
+  if (json.is_uint64() && std::uint64_t{json} <= 255) return Color::palette(std::uint64_t{json});
+  if (const auto color = Color::from_hex(json.is_string() ? std::string_view{json} : "")) return *color;
+  throw std::invalid_argument("a colour is not 0 to 255 or #rrggbb");
 }
 
-Source read_source(const Json& json) {
-  Source source{json.at("name"),         json.at("asciicastVersion"),
-                json.value("title", ""), read_time(json.at("duration")),
-                json.at("events"),       json.value("bytes", std::uint64_t{0})};
-  if (json.contains("theme")) {
-    const Json& theme = json["theme"];
-    source.theme = {read_color(theme.at("fg")), read_color(theme.at("bg")),
-                    read_array(theme.at("palette"), read_color)};
+Style read_style(Json span) {
+  Style style;
+  if (const auto fg = optional_member(span, "fg")) style.fg = read_color(*fg);
+  if (const auto bg = optional_member(span, "bg")) style.bg = read_color(*bg);
+  for (const auto& [attribute, name] : kAttributeNames) {
+    style.set(attribute, optional_member<bool>(span, name).value_or(false));
+  }
+  return style;
+}
+
+Line read_line(Json json) {
+  LineBuilder builder;
+  for (const Json span : member<Array>(json, "spans")) {
+    builder.append({printable(member<std::string_view>(span, "text")), read_style(span),
+                    printable(optional_member<std::string_view>(span, "link").value_or(""))});
+  }
+  Line line = builder.build();
+  line.shown.time = read_time(json, "time");
+  return line;
+}
+
+Size read_size(Json json) {
+  return {read_count<int>(json, "cols"), read_count<int>(json, "rows")};
+}
+
+Source read_source(Json json) {
+  Source source{std::string(member<std::string_view>(json, "name")),
+                read_count<int>(json, "asciicastVersion"),
+                std::string(optional_member<std::string_view>(json, "title").value_or("")),
+                read_time(json, "duration"),
+                read_count(json, "events"),
+                optional_member<std::uint64_t>(json, "bytes").value_or(0)};
+  if (const auto theme = optional_member(json, "theme")) {
+    source.theme = {read_color(member(*theme, "fg")), read_color(member(*theme, "bg")),
+                    read_array(*theme, "palette", read_color)};
   }
   return source;
 }
 
-Section read_section(const Json& json) {
-  Section section{json.at("type") == "marker" ? SectionType::Marker : SectionType::Detected,
-                  printable(json.at("label").get<std::string>()),
-                  json.at("startEvent"),
-                  json.at("endEvent"),
-                  read_time(json.at("startTime")),
-                  read_time(json.at("endTime")),
-                  json.at("startLine"),
-                  json.at("endLine")};
-  if (json.contains("snapshot")) {
-    section.snapshot = {read_size(json["snapshot"]), read_array(json["snapshot"].at("lines"), read_line)};
+Section read_section(Json json) {
+  Section section{member<std::string_view>(json, "type") == "marker" ? SectionType::Marker : SectionType::Detected,
+                  printable(member<std::string_view>(json, "label")),
+                  read_count(json, "startEvent"),
+                  read_count(json, "endEvent"),
+                  read_time(json, "startTime"),
+                  read_time(json, "endTime"),
+                  read_count(json, "startLine"),
+                  read_count(json, "endLine")};
+  if (const auto snapshot = optional_member(json, "snapshot")) {
+    section.snapshot = {read_size(*snapshot), read_array(*snapshot, "lines", read_line)};
   }
   return section;
 }
 
-Epoch read_epoch(const Json& json) {
-  return {json.at("eventIndex"), read_time(json.at("time")), json.at("rawLineCount")};
+Epoch read_epoch(Json json) {
+  return {read_count(json, "eventIndex"), read_time(json, "time"), read_count(json, "rawLineCount")};
 }
 
-Superseded read_superseded(const Json& json) {
-  Superseded entry{json.at("beforeLine"), read_time(json.at("time")), read_array(json.at("lines"), read_line)};
-  if (json.contains("frames")) entry.frames = {json["frames"], read_time(json.at("endTime"))};
+Superseded read_superseded(Json json) {
+  Superseded entry{read_count(json, "beforeLine"), read_time(json, "time"), read_array(json, "lines", read_line)};
+  if (optional_member(json, "frames")) entry.frames = {read_count(json, "frames"), read_time(json, "endTime")};
   return entry;
 }
 
-/// Takes each of the document's lines out of the tree as soon as it is parsed, to keep the tree small.
-Json parse_without_lines(const std::string& text, std::deque<Line>& lines) {
-  bool in_lines = false;
-  return Json::parse(text, [&](int depth, Json::parse_event_t event, Json& value) {
-    if (depth > limits::kJsonDepth) {
+Document read_document(Json json) {
+  Document document{read_source(member(json, "source")), read_size(json)};
+  for (const Json line : member<Array>(json, "lines")) document.lines.push_back(read_line(line));
+  document.sections = read_array(json, "sections", read_section);
+  document.epochs = read_array(json, "epochs", read_epoch);
+  document.superseded = read_array(json, "superseded", read_superseded);
+  document.raw_lines = read_count(member(json, "stats"), "rawLines");
+  return document;
+}
+
+Json parse(simdjson::dom::parser& parser, const std::string& text) {
+  if (parser.allocate(0, limits::kJsonDepth + 1) != simdjson::SUCCESS) throw std::bad_alloc();
+  Json json;
+  switch (parser.parse(text).get(json)) {
+    case simdjson::SUCCESS: return json;
+    case simdjson::MEMALLOC: throw std::bad_alloc();
+    case simdjson::CAPACITY: throw std::invalid_argument("its size is over the limit of 4 GiB");
+    case simdjson::DEPTH_ERROR:
       throw std::invalid_argument(fmt::format("JSON nesting is over the limit of {} levels", limits::kJsonDepth));
-    }
-    if (depth == 1 && event == Json::parse_event_t::key) in_lines = value == "lines";
-    if (!in_lines || depth != 2 || event != Json::parse_event_t::object_end) return true;
-    lines.push_back(read_line(value));
-    return false;
-  });
+    default: throw std::invalid_argument("the JSON is invalid or cut short");
+  }
 }
 
 }  // namespace
 
-Document read_json(Input input) {
-  const std::string text = input.read_all();
-  try {
-    Document document;
-    const Json json = parse_without_lines(text, document.lines);
-    if (!json.is_object() || json.value("format", "") != "castdedup" || !json.at("lines").is_array()) {
-      throw std::invalid_argument(R"(its "format" is not "castdedup")");
-    }
-    if (json.at("version") != kDocumentVersion) {
-      throw FileError(input.name(),
-                      fmt::format("document version {:.20} needs a newer castdedup", json["version"].dump()));
-    }
-    document.source = read_source(json.at("source"));
-    document.size = read_size(json);
-    document.sections = read_array(json.at("sections"), read_section);
-    document.epochs = read_array(json.at("epochs"), read_epoch);
-    document.superseded = read_array(json.at("superseded"), read_superseded);
-    document.raw_lines = json.at("stats").at("rawLines");
-    return document;
-  } catch (const Json::exception& error) {
-    const std::string_view message = error.what();
-    throw FileError(input.name(), "not a castdedup document: " + printable(message.substr(message.find(' ') + 1, 200)));
-  } catch (const std::invalid_argument& error) {
-    throw FileError(input.name(), std::string("not a castdedup document: ") + error.what());
+Document read_json(Input input) try {
+  simdjson::dom::parser parser;
+  const Json json = parse(parser, input.read_all());
+  if (optional_member<std::string_view>(json, "format") != "castdedup") {
+    throw std::invalid_argument(R"(its "format" is not "castdedup")");
   }
+  if (const int version = read_count<int>(json, "version"); version != kDocumentVersion) {
+    throw FileError(input.name(), fmt::format("document version {} needs a newer castdedup", version));
+  }
+  return read_document(json);
+} catch (const std::invalid_argument& error) {
+  throw FileError(input.name(), std::string("not a castdedup document: ") + error.what());
 }
 
 }  // namespace castdedup
