@@ -69,7 +69,8 @@ class Engine::Reader {
     for (std::size_t col = 0; col < cells_.size(); ++col) {
       const Payload cell = cells_[col];
       const Ink& ink = engine_.inks_[cell.ink];
-      const bool pair = cell.half == Half::Left && col + 1 < cells_.size() && cells_[col + 1].half == Half::Right;
+      const bool pair = cell.half == Half::Left && col + 1 < cells_.size() && cells_[col + 1].half == Half::Right &&
+                        cells_[col + 1].glyph == cell.glyph;
       const char ascii = cell.glyph == 0 || cell.glyph >= kFirstGlyph ? ' ' : static_cast<char>(cell.glyph);
       const bool is_glyph = cell.glyph >= kFirstGlyph && (pair || cell.half == Half::Whole);
       content_->cells.append(
