@@ -16,16 +16,17 @@ using Json = nlohmann::json;
 /// Larger screens reach no other code, and slow the search.
 constexpr int kMostCells = 4000;
 
-/// Most changes to a file only break its JSON. This keeps the JSON sound, so that they reach dedup.
+/// Most changes to a file only break its JSON. This keeps the JSON sound, so that they reach dedup, and
+/// plays all three times, since chance seldom makes a reprint.
 std::string recording_from(std::string_view bytes) {
   const Size size = take_size(bytes);
-  std::string cast = Json{{"version", 2}, {"width", size.cols}, {"height", size.rows}}.dump();
+  std::string events;
   for (const Event& event : events_from(bytes)) {
     Json line = {to_seconds(event.time), event.kind == EventKind::Marker ? "m" : "o", event.data};
     if (event.kind == EventKind::Resize) line = {to_seconds(event.time), "r", to_string(event.size)};
-    cast += '\n' + line.dump(-1, ' ', false, Json::error_handler_t::ignore);
+    events += '\n' + line.dump(-1, ' ', false, Json::error_handler_t::ignore);
   }
-  return cast;
+  return Json{{"version", 2}, {"width", size.cols}, {"height", size.rows}}.dump() + events + events + events;
 }
 
 bool reads_on_small_screens(const std::string& cast) try {
@@ -47,18 +48,28 @@ void check_sections(const Document& document) {
   expect(line == document.lines.size(), "sections cover the document");
 }
 
+Document converted(const std::string& cast, const Shortcuts& shortcuts) {
+  CastReader reader(Input::from_bytes("fuzz.cast", cast));
+  return convert(reader, {.shortcuts = shortcuts});
+}
+
+std::string json_of(const Document& document) {
+  std::ostringstream json;
+  write_json(json, document);
+  return json.str();
+}
+
 void fuzz(std::string_view bytes) {
   const std::string cast = bytes.starts_with('!') ? recording_from(bytes.substr(1)) : std::string(bytes);
   if (!reads_on_small_screens(cast)) return;
-  CastReader reader(Input::from_bytes("fuzz.cast", cast));
-  const Document document = convert(reader);
+  const Document document = converted(cast, {});
   check_sections(document);
   for (const Superseded& entry : document.superseded) {
     expect(entry.before_line <= document.lines.size(), "superseded text has a place in the document");
   }
-  std::ostringstream json;
-  write_json(json, document);
-  expect(read_json(Input::from_bytes("fuzz.json", json.str())).lines == document.lines, "lines survive as JSON");
+  const std::string json = json_of(document);
+  expect(json_of(converted(cast, {.reprint_cache = false})) == json, "the reprint cache changes nothing");
+  expect(read_json(Input::from_bytes("fuzz.json", json)).lines == document.lines, "lines survive as JSON");
 }
 
 }  // namespace

@@ -60,9 +60,7 @@ void play_from_each_checkpoint(const Index& index) {
   }
 }
 
-void fuzz(std::string_view edits) try {
-  play_from_each_checkpoint(damaged_index(edits));
-} catch (const DecodeError&) {
+void fuzz(std::string_view edits) try { play_from_each_checkpoint(damaged_index(edits)); } catch (const DecodeError&) {
   return;
 } catch (const FileError&) {
   return;
