@@ -1,0 +1,225 @@
+#include <catch2/catch.hpp>
+
+#include "support/files.hpp"
+#include "support/recording.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+using Catch::Contains;
+using Catch::StartsWith;
+using Strings = std::vector<std::string>;
+
+const std::string kV1 = R"({"version": 1, "width": 20, "height": 3, "stdout": )";
+const std::string kV2 = "{\"version\": 2, \"width\": 20, \"height\": 3}\n";
+const std::string kV3 = "{\"version\": 3, \"term\": {\"cols\": 20, \"rows\": 3}}\n";
+
+struct Reading {
+  std::string output;
+  std::vector<Time> times;
+  Strings warnings;
+};
+
+Reading read(std::string bytes, bool strict = false) {
+  Reading reading;
+  const auto warn = [&](const FileError& damage) { reading.warnings.emplace_back(damage.what()); };
+  CastReader reader = read_cast(std::move(bytes), {.strict = strict, .warn = warn});
+  while (const auto event = reader.next()) {
+    if (event->kind == EventKind::Output) reading.output += event->data;
+    reading.times.push_back(event->time);
+  }
+  return reading;
+}
+
+std::string stored_as(const std::string& form, const std::string& bytes) {
+  if (form == "gzip") return gzip(bytes);
+  return form == "zstd" ? zstd(bytes) : bytes;
+}
+
+Recording story() {
+  return Recording(20, 3).print("one\n").wait(1500ms).print("\x1b[1m\"twö\"\n").wait(1us).print("漢 😀\n");
+}
+
+}  // namespace
+
+TEST_CASE("every version and compression of a recording gives the same events") {
+  const int version = GENERATE(1, 2, 3);
+  const std::string form = GENERATE("plain", "gzip", "zstd");
+  const std::string bytes = stored_as(form, story().cast(version));
+  CHECK(read_cast(bytes).header().version == version);
+  CHECK(read_cast(bytes).header().size == Size{20, 3});
+  CHECK(read(bytes, true).output == "one\r\n\x1b[1m\"twö\"\r\n漢 😀\r\n");
+  CHECK(read(bytes, true).times == std::vector<Time>{0s, 1500ms, 1500001us});
+}
+
+TEST_CASE("a file cut at any byte gives its first events or a refusal that names it") {
+  const int version = GENERATE(1, 2, 3);
+  const std::string form = GENERATE("plain", "gzip", "zstd");
+  const std::string bytes = stored_as(form, story().cast(version));
+  const std::string whole = read(bytes).output;
+  std::optional<std::string> kept;
+  for (std::size_t length = 0; length < bytes.size(); ++length) {
+    CAPTURE(version, form, length);
+    const std::string cut = bytes.substr(0, length);
+    try {
+      const Reading reading = read(cut);
+      CHECK_THAT(whole, StartsWith(reading.output));
+      CHECK_THAT(reading.output, StartsWith(kept.value_or("")));
+      kept = reading.output;
+      const bool between_lines = form == "plain" && (cut.ends_with('\n') || bytes[length] == '\n');
+      if (!between_lines) CHECK_FALSE(reading.warnings.empty());
+      if (!between_lines) CHECK_THROWS_AS(read(cut, true), FileError);
+    } catch (const FileError& error) {
+      CHECK_THAT(error.what(), StartsWith("test.cast:"));
+      CHECK_FALSE(kept.has_value());
+    }
+  }
+  // zstd gives out nothing of a block that is not whole.
+  if (form != "zstd") CHECK(kept == whole);
+}
+
+TEST_CASE("what editors and other recorders leave in a file is accepted") {
+  const std::string event = R"([1, "o", "ok"])";
+  const std::string bytes = GENERATE_COPY(values<std::string>({
+      "{\"version\": 2, \"width\": 20, \"height\": 3}\r\n" + event + "\r\n",
+      "\xef\xbb\xbf" + kV2 + event,
+      "\n \n" + kV2 + "\n\t\r\n" + event + "\n\n",
+      "# before\n" + kV3 + "# between\n" + event,
+      "{\"height\": 3, \"new\": {\"a\": [{}]}, \"width\": 20.0, \"version\": 2}\n" + event,
+      "{\"version\": 2, \"width\": 20, \"height\": 3, \"title\": null, \"env\": {\"SHELL\": null}}\n" + event,
+      "{\"version\": 3, \"width\": 20, \"height\": 3}\n" + event,
+      "{\n  \"version\": 2,\n  \"width\": 20,\n  \"height\": 3\n}\n" + event,
+      R"({"stdout": [[1, "ok"]], "version": 1, "width": 20, "height": 3})",
+      kV2 + "[0, \"o\", \"\"]\n" + event,
+      kV2 + event + "\n[2, \"x\", \"0\"]",
+      kV3 + event + "\n[2, \"x\", 0]",
+      kV2 + "[0, \"z\", {\"any\": [null]}]\n[0, \"output\", \"no\"]\n" + event,
+  }));
+  CAPTURE(bytes);
+  CHECK(read_cast(bytes).header().size == Size{20, 3});
+  CHECK(read(bytes, true).output == "ok");
+}
+
+TEST_CASE("a header needs no events") {
+  CHECK(read(GENERATE(as<std::string>(), kV1 + "[]}", kV2, kV3), true).times.empty());
+}
+
+TEST_CASE("data comes through as the terminal received it") {
+  using namespace std::string_literals;
+  CHECK(read(kV2 + R"([0, "o", "a\u0000b\n\ud83d\ude00"])", true).output == "a\0b\n😀"s);
+  CHECK(clean_text(Recording(20, 3).event("o", "one\ntwo")) == "one\n   two\n");
+}
+
+TEST_CASE("a size of 0 is 80x24, and a given size replaces the header's") {
+  CHECK(read_cast(R"({"version": 2, "width": 0, "height": 0})").header().size == Size{80, 24});
+  CHECK(read_cast(kV2, {.size = Size{7, 5}}).header().size == Size{7, 5});
+  CHECK(read_cast(kV2 + R"([0, "r", "100x30"])").next()->size == Size{100, 30});
+}
+
+TEST_CASE("a theme is read where its version keeps it, and a bad one is left out") {
+  const std::string theme = R"({"fg": "#010203", "bg": "#ffffff", "palette": )"
+                            R"("#000000:#000001:#000002:#000003:#000004:#000005:#000006:#000007"})";
+  const auto v2_theme = [](const std::string& json) {
+    return read_cast(R"({"version": 2, "width": 1, "height": 1, "theme": )" + json + "}").header().theme;
+  };
+  REQUIRE(v2_theme(theme));
+  CHECK(v2_theme(theme)->fg == Color::rgb(0x010203));
+  CHECK(v2_theme(theme)->palette.at(7) == Color::rgb(7));
+  CHECK(read_cast(R"({"version": 3, "term": {"cols": 1, "rows": 1, "theme": )" + theme + "}}").header().theme ==
+        v2_theme(theme));
+  for (const char* bad :
+       {"{}", "null", "[1]", R"("dark")", R"({"fg": "#000000", "bg": "#ffffff", "palette": "red"})"}) {
+    CHECK_FALSE(v2_theme(bad));
+  }
+}
+
+TEST_CASE("a skipped event still advances the clock") {
+  CHECK(read(kV3 + "[1, \"z\", 0]\n[2, \"o\", \"a\"]").times.back() == 3s);
+}
+
+TEST_CASE("intervals add up without drift") {
+  std::string bytes = kV3;
+  for (int i = 0; i < 10'000; ++i) bytes += "[0.1, \"o\", \"\"]\n";
+  CHECK(read(bytes).times.back() == 1000s);
+}
+
+TEST_CASE("a time that steps back is no gap, and keeps its place") {
+  const Reading reading = read(kV2 + "[5, \"o\", \"a\"]\n[5, \"o\", \"b\"]\n[0, \"o\", \"c\"]\n[1, \"o\", \"d\"]");
+  CHECK(reading.output == "abcd");
+  CHECK(reading.times == std::vector<Time>{5s, 5s, 5s, 6s});
+  CHECK(read(kV3 + "[1, \"o\", \"a\"]\n[-0.02, \"o\", \"b\"]").times.back() == 1s);
+}
+
+TEST_CASE("the duration comes from the events, idle time included") {
+  CastReader reader = read_cast(R"({"version": 2, "width": 9, "height": 3, "idle_time_limit": 2, "duration": 1})"
+                                "\n[60, \"o\", \"a\"]");
+  CHECK(reader.header().idle_time_limit == 2s);
+  CHECK(convert(reader).source.duration == 60s);
+}
+
+TEST_CASE("keys that were never shown go into no document") {
+  const std::string json = json_of(clean_document(Recording(20, 3).print("Password: ").event("i", "hunter2\r")));
+  CHECK_THAT(json, Contains("Password:") && !Contains("hunter2"));
+}
+
+TEST_CASE("a damaged line costs only itself, or fails a strict reading") {
+  const auto [line, cause] = GENERATE(table<std::string, std::string>({
+      {R"([1, "o", "torn)", "the line is not valid JSON"},
+      {"[1, \"o\", \"\xe9\"]", "the line is not valid UTF-8"},
+      {R"([1, "o", "\q"])", "a string has a bad escape"},
+      {R"({"version": 2})", "the line is not an event: [time, code, data]"},
+      {R"(["1", "o", "x"])", "the event's time is not a number"},
+      {R"([1, 2, "x"])", "the event's code is not a string"},
+      {R"([1, "o"])", "the event's data is not a string"},
+      {R"([1, "r", "wide"])", "the new size is not COLSxROWS"},
+  }));
+  const std::string bytes = kV2 + "[0, \"o\", \"a\"]\n\n" + line + "\n[2, \"o\", \"b\"]\n";
+  CHECK(read(bytes).output == "ab");
+  CHECK(read(bytes).warnings == Strings{"test.cast:4: " + cause});
+  CHECK_THROWS_WITH(read(bytes, true), "test.cast:4: " + cause);
+}
+
+TEST_CASE("a damaged v1 recording keeps what can be read") {
+  const Reading bad_entry = read(kV1 + "[\n[1, \"a\"],\n[\"b\"],\n[1, \"c\"]]}");
+  CHECK(bad_entry.output == "ac");
+  CHECK(bad_entry.warnings == Strings{"test.cast:3: the event is not [delay, data]"});
+  const Reading bad_json = read(kV1 + "[\n[1, \"a\"],\n[1; \"b\"]]}");
+  CHECK(bad_json.output == "a");
+  CHECK(bad_json.warnings == Strings{"test.cast:3: invalid JSON; the recording ends here"});
+}
+
+TEST_CASE("what is no recording is refused by name") {
+  using namespace std::string_literals;
+  const auto [bytes, cause] = GENERATE(table<std::string, std::string>({
+      {"", "the file is empty"},
+      {gzip(""), "the file is empty"},
+      {"\n# comment\n", "it has no header"},
+      {"<!DOCTYPE html>", "it has no JSON header"},
+      {R"([0, "o", "a"])", "it has no JSON header"},
+      {"\xff\xfe{\0"s, "UTF-16"},
+      {"\0{\0\""s, "UTF-16"},
+      {R"({"version": 4, "width": 1, "height": 1})", "unknown asciicast version 4"},
+      {R"({"name": "package"})", "the header has no version"},
+      {R"({"version": 2, "height": 1})", R"("width" or "term.cols" must be a whole number)"},
+      {R"({"version": 2, "width": 1, "height": -1})", R"("height" or "term.rows" must be a whole number)"},
+      {R"({"version": 1, "width": 1, "height": 1})", R"(needs a "stdout" array)"},
+      {json_of(clean_document(story())), "this is a converted document"},
+  }));
+  CHECK_THROWS_WITH(read(bytes), StartsWith("test.cast:1: ") && Contains(cause));
+}
+
+TEST_CASE("a second reader goes on from where the first stood") {
+  const std::string bytes = stored_as(GENERATE("plain", "zstd"), story().cast(GENERATE(1, 2, 3)));
+  CastReader first = read_cast(bytes);
+  first.next();
+  first.next();
+  CastReader second = read_cast(bytes);
+  second.skip_to(first.position());
+  const auto event = second.next();
+  REQUIRE(event);
+  CHECK(event->index == 2);
+  CHECK(event->time == 1500001us);
+  CHECK(event->data == "漢 😀\r\n");
+}
+
+}  // namespace castdedup::testing

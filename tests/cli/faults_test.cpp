@@ -1,0 +1,91 @@
+// Whatever goes wrong around a conversion, the message is clear, and the input and any earlier output stay whole.
+#include <catch2/catch.hpp>
+
+#include "support/files.hpp"
+#include "support/recording.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+using Catch::Contains;
+
+/// A folder with a recording, whose document is larger than any buffer, and an earlier output.
+class Folder : public Scratch {
+ public:
+  Folder() {
+    write_file(*this / "in.cast", cast_);
+    write_file(*this / "out.json", "earlier");
+  }
+
+  void check_failure(const std::string& script, const std::string& message) const {
+    const RunResult result = run(script);
+    CHECK(result.status == 1);
+    CHECK(result.err == "castdedup: " + message + "\n");
+    check_whole();
+  }
+
+  void check_whole() const {
+    CHECK(read_file(*this / "in.cast") == cast_);
+    CHECK(read_file(*this / "out.json") == "earlier");
+  }
+
+ private:
+  std::string cast_ = Recording(20, 3).print(std::string(200'000, 'x')).cast();
+};
+
+}  // namespace
+
+TEST_CASE("a conversion that runs out of room says so, and leaves no part behind") {
+  const Folder folder;
+  folder.check_failure("ulimit -f 100; castdedup in.cast -o out.json", "out.json: cannot write: File too large");
+  folder.check_failure("castdedup in.cast >/dev/full", "standard output: cannot write: No space left on device");
+  CHECK(folder.run("ls -A").out == "in.cast\nout.json\n");
+}
+
+TEST_CASE("an output that cannot be made is named") {
+  const Folder folder;
+  folder.check_failure("castdedup in.cast -o absent/out.json",
+                       "absent/out.json: cannot write: No such file or directory");
+  folder.check_failure("castdedup in.cast -o .", ".: cannot write: Is a directory");
+  // Root heeds permissions once it has given up the right to override them.
+  folder.check_failure(R"(chmod a-w .; trap 'chmod u+w .' EXIT
+                          ((EUID)) || heed='setpriv --bounding-set=-dac_override --inh-caps=-dac_override'
+                          $heed castdedup in.cast -o out.json)",
+                       "out.json: cannot write: Permission denied");
+}
+
+TEST_CASE("the input is never the output, by any name") {
+  const auto [script, name] = GENERATE(table<std::string, std::string>({
+      {"castdedup in.cast -o ./in.cast", "./in.cast"},
+      {"ln -s in.cast link; castdedup in.cast -o link", "link"},
+      {"ln in.cast link; castdedup in.cast -o link", "link"},
+      {"castdedup - -o in.cast <in.cast", "in.cast"},
+      {"castdedup in.cast >>in.cast", "standard output"},
+  }));
+  Folder().check_failure(script, name + ": the output is the same file as the input");
+}
+
+TEST_CASE("a refused input leaves the earlier output") {
+  Folder().check_failure("(cat in.cast; echo junk) | castdedup - --strict -o out.json",
+                         "standard input:3: the line is not valid JSON");
+}
+
+TEST_CASE("a conversion that is killed with its output open leaves the earlier output") {
+  const Folder folder;
+  // The output is opened before the input, and the pipe stays open, so the kill always falls in between.
+  const RunResult result = folder.run(R"(mkfifo pipe; castdedup pipe -o out.json &
+                                         exec 3>pipe; cat in.cast >&3; kill -KILL $!; wait $!)");
+  CHECK(result.status == 137);
+  folder.check_whole();
+}
+
+TEST_CASE("a recording that is still being written converts as far as it goes") {
+  const Scratch scratch;
+  write_file(scratch / "live.cast", Recording(20, 3).print("one\n").cast() + R"([1, "o", "tw)");
+  const RunResult result = scratch.run("castdedup live.cast -f txt");
+  CHECK(result.status == 0);
+  CHECK(result.out == "one\n");
+  CHECK_THAT(result.err, Contains("live.cast:3: the last line is cut short; is the file still being written?"));
+}
+
+}  // namespace castdedup::testing

@@ -1,0 +1,152 @@
+// What terminal-cases.json does not cover: the faults of libtsm that the adapter guards, and what it adds.
+#include <catch2/catch.hpp>
+
+#include "document/limits.hpp"
+#include "support/documents.hpp"
+#include "support/repeated.hpp"
+#include "terminal/terminal.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+/// Rows that scrolled off, each with `^` after it, then the screen's, each with `|`, or `+` if it wraps.
+std::string shown(Size size, const std::string& bytes, bool held_rows) {
+  struct History final : TerminalObserver {
+    void scrolled_off(const Row& row) override { text.append(row.cells.text()) += '^'; }
+    std::string text;
+  } history;
+  Terminal terminal(size, &history, {.held_rows = held_rows});
+  terminal.feed(bytes);
+  for (const SavedRow& row : terminal.snapshot().primary) {
+    history.text.append(row.line.text()) += row.wrapped ? '+' : '|';
+  }
+  return history.text;
+}
+
+/// Also with every write sent through libtsm.
+std::string shown(Size size, const std::string& bytes) {
+  std::string text = shown(size, bytes, true);
+  CHECK(shown(size, bytes, false) == text);
+  return text;
+}
+
+Terminal after(const std::string& bytes) {
+  Terminal terminal(Size{10, 2});
+  terminal.feed(bytes);
+  return terminal;
+}
+
+Line first_row(const std::string& bytes) {
+  return after(bytes).screen().lines.front();
+}
+
+}  // namespace
+
+TEST_CASE("a wide character in insert mode on one column is a replacement character") {
+  CHECK(shown({1, 2}, "\x1b[4h漢") == "\ufffd||");
+}
+
+TEST_CASE("a back tab works after a wide character in the last columns") {
+  CHECK(shown({10, 1}, "12345678漢\x1b[Zx") == "12345678x |");
+}
+
+TEST_CASE("only a region at the top row feeds history") {
+  CHECK(shown({5, 3}, "a\r\nb\r\nc\x1b[2;3r\x1b[3H\n") == "a|c||");
+  CHECK(shown({5, 3}, "a\r\nb\r\nc\x1b[1;2r\x1b[2H\n") == "a^b||c|");
+  CHECK(shown({5, 3}, "a\r\nb\r\nc\x1b[1;2r\x1b[2S") == "a^b^||c|");
+  CHECK(shown({5, 3}, "a\r\nb\r\nc\x1b[H\x1b[M") == "b|c||");
+}
+
+TEST_CASE("inserting a line on the last row moves no other") {
+  CHECK(shown({5, 3}, "a\r\nb\r\nc\x1b[L") == "a|b||");
+}
+
+TEST_CASE("history has no cap") {
+  CHECK(shown({2, 1}, repeated("a\r\n", 20'000)) == repeated("a^", 20'000) + "|");
+}
+
+TEST_CASE("a soft wrap survives a write over the row's last cell") {
+  CHECK(shown({3, 2}, "abcd\x1b[1;3Hx") == "abx+d|");
+  CHECK(shown({3, 2}, "abcd\x1b[1;3H\x1b[K") == "ab|d|");
+}
+
+TEST_CASE("marks and joiners move with their character") {
+  CHECK(shown({9, 1}, "e\u0301👩\u200d💻\r\x1b[2@") == "  e\u0301👩\u200d💻|");
+}
+
+TEST_CASE("a character that is newer than libtsm's widths takes two columns") {
+  CHECK(shown({3, 2}, "🥲ab") == "🥲a+b|");
+}
+
+TEST_CASE("writing over half of a wide character blanks the other half") {
+  CHECK(shown({6, 1}, "漢字\x1b[2Gx") == " x字|");
+  CHECK(shown({6, 1}, "漢字\x1b[2G\x1b[2P") == "  |");
+}
+
+TEST_CASE("queries and keyboard settings change nothing") {
+  const std::string sequence =
+      GENERATE("\x1b[?2026$p", "\x1b[>4;2m", "\x1b[?u", "\x1b[>1u", "\x1b[6n", "\x1b[2 q", "\x1b[3J", "\x1b]11;?\a",
+               "\x1bP+q544e\x1b\\", "\x1b_Gf=100;AAAA\x1b\\", "\x1bktitle\x1b\\");
+  CHECK(after("\x1b[1ma" + sequence + "b").snapshot() == after("\x1b[1mab").snapshot());
+}
+
+TEST_CASE("styles stay exact when many more pass through a cell than the engine keeps") {
+  std::string bytes = "\x1b[31mab";
+  for (int n = 0; n < 20'000; ++n) {
+    bytes += "\b\x1b[38;2;0;" + std::to_string(n / 256) + ";" + std::to_string(n % 256) + "mx";
+  }
+  CHECK(first_row(bytes) == styled_line({{"a", {Color::palette(1)}}, {"x", {Color::rgb(19'999)}}}));
+}
+
+TEST_CASE("a link lasts until it is closed, whatever the style does") {
+  const std::string url = "https://example.com/a;b" + std::string(200, 'c');
+  CHECK(first_row("a\x1b]8;id=1;" + url + "\x1b\\b\x1b[0mc\x1b]8;;\ad\rA") ==
+        styled_line({{"A"}, {"bc", {}, url}, {"d"}}));
+}
+
+TEST_CASE("a title is kept, without its control characters, and is not shown") {
+  CHECK(after("\x1b]0;one\a").registers().title == "one");
+  CHECK(after("\x1b]2;a;\rb\x1b\\").registers().title == "a;\ufffdb");
+  CHECK(first_row("\x1b]0;one\a").empty());
+}
+
+TEST_CASE("concealed text is blanks") {
+  CHECK(first_row("a\x1b[8mb漢\u0301\x1b[28mc").text() == "a   c");
+}
+
+TEST_CASE("bytes that are not UTF-8 cost only themselves") {
+  CHECK(first_row("a\xe6\xbcz\x80z").text() == "a\ufffdz\ufffdz");
+}
+
+TEST_CASE("an OSC over the limit is dropped whole") {
+  const std::string title(limits::kOscBytes - 2, 't');
+  CHECK(after("\x1b]0;" + title + "\a").registers().title == title);
+  CHECK(after("\x1b]0;" + title + "t\aok").snapshot() == after("ok").snapshot());
+}
+
+TEST_CASE("a control sequence over the limit is dropped whole") {
+  const std::string zeros(limits::kCsiBytes - 1, '0');
+  CHECK(first_row("\x1b[" + zeros + "2Cx").text() == "  x");
+  CHECK(first_row("\x1b[" + zeros + "02Cx").text() == "x");
+}
+
+TEST_CASE("parameters over the limit are ignored") {
+  CHECK(first_row("\x1b[" + std::string(limits::kCsiParameters - 1, ';') + "31;42mx") ==
+        styled_line({{"x", {Color::palette(1)}}}));
+}
+
+TEST_CASE("a character keeps marks up to the limit") {
+  CHECK(first_row("é" + repeated("\u0301", 100) + "x").text() ==
+        "é" + repeated("\u0301", limits::kCharacterBytes / 2 - 1) + "x");
+}
+
+TEST_CASE("huge counts stop at the screen's edge") {
+  const std::string huge = "ab\x1b[99999999999999999999";
+  CHECK(shown({3, 2}, huge + "b") == "abb^bbb+bb|");
+  CHECK(shown({3, 2}, huge + "S") == "ab^^||");
+  CHECK(shown({3, 2}, huge + "T") == "||");
+  CHECK(shown({3, 2}, huge + ";99999Hx") == "ab|  x|");
+  CHECK(shown({3, 2}, huge + "D\x1b[65536P") == "||");
+}
+
+}  // namespace castdedup::testing
