@@ -42,7 +42,7 @@ int parse_side(const Json& json, const char* term_key, const char* key, int defa
   if (side.is_null() && (json.contains(key) || member(json, "term").contains(term_key))) return default_side;
   if (!side.is_number() || side < 0 || std::trunc(side.get<double>()) != side.get<double>()) {
     throw std::invalid_argument(
-        fmt::format("not an asciicast header: \"{}\" or \"term.{}\" must be a whole number", key, term_key));
+        fmt::format(R"(not an asciicast header: "{}" or "term.{}" must be a whole number)", key, term_key));
   }
   return side == 0 ? default_side
                    : static_cast<int>(std::min<double>(side.get<double>(), std::numeric_limits<int>::max()));

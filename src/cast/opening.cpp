@@ -51,12 +51,12 @@ class OpeningParser {
     const bool complete = event == Part::value || event == Part::array_end || event == Part::object_end;
     if (depth == 1 && event == Part::key) key_ = value.get<std::string>();
     if (depth == 1 && event == Part::array_start && key_ == "stdout") has_stdout_ = true;
-    if (depth == 1 && complete) fields_[key_] = std::move(value);
     const bool in_events = has_stdout_ && key_ == "stdout" && depth >= 2;
     if (in_events && depth == 2 && complete) {
       store_output(value);
       return false;
     }
+    if (depth == 1 && complete) fields_[key_] = std::move(value);
     // The parser takes quadratic time over what it keeps, so that is only what is read, and is limited.
     const bool keep = in_events ? depth <= 3 : depth < 2 || key_ == "term" || key_ == "theme";
     if (keep && complete && ++(in_events ? event_values_ : header_values_) > limits::kHeaderValues) {
