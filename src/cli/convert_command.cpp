@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "cli/heap.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/progress_bar.hpp"
@@ -16,7 +17,8 @@ int run_convert(const ConvertArguments& arguments) {
   const Conversion& conversion = arguments.conversion;
   refuse_same_file(arguments.input, arguments.output);
   Output output(arguments.output);
-  const Document document = convert_file(arguments.input, conversion.read, conversion.convert);
+  // Never freed: the program is about to end, and freeing millions of lines would add a tenth to its time.
+  static const Document& document = *new Document(convert_file(arguments.input, conversion.read, conversion.convert));
   render(output.stream(), document, choose_format(conversion.format, arguments.output), conversion.render);
   output.commit();
   log_summary(reduction(document.raw_lines, document.lines.size(), document.epochs.size()));
@@ -27,8 +29,10 @@ Document convert_file(const std::string& path, const ReadOptions& read, ConvertO
   CastReader reader = open_recording(path, read);
   ProgressBar bar;
   options.progress = [&bar, total = reader.input().stored_size()](std::uint64_t done) {
+    advise_heap_growth();
     if (bar.due()) bar.draw(done, total, with_thousands(done >> 20U) + " MiB");
   };
+  options.shortcuts.read_ahead = true;
   if (verbosity() == Verbosity::Verbose) options.explain = log_explanation;
   return convert(reader, options);
 }

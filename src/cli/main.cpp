@@ -1,22 +1,10 @@
-#include <malloc.h>
-
 #include <csignal>
 #include <exception>
 #include <new>
 
 #include "cli/command_line.hpp"
+#include "cli/heap.hpp"
 #include "cli/messages.hpp"
-
-namespace {
-
-/// A document is millions of small blocks that are freed together, which glibc's fast bins make slow.
-void tune_allocator() {
-  constexpr int kGrowthBytes = 4 << 20;
-  ::mallopt(M_MXFAST, 0);
-  ::mallopt(M_TOP_PAD, kGrowthBytes);
-}
-
-}  // namespace
 
 int main(int argc, char** argv) {
   using namespace castdedup;
@@ -26,7 +14,7 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, [](int) {});
   Invocation invocation;
   try {
-    tune_allocator();
+    tune_heap();
     set_up_messages();
     invocation = parse_command_line(argc, argv);
     return invocation.run();

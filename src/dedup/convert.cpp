@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "cast/read_ahead.hpp"
 #include "dedup/assembly.hpp"
 #include "dedup/fullscreen/visit.hpp"
 #include "dedup/primary/epoch_tracker.hpp"
@@ -128,9 +129,17 @@ Source source_of(const CastReader& reader) {
 
 Document convert(CastReader& reader, const ConvertOptions& options) {
   Pipeline pipeline(reader.header().size, options);
-  while (const auto event = reader.next()) {
-    pipeline.play(*event);
-    if (options.progress) options.progress(reader.input().stored_bytes_read());
+  const auto play = [&](auto& events, auto stored_bytes_read) {
+    while (const auto event = events.next()) {
+      pipeline.play(*event);
+      if (options.progress) options.progress(stored_bytes_read());
+    }
+  };
+  if (options.shortcuts.read_ahead) {
+    ReadAhead ahead(reader);
+    play(ahead, [&] { return ahead.stored_bytes_read(); });
+  } else {
+    play(reader, [&] { return reader.input().stored_bytes_read(); });
   }
   Document document = std::move(pipeline).finish(source_of(reader));
   document.size = reader.header().size;

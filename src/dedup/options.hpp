@@ -14,6 +14,8 @@ enum class Fullscreen { Transcript, Snapshot, Skip };
 struct Shortcuts {
   TerminalShortcuts terminal;
   bool reprint_cache = true;
+  /// It takes a second core, so it is off where files are converted side by side.
+  bool read_ahead = false;
 };
 
 struct ConvertOptions {

@@ -73,8 +73,8 @@ TEST_CASE("the scoring of words sees a loss and a repeat") {
 TEST_CASE("real programs give the same document with every short cut off") {
   for (const fs::path& path : recordings_in("programs")) {
     INFO(path.filename());
-    const bool same =
-        json_of(convert_fixture(path)) == json_of(convert_fixture(path, {.shortcuts = {{false, false}, false}}));
+    const bool same = json_of(convert_fixture(path, {.shortcuts = {.read_ahead = true}})) ==
+                      json_of(convert_fixture(path, {.shortcuts = {{false, false}, false}}));
     CHECK(same);
   }
 }

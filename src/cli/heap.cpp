@@ -1,0 +1,26 @@
+#include "cli/heap.hpp"
+
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <utility>
+
+namespace castdedup {
+
+void tune_heap() {
+  constexpr int kGrowthBytes = 16 << 20;
+  // Fast bins put off merging freed blocks, and then do it with a cache miss for each.
+  ::mallopt(M_MXFAST, 0);
+  ::mallopt(M_TOP_PAD, kGrowthBytes);
+}
+
+void advise_heap_growth() {
+  // The first stretch keeps small pages, so that a small job stays small.
+  static char* last_end = static_cast<char*>(::sbrk(0));
+  char* const end = static_cast<char*>(::sbrk(0));
+  char* const start = std::exchange(last_end, end);
+  if (end > start) ::madvise(start, static_cast<std::size_t>(end - start), MADV_HUGEPAGE);
+}
+
+}  // namespace castdedup

@@ -1,0 +1,11 @@
+// A document is millions of small blocks, and a third of a long log's time would go to getting and freeing them.
+#pragma once
+
+namespace castdedup {
+
+void tune_heap();
+
+/// Asks for huge pages for what the heap has gained since the last call. Call it often, from one thread.
+void advise_heap_growth();
+
+}  // namespace castdedup
