@@ -28,17 +28,6 @@ void add_message_options(CLI::App& command) {
       ->excludes(quiet);
 }
 
-void add_read_options(CLI::App& command, ReadOptions& options) {
-  const auto set_size = [&options](const std::string& text) {
-    options.size = parse_size(text);
-    if (!options.size) throw CLI::ValidationError("--size", "expected COLSxROWS, such as 120x40");
-    if (const auto refusal = size_refusal(*options.size)) throw CLI::ValidationError("--size", *refusal);
-  };
-  command.add_option_function<std::string>("--size", set_size, "Replay at this size instead of the header's")
-      ->type_name("COLSxROWS");
-  command.add_flag("--strict", options.strict, "Fail on a damaged line instead of skipping it");
-}
-
 void add_conversion_options(CLI::App& command, Conversion& conversion) {
   static const std::map<std::string, Fullscreen> fullscreen_names = {
       {"transcript", Fullscreen::Transcript}, {"snapshot", Fullscreen::Snapshot}, {"skip", Fullscreen::Skip}};
@@ -146,6 +135,20 @@ void add_verify(CLI::App& app, Invocation& chosen) {
 }
 
 }  // namespace
+
+void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description) {
+  const auto set_size = [&size](const std::string& text) {
+    size = parse_size(text);
+    if (!size) throw CLI::ValidationError("--size", "expected COLSxROWS, such as 120x40");
+    if (const auto refusal = size_refusal(*size)) throw CLI::ValidationError("--size", *refusal);
+  };
+  command.add_option_function<std::string>("--size", set_size, description)->type_name("COLSxROWS");
+}
+
+void add_read_options(CLI::App& command, ReadOptions& options) {
+  add_size_option(command, options.size, "Replay at this size instead of the header's");
+  command.add_flag("--strict", options.strict, "Fail on a damaged line instead of skipping it");
+}
 
 void declare_commands(CLI::App& app, Invocation& chosen) {
   app.name("castdedup");

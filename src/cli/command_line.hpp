@@ -1,6 +1,7 @@
 // CLI11 is slow to compile, so it is kept out of the commands: each is a struct of arguments and a function.
 #pragma once
 
+#include "cast/reader.hpp"
 #include "cli/invocation.hpp"
 
 namespace CLI {
@@ -14,6 +15,10 @@ Invocation parse_command_line(int argc, char** argv);
 
 /// Declares every command and option. The manual and the shell completions are made from this too.
 void declare_commands(CLI::App& app, Invocation& chosen);
+
+void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description);
+/// `--size` and `--strict`.
+void add_read_options(CLI::App& command, ReadOptions& options);
 
 /// Declares the commands that work on a recording's timeline. The one that is given sets `chosen`.
 void add_timeline_commands(CLI::App& app, Invocation& chosen);

@@ -59,22 +59,8 @@ void add_duration(CLI::App& command, const std::string& name, std::optional<Time
       ->type_name("DURATION");
 }
 
-void add_size(CLI::App& command, std::optional<Size>& size, const std::string& description) {
-  const auto refusal = [](const std::string& text) {
-    return size_refusal(parse_size(text).value_or(Size{})).value_or("");
-  };
-  add_parsed(command, "--size", size, parse_size, "COLSxROWS, such as 120x40", description)
-      ->type_name("COLSxROWS")
-      ->check(refusal);
-}
-
 void add_recording(CLI::App& command, const std::string& name, std::string& path, const std::string& description) {
   command.add_option(name, path, description)->type_name("")->required();
-}
-
-void add_reading(CLI::App& command, ReadOptions& read) {
-  add_size(command, read.size, "Replay at this size instead of the header's");
-  command.add_flag("--strict", read.strict, "Fail on a damaged line instead of skipping it");
 }
 
 template <typename Names>
@@ -93,7 +79,7 @@ void add_play(CLI::App& app, Invocation& chosen) {
                "The longest pause, or 0 for no limit (default: the recording's own, else 2s)");
   command.add_flag("--paused", arguments.paused, "Start paused");
   command.add_flag("--loop", arguments.loops, "Start again at the end");
-  add_reading(command, arguments.read);
+  add_read_options(command, arguments.read);
   command.footer("In the player, ? lists the keys.\n\nExamples:\n  castdedup play session.cast --at marker:Build");
 }
 
@@ -106,7 +92,7 @@ void add_frame(CLI::App& app, Invocation& chosen) {
       ->type_name("FORMAT")
       ->check(one_of(kFormatNames));
   command.add_option("-o,--output", arguments.output, "Where to write; by default, standard output")->type_name("OUT");
-  add_reading(command, arguments.read);
+  add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup frame session.cast --at 1:30 -f txt");
 }
 
@@ -118,7 +104,7 @@ void add_cut(CLI::App& app, Invocation& chosen) {
   command.add_option("-o,--output", arguments.output, "The clip, or - for standard output")
       ->type_name("OUT")
       ->required();
-  add_reading(command, arguments.read);
+  add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup cut session.cast --from 1:30 --to marker:Done -o clip.cast");
 }
 
@@ -130,14 +116,14 @@ void add_mark(CLI::App& app, Invocation& chosen) {
   command.add_option("--kind", arguments.kind, "The kind of annotation (default: marker)")
       ->type_name("KIND")
       ->check(one_of(kAnnotationKinds));
-  add_reading(command, arguments.read);
+  add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup mark session.cast --at 1:30 --kind bug 'wrong total'");
 }
 
 void add_index(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] = add_command(app, chosen, "index", "Write FILE.idx, which makes seeking fast", run_index);
   add_recording(command, "FILE", arguments.input, "The recording");
-  add_reading(command, arguments.read);
+  add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup index session.cast");
 }
 
@@ -161,7 +147,7 @@ void add_rec(CLI::App& app, Invocation& chosen) {
   command.add_option("--memory", arguments.memory_mib, "Memory for --keep and for rewinding, in MiB (default: 16)")
       ->type_name("N")
       ->check(CLI::Range(std::size_t{1}, kMostMemoryMiB).description(""));
-  add_size(command, arguments.size, "Record at this size instead of the window's");
+  add_size_option(command, arguments.size, "Record at this size instead of the window's");
   command.add_option("--title", arguments.title, "A title for the header")->type_name("TEXT");
   add_parsed(command, "--prefix", arguments.prefix, parse_prefix,
              "a small letter but h, i, j, m or z, or one of \\ ] ^ _",
@@ -185,7 +171,7 @@ void add_diff(CLI::App& app, Invocation& chosen) {
       ->type_name("MODE")
       ->check(CLI::IsMember({"auto", "always", "never"}));
   command.add_flag("--timestamps", arguments.options.timestamps, "Start each line with its time");
-  add_reading(command, arguments.read);
+  add_read_options(command, arguments.read);
   command.footer(
       "Exits 0 if they are the same, 1 if they differ and 2 on trouble.\n\nExamples:\n  castdedup diff good.cast "
       "today.cast");

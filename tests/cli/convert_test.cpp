@@ -45,6 +45,10 @@ TEST_CASE("standard error has one summary line, none with -q, and the merges wit
              Catch::Contains(" s: redraw from \"Example Agent 1.0\""));
 }
 
+TEST_CASE("lines that end in CR alone are refused by name") {
+  CHECK_THAT(Scratch().run("tr '\\n' '\\r' < $FIXTURES/session.cast | castdedup -").err, Catch::Contains("CR alone"));
+}
+
 TEST_CASE("a failed input exits 1, and wrong usage 2") {
   const Scratch scratch;
   CHECK(scratch.run("castdedup absent.cast").status == 1);

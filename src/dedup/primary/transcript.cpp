@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "dedup/primary/live_area.hpp"
 #include "dedup/primary/redraw.hpp"
-#include "dedup/primary/verdict.hpp"
 #include "dedup/text/likeness.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -22,52 +22,66 @@ bool is_glimpse(const Stretch& stretch) {
 }  // namespace
 
 void Transcript::merge(Stretch stretch) {
-  const auto explain = [&](const std::string& what) {
-    if (explain_) explain_(stretch.opening->moment.time, what);
-  };
   // What follows a resize is the same screen in another shape, however little of it fits.
   if (stretch.opening && stretch.opening->follows_resize) frame_.reset();
   std::optional<Frame> frame;
-  if (stretch.is_frame())
+  if (stretch.is_frame()) {
     frame = {stretch.lines.size(), stretch.opening->moment, is_glimpse(stretch), frame_ && frame_->glimpsed};
+  }
 
   if (lines_.empty()) {
     append(std::move(stretch));
   } else if (refreshes_frame(stretch)) {
-    explain(fmt::format("refresh: replaced a screen of {} lines", frame_->lines));
-    replace_frame(stretch);
+    replace_frame(std::move(stretch), "dashboard");
+  } else if (const auto [comparison, verdict] = examine(stretch); verdict == Verdict::Redraw) {
+    const std::size_t last_start = last_start_;
+    take_redraw(stretch, comparison);
+    if (frame && !is_own_screen(frame->lines, last_start)) frame.reset();
+  } else if (frame_ && frame_->glimpsed && (frame_->follows_glimpse || (frame && frame->glimpsed))) {
+    replace_frame(std::move(stretch), "animation");
   } else {
-    Comparison comparison = compare(lines_, last_start_, stretch);
-    Verdict verdict = judge(lines_, stretch, comparison);
-    const std::size_t burst = verdict == Verdict::FollowsCommand ? 0 : comparison.burst_length;
-    if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, burst, superseded_)) {
-      explain(fmt::format("removed {} lines of earlier redraws from this one", count));
-      comparison = compare(lines_, last_start_, stretch);
-      verdict = judge(lines_, stretch, comparison);
-    }
-    replays_.remember(stretch);
-    if (verdict == Verdict::Redraw) {
-      const Redraw redraw = apply_redraw(lines_, stretch, comparison, superseded_);
-      if (explain_) explain(describe(redraw, lines_));
-      const std::size_t last_start = std::exchange(last_start_, redraw.start);
-      const bool is_window_on_history =
-          !frame_ && lines_.back().line.shown.time - lines_[last_start_].line.shown.time > thresholds::kStroke;
-      if (frame && (is_window_on_history || redraw.start != last_start || lines_.size() - last_start_ != frame->lines))
-        frame.reset();
-    } else if (frame_ && frame_->glimpsed && (frame_->follows_glimpse || (frame && frame->glimpsed))) {
-      explain(fmt::format("animation: replaced a screen of {} lines", frame_->lines));
-      replace_frame(stretch);
-    } else {
-      const std::size_t before = lines_.size();
-      take_down_live_area(stretch);
-      explain(fmt::format("new text, since {}; removed {} lines of the live area", describe(verdict),
-                          before - lines_.size()));
-      if (stretch.opening->kind != Erasure::Kind::Repaint && !stretch.opening->overshoot)
-        fresh_starts_.push_back(stretch.opening->moment);
-      append(std::move(stretch));
-    }
+    take_new_text(std::move(stretch), verdict);
   }
   frame_ = frame;
+}
+
+std::pair<Comparison, Verdict> Transcript::examine(Stretch& stretch) {
+  Comparison comparison = compare(lines_, last_start_, stretch);
+  Verdict verdict = judge(lines_, stretch, comparison);
+  const std::size_t burst = verdict == Verdict::FollowsCommand ? 0 : comparison.burst_length;
+  if (const std::size_t count = replays_.remove_from(stretch, comparison.equal_lines, burst, superseded_)) {
+    explain(stretch, fmt::format("removed {} lines of earlier redraws from this one", count));
+    comparison = compare(lines_, last_start_, stretch);
+    verdict = judge(lines_, stretch, comparison);
+  }
+  replays_.remember(stretch);
+  return {std::move(comparison), verdict};
+}
+
+void Transcript::take_redraw(Stretch& stretch, const Comparison& comparison) {
+  const Redraw redraw = apply_redraw(lines_, stretch, comparison, superseded_);
+  last_start_ = redraw.start;
+  if (explain_) explain(stretch, describe(redraw, lines_));
+}
+
+void Transcript::take_new_text(Stretch stretch, Verdict verdict) {
+  const std::size_t before = lines_.size();
+  take_down_live_area(lines_, last_start_, stretch, superseded_);
+  explain(stretch, fmt::format("new text, since {}; removed {} lines of the live area", describe(verdict),
+                               before - lines_.size()));
+  const Cut& cut = *stretch.opening;
+  if (cut.kind != Erasure::Kind::Repaint && cut.overshoot == 0) fresh_starts_.push_back(cut.moment);
+  append(std::move(stretch));
+}
+
+/// Whether the screen that was just redrawn is all there is, and not a window on text that must outlive it.
+bool Transcript::is_own_screen(std::size_t lines, std::size_t last_start) const {
+  if (last_start_ != last_start || lines_.size() - last_start_ != lines) return false;
+  return frame_ || lines_.back().line.shown.time - lines_[last_start_].line.shown.time <= thresholds::kStroke;
+}
+
+void Transcript::explain(const Stretch& stretch, const std::string& what) const {
+  if (explain_) explain_(stretch.opening->moment.time, what);
 }
 
 void Transcript::append(Stretch stretch) {
@@ -87,7 +101,8 @@ bool Transcript::refreshes_frame(const Stretch& stretch) const {
          is_refresh(old_rows, new_rows);
 }
 
-void Transcript::replace_frame(Stretch& stretch) {
+void Transcript::replace_frame(Stretch stretch, std::string_view kind) {
+  explain(stretch, fmt::format("{}: replaced a screen of {} lines", kind, frame_->lines));
   const std::size_t first = lines_.size() - frame_->lines;
   const Time now = stretch.opening->moment.time;
   const auto forms = later_forms(texts_of(lines_, first, lines_.size()),
@@ -100,45 +115,6 @@ void Transcript::replace_frame(Stretch& stretch) {
   superseded_.add_frame(frame_->shown, now);
   lines_.resize(first);
   append(std::move(stretch));
-}
-
-/// New text leaves all the old in place, but for what the program was plainly done with.
-void Transcript::take_down_live_area(const Stretch& stretch) {
-  const Time now = stretch.opening->moment.time;
-  const auto screen = static_cast<std::size_t>(stretch.screen_rows);
-  const std::size_t old_size = lines_.size();
-  // A line that the new text holds too is not redrawn, but printed once more.
-  Echo kept;
-  const std::size_t drawn = std::min(stretch.length_within(thresholds::kEcho) + screen, stretch.lines.size());
-  for (std::size_t i = drawn - std::min(drawn, 4 * screen); i < drawn; ++i) kept.add(stretch.lines[i].text());
-  const auto is_redrawn = [&](const ShownLine& line) {
-    return !line.entered && stretch.echo.contains(line.text()) && (line.provisional || !kept.contains(line.text()));
-  };
-  // It has counted the rows of its frame and erased them, or it has drawn them again.
-  while (!lines_.empty() &&
-         (lines_.back().line.empty()
-              ? lines_.size() < old_size
-              : (stretch.opening->overshoot > 0 && lines_.back().provisional) || is_redrawn(lines_.back()))) {
-    remove_last_line(now);
-  }
-  // A line that was being typed stood in an input box. What lies beneath it, and the rule above, are the box's.
-  const auto last_screen = lines_.rbegin() + static_cast<std::ptrdiff_t>(std::min(
-                                                 screen, lines_.size() - std::min(last_start_, lines_.size())));
-  const auto input =
-      std::find_if(lines_.rbegin(), last_screen, [](const ShownLine& line) { return line.typed || line.entered; });
-  if (input != last_screen && !input->entered && std::all_of(lines_.rbegin(), input, [&](const ShownLine& line) {
-        return line.last_written <= input->last_written + thresholds::kStroke;
-      })) {
-    for (auto beneath = input - lines_.rbegin(); beneath > 0; --beneath) remove_last_line(now);
-    if (lines_.size() > 1 && !lines_.end()[-2].line.empty() && !has_key(lines_.end()[-2].text()))
-      lines_.erase(lines_.end() - 2);
-  }
-  for (std::size_t i = std::min(last_start_, lines_.size()); i < lines_.size(); ++i) lines_[i].provisional = false;
-}
-
-void Transcript::remove_last_line(Time now) {
-  superseded_.add(lines_.back().line, now);
-  lines_.pop_back();
 }
 
 }  // namespace castdedup

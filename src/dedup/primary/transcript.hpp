@@ -7,6 +7,7 @@
 #include "dedup/primary/comparison.hpp"
 #include "dedup/primary/replays.hpp"
 #include "dedup/primary/stretch.hpp"
+#include "dedup/primary/verdict.hpp"
 #include "dedup/superseded_log.hpp"
 
 namespace castdedup {
@@ -34,10 +35,13 @@ class Transcript {
     bool follows_glimpse = false;
   };
 
+  std::pair<Comparison, Verdict> examine(Stretch& stretch);
+  void take_redraw(Stretch& stretch, const Comparison& comparison);
+  void take_new_text(Stretch stretch, Verdict verdict);
+  bool is_own_screen(std::size_t lines, std::size_t last_start) const;
   bool refreshes_frame(const Stretch& stretch) const;
-  void replace_frame(Stretch& stretch);
-  void take_down_live_area(const Stretch& stretch);
-  void remove_last_line(Time now);
+  void replace_frame(Stretch stretch, std::string_view kind);
+  void explain(const Stretch& stretch, const std::string& what) const;
 
   SupersededLog& superseded_;
   Explain explain_;
