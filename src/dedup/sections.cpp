@@ -49,6 +49,25 @@ bool is_tiny(const ShownLines& lines, std::size_t begin, std::size_t end) {
   return telling < thresholds::kSectionLines;
 }
 
+bool has_no_words(const ShownLines& lines, std::size_t begin, std::size_t end) {
+  while (begin < end && !has_key(lines[begin].text())) ++begin;
+  return begin == end;
+}
+
+/// A pause after a tiny section is no boundary, and nor is anything after a section with nothing to say.
+void add_detected(std::vector<Boundary>& kept, Boundary next, const ShownLines& lines) {
+  Boundary& last = kept.back();
+  if (!always_stands(last) && has_no_words(lines, last.line, next.line)) {
+    last.cause = std::max(last.cause, next.cause);
+    return;
+  }
+  if (is_tiny(lines, last.line, next.line)) {
+    if (next.cause == Cause::Pause) return;
+    if (last.cause == Cause::Pause) kept.pop_back();
+  }
+  kept.push_back(std::move(next));
+}
+
 /// Drops the boundaries that would leave a detected section empty or tiny.
 std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& lines) {
   std::vector<Boundary> kept(1, {.cause = Cause::Command});
@@ -59,10 +78,7 @@ std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& l
     } else if (always_stands(next) || (next.cause == Cause::VisitEnd && next.line < lines.size())) {
       kept.push_back(std::move(next));
     } else if (next.line > last.line && next.line < lines.size()) {
-      const bool last_is_weak = last.cause == Cause::Pause && is_tiny(lines, last.line, next.line);
-      if (next.cause == Cause::Pause && (last_is_weak || is_tiny(lines, last.line, next.line))) continue;
-      if (last_is_weak) kept.pop_back();
-      kept.push_back(std::move(next));
+      add_detected(kept, std::move(next), lines);
     }
   }
   if (kept.back().cause == Cause::Pause && is_tiny(lines, kept.back().line, lines.size())) kept.pop_back();

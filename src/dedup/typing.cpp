@@ -49,8 +49,9 @@ void TypingWatch::mark_prompts(ShownLines& lines) {
                                        [](Time time, const Typed& typed) { return time < typed.start; });
     constexpr std::ptrdiff_t kRowsOfOnePrompt = 4;
     const auto first = next - std::min(kRowsOfOnePrompt, next - typed_.begin());
-    const bool typed = std::any_of(
-        first, next, [&](const Typed& each) { return each.key.substr(0, thresholds::kShortestMatch) == key; });
+    const bool typed = std::any_of(first, next, [&](const Typed& each) {
+      return key.starts_with(each.key.substr(0, thresholds::kShortestMatch));
+    });
     line.prompt |= typed && !follows_typed;
     follows_typed = typed;
   }

@@ -24,7 +24,7 @@ struct Moment {
   /// How many clears and changes of screen came before: they can fall inside one event.
   std::uint32_t scene = 0;
 
-  auto operator<=>(const Moment&) const = default;
+  auto operator<=>(const Moment&) const = default;  // NOLINT(modernize-use-nullptr): it takes `< 0` for a pointer
 };
 
 }  // namespace castdedup

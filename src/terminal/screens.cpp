@@ -149,7 +149,7 @@ void Terminal::finish_erasure(std::optional<int> row_to_write) {
 }
 
 void Terminal::finish_frame() {
-  if (!std::exchange(frame_open_, false) || !observer_) return;
+  if (!std::exchange(frame_open_, false) || observer_ == nullptr) return;
   if (!registers_.on_alternate) return observer_->primary_frame_finished();
   observer_->alternate_frame_finished(now_);
   alternate_.mark_all_seen();

@@ -77,6 +77,10 @@ TEST_CASE("a pause of over five seconds starts a section, unless that would be t
   CHECK(pause(5100ms, "d\ne\n") == "a:0-5");
 }
 
+TEST_CASE("a prompt mark on an empty line gives no section of its own") {
+  CHECK(outline(Recording(20, 9).print("a\n\x1b]133;A\a \n\x1b]133;A\ab\n")) == "a:0-1 b:1-3");
+}
+
 TEST_CASE("a label is the first telling line, without its border") {
   CHECK(outline(Recording(20, 9).print("╭──────╮\n│  Hi   there │\n")) == "Hi there:0-2");
 }

@@ -106,7 +106,7 @@ Story random_fullscreen_story(Dice& dice) {
     const auto end = static_cast<int>(text.size());
     show(end);
     if (end <= height || !dice.one_in(5)) continue;
-    show(dice.roll(height, end));
+    show(end - dice.roll(0, end - height));
     show(end);
   }
   story.recording.print("\x1b[?1049l");

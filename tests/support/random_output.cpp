@@ -26,19 +26,14 @@ std::string random_output(Dice& dice, int pieces) {
                                                       "\x1b[1J",
                                                       "\x1b[2J",
                                                       "\x1b[H",
-                                                      "\x1b"
-                                                      "7",
-                                                      "\x1b"
-                                                      "8",
+                                                      "\0337",
+                                                      "\0338",
                                                       "\x1bM",
-                                                      "\x1b"
-                                                      "D",
-                                                      "\x1b"
-                                                      "E",
+                                                      "\033D",
+                                                      "\033E",
                                                       "\x1bH",
                                                       "\x1b[g",
-                                                      "\x1b"
-                                                      "c",
+                                                      "\033c",
                                                       "\x1b[!p",
                                                       "\x1b[4h",
                                                       "\x1b[4l",

@@ -64,10 +64,13 @@ class Stitching {
     if (entry.row.line.shown <= last_frame_) entry.row.line.shown = frame_.moment;
     const auto before = predecessor(row);
     entry.is_copy = !fit_.alignment.origins[row] && (fit_.copies.contains(row) || is_heading(row) || is_doubled(row));
-    entry.streamed = before ? (*before)->streamed : motion_.streaming && (motion_.scrolled_up || was_empty(row));
+    entry.streamed = !before && motion_.streaming && (motion_.scrolled_up || was_empty(row));
     entry.ticking = motion_.refreshed;
-    if (!before) return entry;
-    const Entry& old = **before;
+    if (before) inherit(entry, **before);
+    return entry;
+  }
+
+  void inherit(Entry& entry, const Entry& old) const {
     const bool same = old.text() == entry.text();
     const bool moved = old.place != entry.place;
     const std::string old_key = key_of(old.text());
@@ -77,7 +80,7 @@ class Stitching {
     // Rows that are painted one by one, as when scrolling back, do not wrap.
     if (same && !band_.resized && old.row.wrap_blanks) entry.row.wrap_blanks = old.row.wrap_blanks;
     entry.is_copy |= old.is_copy && same;
-    entry.changed = same ? old.changed : entry.changed;
+    if (same) entry.changed = old.changed;
     entry.edits = same && moved ? 0 : old.edits + (same || grew ? 0 : 1);
     // An input box that grows moves up a row too, but its text is yet to be sent.
     const bool in_box = old.place <= *entry.place + 1 && (!grew || is_keystroke(old_key, key));
@@ -87,8 +90,8 @@ class Stitching {
     entry.settled = !motion_.refreshed && (old.settled || !old.place || scrolled);
     entry.ticking = !scrolled && (old.ticking || (motion_.refreshed && (moved || !same)));
     entry.paged = old.paged;
+    entry.streamed = old.streamed;
     entry.overlaid = old.overlaid && !moved;
-    return entry;
   }
 
   /// After a resize, a program that has lost count of its rows paints the last few again beneath themselves.
@@ -171,7 +174,7 @@ class Stitching {
   }
 
   void retire_vanished(const Motion::Vanished& vanished) {
-    const Position old = vanished.entry;
+    const auto old = vanished.entry;
     if (!vanished.stays) return supersede(old);
     if (vanished.covered) return scroll_.cover(old);
     old->place.reset();

@@ -75,9 +75,9 @@ void Stitcher::narrow(const Frame& pane) {
 }
 
 int Stitcher::uncover_rows(const Frame& frame) {
+  if (!has_same_shape(frame) || scrolled_ != 0) return 0;
   int count = 0;
-  for (std::size_t row = 0; row < frame.rows.size() && frame.size == size_ && scrolled_ == 0 && !scroll_.view.empty();
-       ++row) {
+  for (std::size_t row = 0; row < frame.rows.size(); ++row) {
     const auto over = scroll_.view[row];
     if (!over || (*over)->settled || (*over)->text() == frame.rows[row].text() || !has_key(frame.rows[row].text()))
       continue;
@@ -92,22 +92,29 @@ int Stitcher::uncover_rows(const Frame& frame) {
   return count;
 }
 
+bool Stitcher::has_same_shape(const Frame& frame) const {
+  return frame.size == size_ && scroll_.view.size() == frame.rows.size();
+}
+
+LineRange Stitcher::changed_rows(const Frame& frame) const {
+  const auto& view = scroll_.view;
+  const auto unchanged = [&](std::size_t row) { return view[row] && (*view[row])->text() == frame.rows[row].text(); };
+  // Blank rows and lone brackets are often equal by chance, even in the middle of a scroll.
+  const auto proves_little = [&](std::size_t row) {
+    return scrolled_ == 0 && key_of(frame.rows[row].text()).size() < 2;
+  };
+  LineRange rows{0, frame.rows.size()};
+  while (!rows.empty() && unchanged(rows.begin)) ++rows.begin;
+  while (!rows.empty() && unchanged(rows.end - 1)) --rows.end;
+  while (!rows.empty() && rows.begin > 0 && proves_little(rows.begin - 1)) --rows.begin;
+  return rows;
+}
+
 Band Stitcher::changed_band(const Frame& frame) {
   const auto& view = scroll_.view;
-  Band band{.rows = {0, frame.rows.size()}, .scrolled = scrolled_, .resized = !view.empty() && frame.size != size_};
+  Band band{.rows = {0, frame.rows.size()}, .scrolled = scrolled_, .resized = !view.empty() && !has_same_shape(frame)};
   LineRange old_rows{0, view.size()};
-  if (!band.resized && view.size() == frame.rows.size()) {
-    const auto unchanged = [&](std::size_t row) { return view[row] && (*view[row])->text() == frame.rows[row].text(); };
-    // Blank rows and lone brackets are often equal by chance, even in the middle of a scroll.
-    const auto proves_little = [&](std::size_t row) {
-      return scrolled_ == 0 && key_of(frame.rows[row].text()).size() < 2;
-    };
-    LineRange& rows = band.rows;
-    while (!rows.empty() && unchanged(rows.begin)) ++rows.begin;
-    while (!rows.empty() && unchanged(rows.end - 1)) --rows.end;
-    while (!rows.empty() && rows.begin > 0 && proves_little(rows.begin - 1)) --rows.begin;
-    old_rows = rows;
-  }
+  if (has_same_shape(frame)) old_rows = band.rows = changed_rows(frame);
   band.texts = frame.texts(band.rows.begin, band.rows.end);
   for (std::size_t row = 0; row < view.size(); ++row) {
     if (!view[row]) continue;

@@ -25,6 +25,8 @@ class Stitcher {
  private:
   /// Returns how many rows show again what something had been drawn over.
   int uncover_rows(const Frame& frame);
+  bool has_same_shape(const Frame& frame) const;
+  LineRange changed_rows(const Frame& frame) const;
   Band changed_band(const Frame& frame);
   void refresh_unchanged(const Frame& frame, const Band& band);
   void settle_above_new_text(const Band& band);

@@ -67,9 +67,11 @@ void Transcript::take_redraw(Stretch& stretch, const Comparison& comparison) {
 void Transcript::take_new_text(Stretch stretch, Verdict verdict) {
   const std::size_t before = lines_.size();
   take_down_live_area(lines_, last_start_, stretch, superseded_);
-  explain(stretch, fmt::format("new text, since {}; removed {} lines of the live area", describe(verdict),
-                               before - lines_.size()));
   const Cut& cut = *stretch.opening;
+  const std::size_t removed = before - lines_.size();
+  if (cut.kind != Erasure::Kind::Repaint || removed > 0) {
+    explain(stretch, fmt::format("new text, since {}; removed {} lines of the live area", describe(verdict), removed));
+  }
   if (cut.kind != Erasure::Kind::Repaint && cut.overshoot == 0) fresh_starts_.push_back(cut.moment);
   append(std::move(stretch));
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr auto kAsciiKeys = [] {
   std::array<bool, 128> keys{};
   for (const char key : std::string_view("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz(){}[]")) {
-    keys[static_cast<std::size_t>(key)] = true;
+    keys[static_cast<unsigned char>(key)] = true;
   }
   return keys;
 }();

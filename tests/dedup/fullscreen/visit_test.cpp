@@ -123,7 +123,8 @@ TEST_CASE("a dashboard gives one screen, however its rows are sorted") {
   for (int tick = 0; tick < 12; ++tick) {
     std::swap(names[static_cast<std::size_t>(tick % 6)], names[static_cast<std::size_t>((tick * 5 + 2) % 6)]);
     Rows rows = {fmt::format("load average {}", tick * 7), fmt::format("uptime in seconds {}", tick + 100)};
-    for (const std::string& name : names) rows.push_back(fmt::format("{:3} {}", (tick * 31 + name.size()) % 97, name));
+    for (const std::string& name : names)
+      rows.push_back(fmt::format("{:3} {}", (tick * 31 + static_cast<int>(name.size())) % 97, name));
     recording.print(paint(rows)).wait(1500ms);
   }
   const Document document = clean_document(recording);
