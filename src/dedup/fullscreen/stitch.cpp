@@ -63,7 +63,8 @@ class Stitching {
                 .paged = motion_.turned_page && !motion_.overlay};
     if (entry.row.line.shown <= last_frame_) entry.row.line.shown = frame_.moment;
     const auto before = predecessor(row);
-    entry.is_copy = !fit_.alignment.origins[row] && (fit_.copies.contains(row) || is_heading(row) || is_doubled(row));
+    const bool is_known = fit_.alignment.origins[row] || (before && (*before)->text() == entry.text());
+    entry.is_copy = !is_known && (fit_.copies.contains(row) || is_heading(row) || is_doubled(row));
     entry.streamed = !before && motion_.streaming && (motion_.scrolled_up || was_empty(row));
     entry.ticking = motion_.refreshed;
     if (before) inherit(entry, **before);

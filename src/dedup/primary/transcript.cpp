@@ -12,6 +12,11 @@
 namespace castdedup {
 namespace {
 
+/// Rows above the text are only where on the screen the program put it. One stays, to set it off.
+void drop_empty_top(ShownLines& lines) {
+  while (lines.size() > 1 && lines[0].line.empty() && lines[1].line.empty()) lines.pop_front();
+}
+
 bool is_glimpse(const Stretch& stretch) {
   if (!stretch.is_frame()) return false;
   // Equal times prove nothing: an editor may have flattened them.
@@ -24,6 +29,7 @@ bool is_glimpse(const Stretch& stretch) {
 void Transcript::merge(Stretch stretch) {
   // What follows a resize is the same screen in another shape, however little of it fits.
   if (stretch.opening && stretch.opening->follows_resize) frame_.reset();
+  if (stretch.opening && stretch.opening->kind != Erasure::Kind::Repaint) drop_empty_top(stretch.lines);
   std::optional<Frame> frame;
   if (stretch.is_frame()) {
     frame = {stretch.lines.size(), stretch.opening->moment, is_glimpse(stretch), frame_ && frame_->glimpsed};

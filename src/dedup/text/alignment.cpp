@@ -30,7 +30,8 @@ class Aligner {
   }
 
   Alignment align() && {
-    for (const Match& match : find_matches(old_keys_, new_keys_)) {
+    for (const Match& found : find_matches(old_keys_, new_keys_)) {
+      const Match match = trimmed(found);
       for (std::size_t done = 0; done < match.length;) {
         const Link link = link_at(match, done);
         done += link.length;
@@ -42,6 +43,23 @@ class Aligner {
   }
 
  private:
+  /// Without the few characters by which it runs into a neighbouring new line, in the middle of an old one.
+  Match trimmed(Match match) const {
+    constexpr std::size_t kChanceLength = 3;
+    const Link first = link_at(match, 0);
+    if (first.length <= kChanceLength && !first.closes_match && first.old_offset > 0 && first.new_offset > 0) {
+      match = {match.before + first.length, match.after + first.length, match.length - first.length};
+    }
+    const std::size_t last_line = new_keys_.line_at(match.after_end() - 1);
+    const std::size_t overrun = match.after_end() - new_keys_.start(last_line);
+    const bool ends_an_old_line = old_keys_.start(old_keys_.line_at(match.before_end())) == match.before_end();
+    if (overrun <= kChanceLength && overrun < std::min(match.length, new_keys_.key(last_line).size()) &&
+        !ends_an_old_line) {
+      match.length -= overrun;
+    }
+    return match;
+  }
+
   Link link_at(const Match& match, std::size_t done) const {
     Link link{old_keys_.line_at(match.before + done), new_keys_.line_at(match.after + done)};
     link.old_offset = match.before + done - old_keys_.start(link.old_line);

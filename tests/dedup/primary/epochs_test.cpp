@@ -31,6 +31,10 @@ TEST_CASE("a clear at the very end keeps the screen") {
   CHECK(clean_text(Recording(20, 3).print("one\ntwo").wait(1s).clear()) == "one\ntwo\n");
 }
 
+TEST_CASE("text that is put low on a cleared screen brings one empty line with it") {
+  CHECK(clean_text(Recording(20, 9).print("one\n").wait(1s).clear().print("\x1b[8Htwo")) == "one\n\ntwo\n");
+}
+
 TEST_CASE("erasing the scrollback alone loses nothing") {
   CHECK(clean_text(Recording(20, 2).print("one\ntwo\nthree\n").print("\x1b[3Jfour\n")) == "one\ntwo\nthree\nfour\n");
 }

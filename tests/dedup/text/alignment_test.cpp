@@ -35,6 +35,13 @@ TEST_CASE("a line with something put into its middle is not a copy") {
   CHECK_FALSE(alignment.fates[0].copied());
 }
 
+TEST_CASE("new text starts inside an old line even if the row above it ends alike") {
+  const Alignment alignment =
+      align({"the lost start here comes the rest of it"}, {"a short", "here comes the rest of it"});
+  CHECK(alignment.fates[0].from == 14);
+  CHECK_FALSE(alignment.origins[0]);
+}
+
 TEST_CASE("a later form keeps half of the words, and is the only line that does") {
   CHECK(later_forms({"a b c d"}, {"a b x y"})[0] == 0U);
   CHECK_FALSE(later_forms({"a b c d"}, {"a w x y"})[0]);
