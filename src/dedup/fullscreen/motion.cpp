@@ -21,6 +21,7 @@ class Describer {
     revealed_ = band_.uncovered;
     follow_matches();
     typing_ = is_typing();
+    grows_beneath_ = grows_in_place_below(left_top_.end);
     motion_.refreshed = is_dashboard_tick();
     motion_.scrolled_up = !motion_.refreshed && (band_.scrolled > 0 || has_left_top());
     motion_.turned_page = !motion_.refreshed && is_new_page();
@@ -76,7 +77,14 @@ class Describer {
   /// Low on the screen, rows also move up when a spinner above them goes or a menu gets shorter.
   bool has_left_top() const {
     return !left_top_.empty() &&
-           (left_top_.begin < frame_.rows.size() / 2 || (moved_up_ >= thresholds::kScrolledRows && !typing_));
+           (left_top_.begin < frame_.rows.size() / 2 || (moved_up_ >= thresholds::kScrolledRows && !grows_beneath_));
+  }
+
+  bool grows_in_place_below(std::size_t row) const {
+    return !band_.resized && std::any_of(band_.entries.begin(), band_.entries.end(), [&](auto entry) {
+      const std::string_view now = frame_.rows[*entry->place].text();
+      return entry->place > row && !entry->text().empty() && now != entry->text() && now.starts_with(entry->text());
+    });
   }
 
   bool is_typing() const {
@@ -202,6 +210,8 @@ class Describer {
   int revealed_ = 0;
   bool returned_ = false;
   bool typing_ = false;
+  /// A row beneath those that moved up has grown where it stands: they are suggestions for it.
+  bool grows_beneath_ = false;
   /// Where the rows stood that a move up, or down, has pushed out.
   LineRange left_top_;
   LineRange left_bottom_;

@@ -69,10 +69,12 @@ void Stretch::mark_live_area(std::optional<Time> last_repaint, int blank_rows) {
   if (!closing || lines.empty()) return;
   if (end == lines.front().line.shown.time && closing->overshoot == 0) return;
   // The lines of the last stroke: nothing beneath them was written later.
+  // Where the program has counted its rows, that bounds the frame, and a slow link may have drawn it out.
+  const Time stroke = closing->overshoot > 0 ? thresholds::kStroke : kPause;
   auto stroke_end = lines.rbegin();
   for (Time latest{}; stroke_end != lines.rend(); ++stroke_end) {
     if (stroke_end->line.empty()) continue;
-    if (stroke_end->entered || stroke_end->last_written + kPause < latest) break;
+    if (stroke_end->entered || stroke_end->last_written + stroke < latest) break;
     latest = std::max(latest, stroke_end->last_written);
   }
   // A program that moves up past the top, but no further than it has just drawn, is replacing its frame.
