@@ -59,6 +59,11 @@ void add_many_file_options(CLI::App& command, unsigned& workers, std::string& re
       ->type_name("FILE");
 }
 
+void add_paths(CLI::App& command, std::vector<std::string>& paths, const std::string& description) {
+  add_words(command, "PATH", paths, description);
+  command.get_option("PATH")->required();
+}
+
 /// An option before a command's name would be taken for the main job's, and ignored.
 void refuse_options_before_command(const CLI::App& app) {
   if (app.get_subcommands().empty()) return;
@@ -81,7 +86,7 @@ void add_convert(CLI::App& app, Invocation& chosen) {
 void add_batch(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<BatchArguments>();
   CLI::App& command = *app.add_subcommand("batch", "Convert files and folder trees, skipping what is up to date");
-  command.add_option("PATH", arguments->paths, "Recordings, and folders to search")->type_name("")->required();
+  add_paths(command, arguments->paths, "Recordings, and folders to search");
   command.add_option("-o,--output", arguments->folder, "The folder that mirrors the inputs")
       ->type_name("DIR")
       ->required();
@@ -106,9 +111,7 @@ void add_batch(CLI::App& app, Invocation& chosen) {
 void add_stats(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<StatsArguments>();
   CLI::App& command = *app.add_subcommand("stats", "Show how much of each recording is duplicate, and the total");
-  command.add_option("PATH", arguments->paths, "Recordings, folders of them, JSON documents or JSON reports")
-      ->type_name("")
-      ->required();
+  add_paths(command, arguments->paths, "Recordings, folders of them, JSON documents or JSON reports");
   command.add_flag("--json", arguments->json, "Print a JSON report instead of a table");
   add_many_file_options(command, arguments->workers, arguments->report);
   add_read_options(command, arguments->read);
@@ -135,6 +138,16 @@ void add_verify(CLI::App& app, Invocation& chosen) {
 }
 
 }  // namespace
+
+void add_words(CLI::App& command, const std::string& name, std::vector<std::string>& words,
+               const std::string& description) {
+  // CLI11 reads a word in brackets, such as `[a,b]`, as a list, unless the option has a count still to reach.
+  command.add_option(name, words, description)
+      ->type_name("")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->expected(CLI::detail::expected_max_vector_size, CLI::detail::expected_max_vector_size)
+      ->allow_extra_args(false);
+}
 
 void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description) {
   const auto set_size = [&size](const std::string& text) {

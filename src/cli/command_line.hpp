@@ -16,6 +16,9 @@ Invocation parse_command_line(int argc, char** argv);
 /// Declares every command and option. The manual and the shell completions are made from this too.
 void declare_commands(CLI::App& app, Invocation& chosen);
 
+/// Any number of arguments, each taken as it stands.
+void add_words(CLI::App& command, const std::string& name, std::vector<std::string>& words,
+               const std::string& description);
 void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description);
 /// `--size` and `--strict`.
 void add_read_options(CLI::App& command, ReadOptions& options);

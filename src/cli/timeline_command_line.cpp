@@ -137,12 +137,7 @@ void add_rec(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] =
       add_command(app, chosen, "rec", "Record a shell or a command, with instant replay", run_rec);
   add_recording(command, "OUT", arguments.output, "The recording to write, or - for standard output");
-  // CLI11 reads a word in brackets, such as `[ -e x ]`, as a list, unless the option has a count still to reach.
-  command.add_option("COMMAND", arguments.command, "What to run, after -- (default: $SHELL)")
-      ->type_name("")
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->expected(CLI::detail::expected_max_vector_size, CLI::detail::expected_max_vector_size)
-      ->allow_extra_args(false);
+  add_words(command, "COMMAND", arguments.command, "What to run, after -- (default: $SHELL)");
   add_duration(command, "--keep", arguments.keep, "Hold only the last stretch, such as 5m, and save it at exit");
   command.add_option("--memory", arguments.memory_mib, "Memory for --keep and for rewinding, in MiB (default: 16)")
       ->type_name("N")

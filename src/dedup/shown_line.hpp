@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <deque>
 
 #include "dedup/text/key.hpp"
@@ -16,7 +16,7 @@ struct ShownLine {
   /// When it was last painted, changed or not.
   Time last_written{};
   /// Rows that it took on the screen.
-  std::uint16_t rows = 1;
+  std::ptrdiff_t rows = 1;
   /// It grew key by key.
   bool typed = false;
   /// The cursor waited behind it, and a newline followed.
@@ -29,6 +29,9 @@ struct ShownLine {
   std::string_view text() const { return line.text(); }
   bool is_command() const { return typed && entered; }
 };
+
+// Then both kinds of deque have blocks of one size, and the document reuses those that the transcript frees.
+static_assert(sizeof(void*) != 8 || sizeof(ShownLine) == 2 * sizeof(Line));
 
 using ShownLines = std::deque<ShownLine>;
 

@@ -49,6 +49,15 @@ TEST_CASE("lines that end in CR alone are refused by name") {
   CHECK_THAT(Scratch().run("tr '\\n' '\\r' < $FIXTURES/session.cast | castdedup -").err, Catch::Contains("CR alone"));
 }
 
+TEST_CASE("a path in brackets is one path") {
+  const Scratch scratch;
+  CHECK(scratch
+            .run("mkdir '[a,b]' && cp $FIXTURES/session.cast '[a,b]' && castdedup batch '[a,b]' -o out && castdedup "
+                 "stats '[a,b]'")
+            .status == 0);
+  CHECK(scratch.run("castdedup stats").status == 2);
+}
+
 TEST_CASE("a failed input exits 1, and wrong usage 2") {
   const Scratch scratch;
   CHECK(scratch.run("castdedup absent.cast").status == 1);

@@ -1,7 +1,6 @@
 #include "dedup/primary/line_joiner.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "dedup/thresholds.hpp"
@@ -20,7 +19,7 @@ std::optional<ShownLine> LineJoiner::add(const RowContent& row, const RowHistory
   keystrokes_ += history.keystrokes;
   line.last_written = std::max({line.last_written, history.last_written, last_shown_.time});
   line.last_changed = std::max({line.last_changed, history.last_changed, last_shown_.time});
-  if (line.rows < std::numeric_limits<std::uint16_t>::max()) ++line.rows;
+  ++line.rows;
   line.typed = keystrokes_ >= thresholds::kTypedKeystrokes;
   line.entered |= history.entered;
   line.prompt |= history.prompt;

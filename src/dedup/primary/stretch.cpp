@@ -78,7 +78,7 @@ void Stretch::mark_live_area(std::optional<Time> last_repaint, int blank_rows) {
     latest = std::max(latest, stroke_end->last_written);
   }
   // A program that moves up past the top, but no further than it has just drawn, is replacing its frame.
-  int reach = closing->overshoot + (closing->kind == Erasure::Kind::Repaint ? 0 : screen_rows - blank_rows);
+  std::ptrdiff_t reach = closing->overshoot + (closing->kind == Erasure::Kind::Repaint ? 0 : screen_rows - blank_rows);
   auto live_end = lines.rbegin();
   for (; closing->overshoot > 0 && reach > 0 && live_end != stroke_end; ++live_end) reach -= live_end->rows;
   if (reach > 0 || closing->overshoot == 0) {
