@@ -4,7 +4,7 @@ project(castdedup VERSION 1.0.0 DESCRIPTION "Turn terminal recordings into clean
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
 option(CASTDEDUP_SANITIZE "Build with ASan and UBSan" OFF)
-option(CASTDEDUP_UNITY "Compile the terminal as one unit, for speed" ON)
+option(CASTDEDUP_UNITY "Compile each folder as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -34,31 +34,42 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib libxxhash liblz4)
 
-# The library neither prints nor exits; only cli/ and interactive/ do.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER library_sources EXCLUDE REGEX "/src/(cli|interactive)/[^/]+$")
-add_library(castdedup_library STATIC ${library_sources})
-# Every byte passes through these. As one unit they inline into each other, without the cost of link-time optimisation.
-file(GLOB hot_sources src/terminal/*.cpp src/document/line.cpp src/document/unicode.cpp)
-list(FILTER hot_sources EXCLUDE REGEX "/(engine|reflow)\\.cpp$")
-set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP hot)
-set_target_properties(castdedup_library PROPERTIES UNITY_BUILD ${CASTDEDUP_UNITY} UNITY_BUILD_MODE GROUP)
+# Most of a build is parsing headers, so each folder, with those below it, is one unit. Its files then share their
+# anonymous namespace.
+set(CMAKE_UNITY_BUILD ${CASTDEDUP_UNITY})
+function(add_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    cmake_path(GET folder FILENAME unit)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+endfunction()
+
+# The library neither prints nor exits.
+add_library(castdedup_library STATIC)
+add_folders(castdedup_library src/io src/text src/cast src/terminal src/dedup src/verify src/render src/replay src/diff
+            src/batch)
+# Every byte passes through these too. In the terminal's unit they inline, without the cost of link-time optimisation.
+set_source_files_properties(src/text/line.cpp src/text/unicode.cpp PROPERTIES UNITY_GROUP terminal)
 target_include_directories(castdedup_library PUBLIC src)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
                                                Threads::Threads PkgConfig::C_LIBRARIES)
 
-file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp src/interactive/*.cpp)
-list(FILTER program_sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(castdedup_program STATIC ${program_sources})
+add_library(castdedup_program STATIC)
+add_folders(castdedup_program src/interactive src/cli src/commands src/program)
 target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog)
 
-add_executable(castdedup src/cli/main.cpp)
+add_executable(castdedup src/program/main.cpp)
 target_link_libraries(castdedup PRIVATE castdedup_program)
 
 if(CASTDEDUP_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
-include(scripts/packaging/packaging.cmake)
-add_subdirectory(scripts EXCLUDE_FROM_ALL)
+add_subdirectory(tests/benchmark EXCLUDE_FROM_ALL)
+add_subdirectory(tests/fuzzers EXCLUDE_FROM_ALL)
+include(packaging/packaging.cmake)

@@ -1,7 +1,10 @@
 find_package(Catch2 REQUIRED)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(castdedup_tests ${test_sources})
+file(GLOB test_folders CONFIGURE_DEPENDS */*_test.cpp)
+list(TRANSFORM test_folders REPLACE "/[^/]+$" "")
+list(REMOVE_DUPLICATES test_folders)
+add_executable(castdedup_tests support/main.cpp)
+add_folders(castdedup_tests support ${test_folders})
 add_dependencies(castdedup_tests castdedup)
 target_include_directories(castdedup_tests PRIVATE .)
 target_link_libraries(castdedup_tests PRIVATE castdedup_program Catch2::Catch2)
@@ -9,8 +12,6 @@ target_compile_definitions(castdedup_tests PRIVATE CASTDEDUP_SOURCE_DIR="${PROJE
                                                    CASTDEDUP_PROGRAM="$<TARGET_FILE:castdedup>")
 # Optimising the tests themselves doubles their build time and saves nothing.
 target_compile_options(castdedup_tests PRIVATE -O0)
-target_precompile_headers(castdedup_tests PRIVATE <catch2/catch.hpp>)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 include(Catch)
 catch_discover_tests(castdedup_tests PROPERTIES TIMEOUT 600)

@@ -7,7 +7,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 #include "io/file_error.hpp"
 
 namespace castdedup {

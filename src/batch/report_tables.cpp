@@ -6,10 +6,10 @@
 #include <cmath>
 #include <span>
 
-#include "document/unicode.hpp"
 #include "render/escape.hpp"
 #include "render/html_page.hpp"
 #include "render/wording.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <new>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 #include "io/line_reader.hpp"
 
 namespace castdedup {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "document/event.hpp"
+#include "cast/event.hpp"
 
 namespace simdjson::dom {
 class parser;

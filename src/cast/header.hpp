@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "document/moment.hpp"
-#include "document/size.hpp"
-#include "document/style.hpp"
+#include "base/moment.hpp"
+#include "text/size.hpp"
+#include "text/style.hpp"
 
 namespace castdedup {
 

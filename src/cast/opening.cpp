@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 
 namespace castdedup {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/limits.hpp"
 #include "cast/event_parser.hpp"
-#include "document/limits.hpp"
 
 namespace castdedup {
 namespace {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
+#include "cast/event.hpp"
 #include "cast/opening.hpp"
-#include "document/event.hpp"
 
 namespace castdedup {
 

@@ -8,23 +8,23 @@
 namespace castdedup {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string dump(const OrderedJson& json) {
+  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
-Json theme_json(const Theme& theme) {
+OrderedJson theme_json(const Theme& theme) {
   std::string palette;
   for (const Color color : theme.palette) palette += (palette.empty() ? "" : ":") + color.hex();
   return {{"fg", theme.fg.hex()}, {"bg", theme.bg.hex()}, {"palette", palette}};
 }
 
-Json header_json(const Header& header, const Provenance& provenance) {
+OrderedJson header_json(const Header& header, const Provenance& provenance) {
   const auto [cols, rows] = header.size;
   const bool v3 = header.version == 3;
-  Json json = v3 ? Json{{"version", 3}, {"term", {{"cols", cols}, {"rows", rows}}}}
-                 : Json{{"version", 2}, {"width", cols}, {"height", rows}};
+  OrderedJson json = v3 ? OrderedJson{{"version", 3}, {"term", {{"cols", cols}, {"rows", rows}}}}
+                        : OrderedJson{{"version", 2}, {"width", cols}, {"height", rows}};
   if (v3 && !provenance.terminal_type.empty()) json["term"]["type"] = provenance.terminal_type;
   if (header.theme) (v3 ? json["term"] : json)["theme"] = theme_json(*header.theme);
   if (provenance.timestamp) json["timestamp"] = *provenance.timestamp;
@@ -67,7 +67,8 @@ std::string seconds_text(Time time) {
 }
 
 std::string event_text(Time time, const Event& event) {
-  const Json data = event.kind == EventKind::Resize ? Json(to_string(event.size)) : Json(event.data);
+  const OrderedJson data =
+      event.kind == EventKind::Resize ? OrderedJson(to_string(event.size)) : OrderedJson(event.data);
   return fmt::format("[{}, \"{}\", {}]", seconds_text(time), code_of(event.kind), dump(data));
 }
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "cast/event.hpp"
 #include "cast/header.hpp"
-#include "document/event.hpp"
 
 namespace castdedup {
 

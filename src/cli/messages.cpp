@@ -9,7 +9,7 @@
 
 #include "batch/damage_log.hpp"
 #include "cli/progress_bar.hpp"
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

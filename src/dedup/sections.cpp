@@ -4,9 +4,9 @@
 #include <tuple>
 #include <utility>
 
-#include "dedup/text/key.hpp"
+#include "dedup/matching/key.hpp"
 #include "dedup/thresholds.hpp"
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <deque>
 
-#include "dedup/text/key.hpp"
-#include "document/line.hpp"
+#include "dedup/matching/key.hpp"
+#include "text/line.hpp"
 
 namespace castdedup {
 

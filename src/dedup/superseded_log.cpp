@@ -1,6 +1,6 @@
 #include "dedup/superseded_log.hpp"
 
-#include "dedup/text/key.hpp"
+#include "dedup/matching/key.hpp"
 
 namespace castdedup {
 

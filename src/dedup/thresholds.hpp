@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "document/moment.hpp"
+#include "base/moment.hpp"
 
 namespace castdedup::thresholds {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "dedup/matching/key.hpp"
 #include "dedup/shown_line.hpp"
-#include "dedup/text/key.hpp"
 
 namespace castdedup {
 

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <unordered_map>
 
+#include "base/increasing_run.hpp"
+
 namespace castdedup {
 namespace {
 
@@ -62,17 +64,11 @@ class Matcher {
     for (std::ptrdiff_t a = 0; a < std::ssize(a_); ++a) {
       if (a_[a]->in_a == 1 && a_[a]->in_b == 1) unique.push_back({a, a_[a]->place_in_b});
     }
-    std::vector<std::ptrdiff_t> last_of_length;
-    std::vector<std::ptrdiff_t> previous;
-    for (std::ptrdiff_t i = 0; i < std::ssize(unique); ++i) {
-      const auto slot = std::partition_point(last_of_length.begin(), last_of_length.end(),
-                                             [&](std::ptrdiff_t each) { return unique[each].b < unique[i].b; });
-      previous.push_back(slot == last_of_length.begin() ? -1 : *std::prev(slot));
-      (slot == last_of_length.end() ? last_of_length.emplace_back() : *slot) = i;
-    }
     std::vector<Pair> run;
-    for (auto i = unique.empty() ? -1 : last_of_length.back(); i >= 0; i = previous[i]) run.push_back(unique[i]);
-    std::reverse(run.begin(), run.end());
+    for (const std::size_t i :
+         longest_increasing_run(unique.size(), [&](std::size_t each) { return unique[each].b; })) {
+      run.push_back(unique[i]);
+    }
     return run;
   }
 

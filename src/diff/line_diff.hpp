@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dedup/text/alignment.hpp"
+#include "base/line_range.hpp"
 
 namespace castdedup {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "diff/line_diff.hpp"
-#include "document/unicode.hpp"
 #include "render/text.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "document/line.hpp"
-#include "document/screen.hpp"
+#include "text/line.hpp"
+#include "text/screen.hpp"
 
 namespace castdedup {
 

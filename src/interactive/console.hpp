@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "document/moment.hpp"
-#include "document/size.hpp"
+#include "base/moment.hpp"
 #include "io/descriptor.hpp"
+#include "text/size.hpp"
 
 namespace castdedup {
 

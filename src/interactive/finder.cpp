@@ -7,7 +7,7 @@
 #include <map>
 
 #include "dedup/convert.hpp"
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -1,7 +1,7 @@
 #include "interactive/key_trail.hpp"
 
-#include "document/unicode.hpp"
 #include "interactive/keys.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

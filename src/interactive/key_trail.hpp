@@ -3,7 +3,7 @@
 #include <deque>
 #include <string>
 
-#include "document/event.hpp"
+#include "cast/event.hpp"
 
 namespace castdedup {
 

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "cast/character_joiner.hpp"
-#include "document/unicode.hpp"
 #include "terminal/csi.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

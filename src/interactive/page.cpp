@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "document/sgr.hpp"
-#include "replay/redraw.hpp"
+#include "replay/snapshot_output.hpp"
+#include "text/sgr.hpp"
 
 namespace castdedup {
 namespace {

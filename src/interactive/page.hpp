@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "document/line.hpp"
 #include "interactive/console.hpp"
 #include "interactive/keys.hpp"
+#include "text/line.hpp"
 
 namespace castdedup {
 

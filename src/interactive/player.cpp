@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "document/unicode.hpp"
 #include "interactive/timeline_bar.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

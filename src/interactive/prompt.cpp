@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 

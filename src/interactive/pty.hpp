@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "document/size.hpp"
 #include "io/descriptor.hpp"
+#include "text/size.hpp"
 
 namespace castdedup {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "replay/redraw.hpp"
+#include "replay/snapshot_output.hpp"
 
 namespace castdedup {
 

@@ -6,7 +6,7 @@
 #include "interactive/player.hpp"
 #include "interactive/pty.hpp"
 #include "interactive/recorder_menu.hpp"
-#include "replay/redraw.hpp"
+#include "replay/snapshot_output.hpp"
 
 namespace castdedup {
 namespace {

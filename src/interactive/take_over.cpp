@@ -3,7 +3,7 @@
 #include "interactive/page.hpp"
 #include "interactive/session.hpp"
 #include "interactive/viewport.hpp"
-#include "replay/redraw.hpp"
+#include "replay/snapshot_output.hpp"
 
 namespace castdedup {
 namespace {

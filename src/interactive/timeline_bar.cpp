@@ -6,9 +6,9 @@
 #include <cmath>
 #include <map>
 
-#include "document/unicode.hpp"
 #include "replay/annotation.hpp"
 #include "replay/when.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

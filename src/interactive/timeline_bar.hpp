@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "document/line.hpp"
 #include "interactive/playback.hpp"
+#include "text/line.hpp"
 
 namespace castdedup {
 

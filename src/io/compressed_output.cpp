@@ -10,8 +10,7 @@ namespace castdedup {
 namespace {
 
 // Twice zstd's default window, so that starting a frame costs little.
-constexpr std::size_t kBlockBytes = std::size_t{4} << 20;
-constexpr int kGzipWindow = MAX_WBITS + 16;
+constexpr std::size_t kFrameBytes = std::size_t{4} << 20;
 
 std::string gzip_member(std::string_view bytes) {
   z_stream stream{};
@@ -51,7 +50,7 @@ void CompressedOutput::write(std::string_view bytes) {
     return;
   }
   block_ += bytes;
-  if (block_.size() >= kBlockBytes) flush();
+  if (block_.size() >= kFrameBytes) flush();
 }
 
 void CompressedOutput::flush() {

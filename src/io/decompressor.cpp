@@ -33,7 +33,6 @@ class ZstdDecompressor final : public Decompressor {
 class GzipDecompressor final : public Decompressor {
  public:
   GzipDecompressor() {
-    constexpr int kGzipWindow = MAX_WBITS + 16;
     if (inflateInit2(&stream_, kGzipWindow) != Z_OK) throw std::bad_alloc();
   }
   GzipDecompressor(const GzipDecompressor&) = delete;

@@ -9,6 +9,9 @@ namespace castdedup {
 
 enum class Compression { None, Gzip, Zstd };
 
+/// What asks zlib for gzip, with its largest window.
+constexpr int kGzipWindow = 15 + 16;
+
 /// What the first four bytes of a file say.
 Compression compression_of(std::string_view start);
 

@@ -11,7 +11,7 @@ namespace castdedup {
 namespace {
 
 // Small enough to stay in the processor's cache between being read and being parsed.
-constexpr std::size_t kBlockBytes = std::size_t{128} << 10;
+constexpr std::size_t kReadBytes = std::size_t{128} << 10;
 
 }  // namespace
 
@@ -53,8 +53,8 @@ void LineReader::skip_to(std::uint64_t offset, std::size_t line_number) {
 bool LineReader::fill() {
   if (begin_ > 0) std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
   end_ -= std::exchange(begin_, 0);
-  buffer_.resize(std::max(buffer_.size(), end_ + kBlockBytes + kPadding));
-  const std::size_t count = input_.read({buffer_.data() + end_, kBlockBytes});
+  buffer_.resize(std::max(buffer_.size(), end_ + kReadBytes + kPadding));
+  const std::size_t count = input_.read({buffer_.data() + end_, kReadBytes});
   end_ += count;
   return count > 0;
 }

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "document/sgr.hpp"
 #include "render/escape.hpp"
+#include "text/sgr.hpp"
 
 namespace castdedup {
 namespace {
@@ -12,7 +12,7 @@ std::string link_sequence(std::string_view link) {
   return fmt::format("\x1b]8;;{}\x1b\\", link);
 }
 
-void append_line(std::string& out, const Line& line) {
+void append_styled(std::string& out, const Line& line) {
   Style pen;
   std::string open_link;
   const auto change_to = [&](Style style, const std::string& link) {
@@ -35,7 +35,7 @@ void write_ansi(std::ostream& out, const Document& document, const RenderOptions
     if (options.timestamps) {
       text = fmt::format("\x1b[2m[{}]\x1b[0m{}", clock_time(line.shown.time), line.empty() ? "" : " ");
     }
-    append_line(text, line);
+    append_styled(text, line);
     out << text.append(1, '\n');
   }
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "document/style.hpp"
+#include "text/style.hpp"
 
 namespace castdedup {
 

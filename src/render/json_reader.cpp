@@ -8,10 +8,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "document/limits.hpp"
-#include "document/unicode.hpp"
+#include "base/limits.hpp"
 #include "io/file_error.hpp"
 #include "render/json_names.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -11,14 +11,14 @@
 namespace castdedup {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string dump(const OrderedJson& json) {
+  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
 /// An object that is left open, for more members to be streamed into it.
-std::string open_object(const Json& json) {
+std::string open_object(const OrderedJson& json) {
   std::string text = dump(json);
   text.pop_back();
   return text;
@@ -113,17 +113,17 @@ void append_epoch(std::string& out, const Epoch& epoch) {
 }
 
 void append_superseded(std::string& out, const Superseded& entry) {
-  Json head = {{"beforeLine", entry.before_line}, {"time", to_seconds(entry.time)}};
+  OrderedJson head = {{"beforeLine", entry.before_line}, {"time", to_seconds(entry.time)}};
   if (entry.frames) head.update({{"frames", entry.frames->count}, {"endTime", to_seconds(entry.frames->end_time)}});
   out += open_object(head);
   append_lines(out, entry.lines);
   out += '}';
 }
 
-Json source_json(const Source& source) {
-  Json json = {{"name", source.name},     {"asciicastVersion", source.asciicast_version},
-               {"title", source.title},   {"duration", to_seconds(source.duration)},
-               {"events", source.events}, {"bytes", source.bytes}};
+OrderedJson source_json(const Source& source) {
+  OrderedJson json = {{"name", source.name},     {"asciicastVersion", source.asciicast_version},
+                      {"title", source.title},   {"duration", to_seconds(source.duration)},
+                      {"events", source.events}, {"bytes", source.bytes}};
   if (const auto& theme = source.theme) {
     json["theme"] = {{"fg", theme->fg.hex()}, {"bg", theme->bg.hex()}};
     for (const Color color : theme->palette) json["theme"]["palette"].push_back(color.hex());

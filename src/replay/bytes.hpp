@@ -1,11 +1,14 @@
-// The two things that an index is made of: numbers of seven bits a byte, and strings with their length in front.
+// The two things that an index is made of: LEB128 numbers, and strings with their length in front.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "base/leb128.hpp"
 
 namespace castdedup {
 
@@ -23,9 +26,8 @@ class ByteWriter {
  public:
   template <typename Number>
   void number(Number value) {
-    auto rest = static_cast<std::uint64_t>(value);
-    for (; rest >= 0x80; rest >>= 7U) bytes += static_cast<char>(rest | 0x80U);
-    bytes += static_cast<char>(rest);
+    std::array<char, kLongestLeb128> digits{};
+    bytes.append(digits.data(), put_leb128(digits.data(), static_cast<std::uint64_t>(value)));
   }
 
   void string(std::string_view text) {
@@ -43,15 +45,9 @@ class ByteReader {
 
   template <typename Number = std::uint64_t>
   Number number(Number most = std::numeric_limits<Number>::max()) {
-    std::uint64_t value = 0;
-    for (unsigned shift = 0;; shift += 7) {
-      require_sound(shift < 64);
-      const auto byte = static_cast<unsigned char>(take(1).front());
-      value |= std::uint64_t{byte & 0x7fU} << shift;
-      if (byte < 0x80) break;
-    }
-    require_sound(value <= static_cast<std::uint64_t>(most));
-    return static_cast<Number>(value);
+    const auto value = take_leb128(rest_);
+    require_sound(value && *value <= static_cast<std::uint64_t>(most));
+    return static_cast<Number>(*value);
   }
 
   bool flag() { return number<int>(1) == 1; }

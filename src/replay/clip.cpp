@@ -1,6 +1,6 @@
 #include "replay/clip.hpp"
 
-#include "replay/redraw.hpp"
+#include "replay/snapshot_output.hpp"
 
 namespace castdedup {
 namespace {

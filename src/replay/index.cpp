@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 
 namespace castdedup {
 namespace {

@@ -7,7 +7,7 @@
 #include <array>
 #include <filesystem>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 #include "io/output.hpp"
 
 namespace castdedup {

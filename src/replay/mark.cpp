@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/limits.hpp"
 #include "cast/writer.hpp"
-#include "document/limits.hpp"
 #include "io/compressed_output.hpp"
 #include "replay/index_file.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <lz4.h>
 
-#include "document/limits.hpp"
-#include "document/unicode.hpp"
+#include "base/limits.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "document/moment.hpp"
+#include "base/moment.hpp"
 
 namespace castdedup {
 

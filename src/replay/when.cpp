@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 #include "replay/annotation.hpp"
 
 namespace castdedup {

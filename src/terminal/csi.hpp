@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 
 namespace castdedup {
 

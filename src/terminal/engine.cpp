@@ -6,11 +6,10 @@
 #include <cstring>
 #include <new>
 
-#include "document/unicode.hpp"
 #include "terminal/text_run.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
-namespace {
 
 // Unloading costs about as much as writing every cell, so it is paid for once as many have been written.
 constexpr std::size_t kSpareTableEntries = 4096;
@@ -43,8 +42,6 @@ Payload unpack(const tsm_screen_attr& attributes) {
 unsigned to_unsigned(int value) {
   return static_cast<unsigned>(value);
 }
-
-}  // namespace
 
 /// Gathers the cells that libtsm draws, a row at a time.
 class Engine::Reader {

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "document/size.hpp"
 #include "terminal/row.hpp"
 #include "terminal/snapshot.hpp"
+#include "text/size.hpp"
 
 struct tsm_screen;
 

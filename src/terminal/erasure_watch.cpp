@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 
 namespace castdedup {
 

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "document/limits.hpp"
-#include "document/unicode.hpp"
+#include "base/limits.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "document/line.hpp"
 #include "terminal/csi.hpp"
+#include "text/line.hpp"
 
 namespace castdedup {
 

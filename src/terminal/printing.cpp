@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "document/unicode.hpp"
 #include "terminal/terminal.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 

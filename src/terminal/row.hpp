@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "document/line.hpp"
+#include "text/line.hpp"
 
 namespace castdedup {
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "document/unicode.hpp"
 #include "terminal/terminal.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

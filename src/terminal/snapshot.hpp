@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "document/line.hpp"
-#include "document/size.hpp"
 #include "terminal/charset.hpp"
 #include "terminal/pen.hpp"
+#include "text/line.hpp"
+#include "text/size.hpp"
 
 namespace castdedup {
 

@@ -9,13 +9,13 @@
 #include <string_view>
 #include <utility>
 
-#include "document/event.hpp"
-#include "document/screen.hpp"
+#include "cast/event.hpp"
 #include "terminal/erasure_watch.hpp"
 #include "terminal/grid.hpp"
 #include "terminal/observer.hpp"
 #include "terminal/parser.hpp"
 #include "terminal/snapshot.hpp"
+#include "text/screen.hpp"
 
 namespace castdedup {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 

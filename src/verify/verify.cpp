@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 #include "verify/text_index.hpp"
 #include "verify/witness.hpp"
 

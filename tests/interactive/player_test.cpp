@@ -1,9 +1,9 @@
 #include <catch2/catch.hpp>
 
-#include "document/unicode.hpp"
 #include "interactive/player.hpp"
 #include "support/recording.hpp"
 #include "support/timelines.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::testing {
 namespace {

@@ -1,12 +1,12 @@
 #include <catch2/catch.hpp>
 
-#include "document/unicode.hpp"
 #include "replay/clip.hpp"
-#include "replay/redraw.hpp"
+#include "replay/snapshot_output.hpp"
 #include "support/files.hpp"
 #include "support/random_output.hpp"
 #include "support/recording.hpp"
 #include "support/timelines.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::testing {
 namespace {

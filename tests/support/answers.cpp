@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::testing {
 namespace {

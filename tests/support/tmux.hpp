@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "document/size.hpp"
 #include "support/files.hpp"
+#include "text/size.hpp"
 
 namespace castdedup::testing {
 

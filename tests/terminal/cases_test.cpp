@@ -1,9 +1,9 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-#include "document/unicode.hpp"
 #include "support/files.hpp"
 #include "terminal/terminal.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::testing {
 namespace {

@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 
-#include "document/unicode.hpp"
 #include "support/random_output.hpp"
 #include "terminal/terminal.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::testing {
 namespace {

@@ -1,7 +1,7 @@
 // What terminal-cases.json does not cover: the faults of libtsm that the adapter guards, and what it adds.
 #include <catch2/catch.hpp>
 
-#include "document/limits.hpp"
+#include "base/limits.hpp"
 #include "support/documents.hpp"
 #include "support/repeated.hpp"
 #include "terminal/terminal.hpp"

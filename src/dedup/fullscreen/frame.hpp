@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "dedup/text/key.hpp"
-#include "document/line.hpp"
-#include "document/size.hpp"
+#include "dedup/matching/key.hpp"
+#include "text/line.hpp"
+#include "text/size.hpp"
 
 namespace castdedup {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "dedup/text/likeness.hpp"
+#include "dedup/matching/likeness.hpp"
 #include "dedup/thresholds.hpp"
 #include "dedup/typing.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "dedup/thresholds.hpp"
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

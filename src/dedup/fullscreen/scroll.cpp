@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "dedup/thresholds.hpp"
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "dedup/fullscreen/frame.hpp"
+#include "dedup/matching/alignment.hpp"
 #include "dedup/shown_line.hpp"
-#include "dedup/text/alignment.hpp"
 
 namespace castdedup {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "dedup/thresholds.hpp"
-#include "document/unicode.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dedup/text/likeness.hpp"
+#include "dedup/matching/likeness.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup {

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "dedup/matching/alignment.hpp"
 #include "dedup/primary/stretch.hpp"
-#include "dedup/text/alignment.hpp"
 
 namespace castdedup {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "dedup/thresholds.hpp"
-#include "document/limits.hpp"
 
 namespace castdedup {
 

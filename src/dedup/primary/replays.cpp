@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "dedup/text/alignment.hpp"
+#include "dedup/matching/alignment.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "document/limits.hpp"
-#include "document/unicode.hpp"
+#include "base/limits.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {

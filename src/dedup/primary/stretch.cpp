@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dedup/text/key.hpp"
+#include "dedup/matching/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "terminal/terminal.hpp"
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "dedup/matching/likeness.hpp"
 #include "dedup/primary/live_area.hpp"
 #include "dedup/primary/redraw.hpp"
-#include "dedup/text/likeness.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup {

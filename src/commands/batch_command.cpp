@@ -1,0 +1,59 @@
+#include "commands/batch_command.hpp"
+
+#include <algorithm>
+
+#include "batch/batch.hpp"
+#include "cli/invocation.hpp"
+#include "cli/messages.hpp"
+#include "cli/report_file.hpp"
+#include "cli/work_log.hpp"
+
+namespace castdedup {
+namespace fs = std::filesystem;
+namespace {
+
+void refuse_report_on_output(const BatchArguments& arguments, const std::vector<Job>& jobs) {
+  if (arguments.report.empty()) return;
+  std::error_code reported_when_opened;
+  const fs::path report =
+      fs::relative(fs::absolute(arguments.report), fs::absolute(arguments.folder), reported_when_opened);
+  for (const Job& job : jobs) {
+    if (!job.output.empty() && job.output == report) {
+      throw UsageError("--report: " + arguments.report + " is the output of " + job.input.path);
+    }
+  }
+}
+
+}  // namespace
+
+int run_batch(const BatchArguments& arguments) {
+  if (arguments.folder.empty() || arguments.folder == "-" ||
+      std::count(arguments.paths.begin(), arguments.paths.end(), "-") > 0) {
+    throw UsageError("batch reads files and writes a folder; for a pipe, use castdedup -");
+  }
+  const Conversion& conversion = arguments.conversion;
+  const BatchOptions options{
+      .folder = arguments.folder,
+      .format = conversion.format.value_or(Format::Json),
+      .render = conversion.render,
+      .work = {conversion.read, conversion.convert, arguments.workers, verbosity() == Verbosity::Verbose},
+      .force = arguments.force};
+
+  const std::vector<FoundInput> inputs = find_inputs(arguments.paths);
+  if (inputs.empty()) log_warning("found no .cast, .cast.gz or .cast.zst files");
+  std::vector<Job> jobs = plan_outputs(inputs, options.folder, options.format);
+  refuse_report_on_output(arguments, jobs);
+  // What could not be searched may hold files of any shard, so it fails them all.
+  std::erase_if(jobs,
+                [&](const Job& job) { return job.input.error.empty() && !arguments.shard.holds(job.input.relative); });
+
+  ReportFile report_file(arguments.report, inputs);
+  WorkLog log(WorkLog::Mention::EveryFile);
+  const Report report = convert_all(jobs, options, log);
+  report_file.write(report);
+  const Stats total = report.total();
+  log_summary(report.outcome() + "; " + reduction(total.raw_lines, total.clean_lines, total.epochs));
+  return report.count(Status::Failed) == 0 ? kDone : kInputFailed;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,28 @@
+#include "commands/cut_command.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/invocation.hpp"
+#include "cli/messages.hpp"
+#include "cli/timeline_source.hpp"
+#include "io/compressed_output.hpp"
+#include "replay/clip.hpp"
+
+namespace castdedup {
+
+int run_cut(const CutArguments& arguments) {
+  refuse_same_file(arguments.input, arguments.output);
+  CompressedOutput output(arguments.output);
+  Timeline timeline = TimelineSource(arguments.input, arguments.read).open();
+  const Spot to = locate(arguments.to, timeline);
+  if (arguments.from != kFromTheStart) timeline.seek(locate(arguments.from, timeline));
+  const Spot from = timeline.here();
+  if (!from.within(to)) throw UsageError("--to comes before --from");
+  write_clip(timeline, to, [&](std::string_view line) { output.write(line); });
+  output.commit();
+  log_summary(fmt::format("{} to {}, {}", time_in_tenths(from.time), time_in_tenths(timeline.here().time),
+                          counted(timeline.here().events - from.events, "event")));
+  return kDone;
+}
+
+}  // namespace castdedup

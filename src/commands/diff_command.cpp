@@ -1,0 +1,23 @@
+#include "commands/diff_command.hpp"
+
+#include "cli/invocation.hpp"
+#include "cli/messages.hpp"
+#include "commands/convert_command.hpp"
+#include "io/output.hpp"
+
+namespace castdedup {
+
+int run_diff(const DiffArguments& arguments) {
+  if (arguments.old_input == "-" && arguments.new_input == "-") throw UsageError("only one side can be standard input");
+  const Document old_document = convert_file(arguments.old_input, arguments.read);
+  const Document new_document = convert_file(arguments.new_input, arguments.read);
+  DiffOptions options = arguments.options;
+  options.color = arguments.color == "auto" ? wants_color() : arguments.color == "always";
+  Output output("-");
+  const bool differ =
+      write_diff(output.stream(), {arguments.old_input, old_document}, {arguments.new_input, new_document}, options);
+  output.commit();
+  return differ ? kFinding : kDone;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,55 @@
+#include "commands/frame_command.hpp"
+
+#include <filesystem>
+
+#include "cli/invocation.hpp"
+#include "cli/timeline_source.hpp"
+#include "commands/convert_command.hpp"
+#include "io/output.hpp"
+
+namespace castdedup {
+namespace {
+
+/// Without the blanks at its end. Coloured ones are part of the picture, in a format that has colours.
+Line trimmed(const Line& row, Format format) {
+  LineBuilder cells;
+  cells.append(row);
+  bool ends_in_color = false;
+  for (const Span& span : row.spans())
+    ends_in_color = !span.style.bg.is_default() || span.style.has(Attribute::Inverse);
+  Line line = ends_in_color && format != Format::Text && format != Format::Markdown ? row : cells.build_trimmed();
+  line.shown = row.shown;
+  return line;
+}
+
+Document frame_document(Timeline& timeline, Format format) {
+  const Screen screen = timeline.terminal().screen();
+  const Header& header = timeline.header();
+  const Spot here = timeline.here();
+  Document document{{std::filesystem::path(timeline.input().name()).filename(), header.version, header.title, here.time,
+                     here.events, timeline.input().stored_size().value_or(0), header.theme},
+                    screen.size};
+  for (const Line& row : screen.lines) document.lines.push_back(trimmed(row, format));
+  while (!document.lines.empty() && document.lines.back().empty()) document.lines.pop_back();
+  document.raw_lines = document.lines.size();
+  document.sections.push_back({.label = "The screen at " + time_in_tenths(here.time),
+                               .end_event = here.events,
+                               .end_time = here.time,
+                               .end_line = document.lines.size()});
+  return document;
+}
+
+}  // namespace
+
+int run_frame(const FrameArguments& arguments) {
+  refuse_same_file(arguments.input, arguments.output);
+  Output output(arguments.output);
+  Timeline timeline = TimelineSource(arguments.input, arguments.read).open();
+  timeline.seek(locate(arguments.at, timeline));
+  const Format format = choose_format(arguments.format, arguments.output);
+  render(output.stream(), frame_document(timeline, format), format);
+  output.commit();
+  return kDone;
+}
+
+}  // namespace castdedup

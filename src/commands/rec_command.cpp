@@ -1,0 +1,79 @@
+#include "commands/rec_command.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <filesystem>
+
+#include "cli/invocation.hpp"
+#include "cli/messages.hpp"
+#include "interactive/pty.hpp"
+#include "interactive/session.hpp"
+
+namespace castdedup {
+namespace {
+
+void check_output(const RecArguments& arguments) {
+  std::error_code ignored;
+  const bool is_stream = arguments.output == "-" || std::filesystem::is_other(arguments.output, ignored);
+  if (is_stream && arguments.keep) throw UsageError("--keep needs a file to save into, not a pipe");
+  if (!is_stream && !arguments.force && std::filesystem::exists(arguments.output, ignored)) {
+    throw FileError(arguments.output, "the file exists; --force replaces it");
+  }
+}
+
+/// As it would be typed into a shell.
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || std::strchr("%+,-./:=@_", byte) != nullptr;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return quoted + "'";
+}
+
+Provenance provenance_of(const RecArguments& arguments) {
+  std::string command;
+  for (const std::string& word : arguments.command) command += (command.empty() ? "" : " ") + shell_word(word);
+  const char* const type = std::getenv("TERM");
+  return {std::time(nullptr), command, users_shell(), type ? type : ""};
+}
+
+int record(const RecArguments& arguments, int screen) {
+  Console console(STDIN_FILENO, screen);
+  const Size size = arguments.size.value_or(console.size().value_or(Size{}));
+  Recorder recorder(arguments.output, {arguments.v2 ? 2 : 3, size, arguments.title},
+                    {arguments.keep, arguments.memory_mib << 20U}, provenance_of(arguments));
+  return record_session(
+      console, recorder,
+      {arguments.command, arguments.size.has_value(), arguments.records_keys, "ctrl-" + arguments.prefix});
+}
+
+}  // namespace
+
+int run_rec(const RecArguments& arguments) {
+  check_output(arguments);
+  const bool to_stdout = arguments.output == "-";
+  const std::string name = to_stdout ? "standard output" : arguments.output;
+  const int screen = to_stdout ? STDERR_FILENO : STDOUT_FILENO;
+  if (::isatty(STDIN_FILENO) == 1 && ::isatty(screen) == 1) {
+    log_summary(fmt::format("Recording into {}. Ctrl-{} opens the menu; {} ends it.", name, arguments.prefix,
+                            arguments.command.empty() ? "exit" : "the command's exit"));
+  }
+  try {
+    const int status = record(arguments, screen);
+    log_summary("Recorded into " + name);
+    return status;
+  } catch (const LaunchError& error) {
+    log_error(error.what());
+    return error.status;
+  }
+}
+
+}  // namespace castdedup

@@ -1,0 +1,203 @@
+#include "program/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <thread>
+
+#include "cli/messages.hpp"
+#include "commands/batch_command.hpp"
+#include "commands/convert_command.hpp"
+#include "commands/stats_command.hpp"
+#include "commands/verify_command.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+constexpr unsigned kMostWorkers = 1024;
+
+void add_message_options(CLI::App& command) {
+  auto* quiet = command.add_flag_callback(
+      "-q,--quiet", [] { set_verbosity(Verbosity::Quiet); }, "Print errors only");
+  command
+      .add_flag_callback(
+          "-v,--verbose", [] { set_verbosity(Verbosity::Verbose); }, "Explain each merge")
+      ->excludes(quiet);
+}
+
+void add_conversion_options(CLI::App& command, Conversion& conversion) {
+  static const std::map<std::string, Fullscreen> fullscreen_names = {
+      {"transcript", Fullscreen::Transcript}, {"snapshot", Fullscreen::Snapshot}, {"skip", Fullscreen::Skip}};
+  command
+      .add_option_function<std::string>(
+          "-f,--format", [&](const std::string& name) { conversion.format = format_named(name); },
+          "Output format; by default it follows the output's suffix, else JSON, or ANSI on a terminal")
+      ->type_name("FORMAT")
+      ->check(CLI::IsMember(std::vector<std::string>(kFormatNames.begin(), kFormatNames.end())));
+  command.add_flag_callback(
+      "--no-dedup", [&] { conversion.convert.dedup = false; }, "Keep every epoch whole");
+  command.add_flag("--timestamps", conversion.render.timestamps, "Start each line of text with its time");
+  command
+      .add_option_function<std::string>(
+          "--fullscreen", [&](const std::string& name) { conversion.convert.fullscreen = fullscreen_names.at(name); },
+          "What to keep of fullscreen programs (default: transcript)")
+      ->type_name("MODE")
+      ->check(CLI::IsMember(fullscreen_names));
+  add_read_options(command, conversion.read);
+  add_message_options(command);
+}
+
+void add_many_file_options(CLI::App& command, unsigned& workers, std::string& report) {
+  workers = std::max(std::thread::hardware_concurrency(), 1U);
+  command.add_option("-j,--jobs", workers, "How many files to work on at once (default: one for each core)")
+      ->type_name("N")
+      ->check(CLI::Range(1U, kMostWorkers).description(""));
+  command.add_option("--report", report, "Write each file's figures to this .json, .csv or .md file")
+      ->type_name("FILE");
+}
+
+void add_paths(CLI::App& command, std::vector<std::string>& paths, const std::string& description) {
+  add_words(command, "PATH", paths, description);
+  command.get_option("PATH")->required();
+}
+
+/// An option before a command's name would be taken for the main job's, and ignored.
+void refuse_options_before_command(const CLI::App& app) {
+  if (app.get_subcommands().empty()) return;
+  for (const CLI::Option* option : app.parse_order()) {
+    if (option->check_lname("quiet") || option->check_lname("verbose")) continue;
+    throw CLI::ValidationError(option->get_name(), "must come after " + app.get_subcommands().front()->get_name());
+  }
+}
+
+void add_convert(CLI::App& app, Invocation& chosen) {
+  auto arguments = std::make_shared<ConvertArguments>();
+  app.add_option("FILE", arguments->input, "The recording, or - for standard input")->type_name("");
+  app.add_option("-o,--output", arguments->output, "Where to write; by default, standard output")->type_name("OUT");
+  add_conversion_options(app, arguments->conversion);
+  chosen = {[arguments] { return run_convert(*arguments); }};
+  // The options point into the arguments, which must outlive parsing even when another command is chosen.
+  app.callback([arguments, &app] { refuse_options_before_command(app); });
+}
+
+void add_batch(CLI::App& app, Invocation& chosen) {
+  auto arguments = std::make_shared<BatchArguments>();
+  CLI::App& command = *app.add_subcommand("batch", "Convert files and folder trees, skipping what is up to date");
+  add_paths(command, arguments->paths, "Recordings, and folders to search");
+  command.add_option("-o,--output", arguments->folder, "The folder that mirrors the inputs")
+      ->type_name("DIR")
+      ->required();
+  add_conversion_options(command, arguments->conversion);
+  command.get_option("--format")->description("Output format (default: json); html adds an index page");
+  add_many_file_options(command, arguments->workers, arguments->report);
+  const auto set_shard = [arguments](const std::string& text) {
+    const auto shard = parse_shard(text);
+    if (!shard) throw CLI::ValidationError("--shard", "expected I/N with I from 1 to N, such as 2/3");
+    arguments->shard = *shard;
+  };
+  command.add_option_function<std::string>("--shard", set_shard, "Convert only part I of N, counted from 1")
+      ->type_name("I/N");
+  command.add_flag("--force", arguments->force, "Also convert what is up to date");
+  command.footer(
+      "Examples:\n"
+      "  castdedup batch casts -o site -f html\n"
+      "  castdedup batch casts -o docs --shard 2/3 --report shard-2.json");
+  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_batch(*arguments); }}; });
+}
+
+void add_stats(CLI::App& app, Invocation& chosen) {
+  auto arguments = std::make_shared<StatsArguments>();
+  CLI::App& command = *app.add_subcommand("stats", "Show how much of each recording is duplicate, and the total");
+  add_paths(command, arguments->paths, "Recordings, folders of them, JSON documents or JSON reports");
+  command.add_flag("--json", arguments->json, "Print a JSON report instead of a table");
+  add_many_file_options(command, arguments->workers, arguments->report);
+  add_read_options(command, arguments->read);
+  add_message_options(command);
+  command.footer(
+      "Examples:\n"
+      "  castdedup stats casts\n"
+      "  castdedup stats shard-*.json --report summary.md");
+  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_stats(*arguments); }}; });
+}
+
+void add_verify(CLI::App& app, Invocation& chosen) {
+  auto arguments = std::make_shared<VerifyArguments>();
+  CLI::App& command = *app.add_subcommand("verify", "Check that a document has lost no line of its recording");
+  command.add_option("FILE", arguments->input, "The recording")->type_name("")->required();
+  command.add_option("DOCUMENT", arguments->document, "Its JSON document; by default, a fresh one")->type_name("");
+  add_read_options(command, arguments->read);
+  add_message_options(command);
+  command.footer(
+      "Examples:\n"
+      "  castdedup verify session.cast\n"
+      "  castdedup verify session.cast clean.json");
+  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_verify(*arguments); }, kTrouble}; });
+}
+
+}  // namespace
+
+void add_words(CLI::App& command, const std::string& name, std::vector<std::string>& words,
+               const std::string& description) {
+  // CLI11 reads a word in brackets, such as `[a,b]`, as a list, unless the option has a count still to reach.
+  command.add_option(name, words, description)
+      ->type_name("")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->expected(CLI::detail::expected_max_vector_size, CLI::detail::expected_max_vector_size)
+      ->allow_extra_args(false);
+}
+
+void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description) {
+  const auto set_size = [&size](const std::string& text) {
+    size = parse_size(text);
+    if (!size) throw CLI::ValidationError("--size", "expected COLSxROWS, such as 120x40");
+    if (const auto refusal = size_refusal(*size)) throw CLI::ValidationError("--size", *refusal);
+  };
+  command.add_option_function<std::string>("--size", set_size, description)->type_name("COLSxROWS");
+}
+
+void add_read_options(CLI::App& command, ReadOptions& options) {
+  add_size_option(command, options.size, "Replay at this size instead of the header's");
+  command.add_flag("--strict", options.strict, "Fail on a damaged line instead of skipping it");
+}
+
+void declare_commands(CLI::App& app, Invocation& chosen) {
+  app.name("castdedup");
+  app.description("Replays an asciinema recording and writes what was shown: once, in order, with nothing lost.");
+  app.set_version_flag("--version", "castdedup " CASTDEDUP_VERSION);
+  app.require_subcommand(0, 1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.group("Commands");
+  app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+    const auto commands = failed->get_subcommands();
+    const std::string command = commands.empty() ? "" : commands.front()->get_name() + " ";
+    return "castdedup: " + printable(error.what()) + "; see castdedup " + command + "--help\n";
+  });
+  add_convert(app, chosen);
+  add_verify(app, chosen);
+  add_batch(app, chosen);
+  add_stats(app, chosen);
+  add_timeline_commands(app, chosen);
+  // Last, as commands would inherit it.
+  app.footer(
+      "Examples:\n"
+      "  castdedup session.cast -o session.html\n"
+      "  castdedup session.cast -f ansi | less -R");
+}
+
+Invocation parse_command_line(int argc, char** argv) {
+  CLI::App app;
+  Invocation chosen;
+  declare_commands(app, chosen);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    const int status = app.exit(error) == 0 ? kDone : kWrongUsage;
+    return {[status] { return status; }};
+  }
+  return chosen;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,89 @@
+#include "text/line.hpp"
+
+#include <algorithm>
+
+#include "base/leb128.hpp"
+
+// The runs after the text are LEB128 numbers. The first run is plain, and may be empty. Each
+// change of style is: the length of the run that it ends, attributes, fg, bg, the link's length, the link.
+namespace castdedup {
+namespace {
+
+std::uint32_t take_number(std::string_view& bytes) {
+  return static_cast<std::uint32_t>(take_leb128(bytes).value_or(0));
+}
+
+std::string_view take_bytes(std::string_view& bytes, std::size_t count) {
+  const auto taken = bytes.substr(0, count);
+  bytes.remove_prefix(taken.size());
+  return taken;
+}
+
+}  // namespace
+
+Spans& Spans::operator++() {
+  do {
+    if (started_ && !runs_.empty()) {
+      span_.style.attributes = static_cast<std::uint8_t>(take_number(runs_));
+      span_.style.fg = Color::from_code(take_number(runs_));
+      span_.style.bg = Color::from_code(take_number(runs_));
+      span_.link = take_bytes(runs_, take_number(runs_));
+    }
+    started_ = true;
+    span_.text = take_bytes(text_, runs_.empty() ? text_.size() : take_number(runs_));
+  } while (span_.text.empty() && !text_.empty());
+  return *this;
+}
+
+Line::Line(std::string_view text, std::string_view runs) {
+  if (text.empty()) return;
+  bytes_ = std::make_unique_for_overwrite<char[]>(text.size() + runs.size());  // NOLINT(modernize-avoid-c-arrays)
+  text_size_ = static_cast<std::uint32_t>(text.copy(bytes_.get(), text.size()));
+  runs_size_ = static_cast<std::uint32_t>(runs.copy(bytes_.get() + text_size_, runs.size()));
+}
+
+bool Line::operator==(const Line& other) const {
+  if (text() != other.text()) return false;
+  if (runs() == other.runs()) return true;
+  auto theirs = other.spans();
+  for (const Span& span : spans()) {
+    if (span != *theirs) return false;
+    ++theirs;
+  }
+  return true;
+}
+
+void LineBuilder::append(const Line& line) {
+  for (const Span& span : line.spans()) append(span);
+}
+
+void LineBuilder::append_blanks(int count, Style style) {
+  if (count <= 0) return;
+  append({" ", style});
+  const auto more = static_cast<std::size_t>(count - 1);
+  text_.end_at(std::fill_n(text_.room_for(more), more, ' '));
+}
+
+void LineBuilder::clear() {
+  text_.clear();
+  runs_.clear();
+  run_start_ = 0;
+  style_ = {};
+  link_.clear();
+}
+
+void LineBuilder::start_run(const Span& span) {
+  constexpr std::size_t kLongestRecord = 32;
+  char* end = put_leb128(runs_.room_for(kLongestRecord), text_.size() - run_start_);
+  end = put_leb128(end, span.style.attributes);
+  end = put_leb128(end, span.style.fg.code());
+  end = put_leb128(end, span.style.bg.code());
+  end = put_leb128(end, span.link.size());
+  runs_.end_at(end);
+  if (!span.link.empty()) runs_.append(span.link);
+  if (span.link != link_) link_ = span.link;
+  run_start_ = text_.size();
+  style_ = span.style;
+}
+
+}  // namespace castdedup

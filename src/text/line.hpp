@@ -1,0 +1,114 @@
+// A document holds millions of lines, so a line is one allocation: its text, then a few bytes for each
+// run of one style. A vector of spans would take several times the text; a shared style table would tie
+// every line to the terminal that made it.
+#pragma once
+
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/byte_buffer.hpp"
+#include "base/moment.hpp"
+#include "text/style.hpp"
+
+namespace castdedup {
+
+/// A stretch of text in one style. It points into the line that it came from.
+struct Span {
+  std::string_view text;
+  Style style;
+  std::string_view link;
+
+  bool operator==(const Span&) const = default;
+};
+
+/// Walks the spans of a line; it is its own range.
+class Spans {
+ public:
+  Spans(std::string_view text, std::string_view runs) : text_(text), runs_(runs) { ++*this; }
+
+  Spans begin() const { return *this; }
+  static std::default_sentinel_t end() { return {}; }
+  const Span& operator*() const { return span_; }
+  Spans& operator++();
+  bool operator==(std::default_sentinel_t /*end*/) const { return span_.text.empty(); }
+
+ private:
+  std::string_view text_;
+  std::string_view runs_;
+  Span span_;
+  bool started_ = false;
+};
+
+/// Styled UTF-8 text without control characters.
+class Line {
+ public:
+  Line() = default;
+  explicit Line(std::string_view plain_text) : Line(plain_text, {}) {}
+  Line(const Line& other) : Line(other.text(), other.runs()) { shown = other.shown; }
+  Line(Line&& other) noexcept { swap(other); }
+  Line& operator=(Line other) noexcept {
+    swap(other);
+    return *this;
+  }
+
+  std::string_view text() const { return {bytes_.get(), text_size_}; }
+  Spans spans() const { return {text(), runs()}; }
+  bool empty() const { return text_size_ == 0; }
+
+  /// The same text in the same styles, whenever it was shown.
+  bool operator==(const Line& other) const;
+
+  /// When the line was first written.
+  Moment shown;
+
+ private:
+  friend class LineBuilder;
+
+  Line(std::string_view text, std::string_view runs);
+  std::string_view runs() const { return {bytes_.get() + text_size_, runs_size_}; }
+
+  void swap(Line& other) noexcept {
+    std::swap(shown, other.shown);
+    std::swap(bytes_, other.bytes_);
+    std::swap(text_size_, other.text_size_);
+    std::swap(runs_size_, other.runs_size_);
+  }
+
+  /// Half the size of a std::string.
+  std::unique_ptr<char[]> bytes_;  // NOLINT(modernize-avoid-c-arrays)
+  std::uint32_t text_size_ = 0;
+  std::uint32_t runs_size_ = 0;
+};
+
+/// Collects spans into a line. It keeps its memory when cleared, so a terminal row allocates only once.
+class LineBuilder {
+ public:
+  void append(const Span& span) {
+    if (span.text.empty()) return;
+    if (span.style != style_ || span.link != link_) start_run(span);
+    text_.append(span.text);
+  }
+  void append(const Line& line);
+  void append_blanks(int count, Style style = {});
+  void clear();
+
+  std::string_view text() const { return text_.view(); }
+  Line build() const { return build(text_.size()); }
+  /// Without the blanks at the end, whatever their style.
+  Line build_trimmed() const { return build(text().find_last_not_of(' ') + 1); }
+
+ private:
+  void start_run(const Span& span);
+  Line build(std::size_t text_size) const { return {text().substr(0, text_size), runs_.view()}; }
+
+  ByteBuffer text_;
+  ByteBuffer runs_;
+  std::size_t run_start_ = 0;
+  Style style_;
+  std::string link_;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,91 @@
+#include "text/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace castdedup {
+
+char32_t take_character(std::string_view& text) {
+  if (const auto first = static_cast<unsigned char>(text.front()); first < 0x80) {
+    text.remove_prefix(1);
+    return first;
+  }
+  utf8proc_int32_t character = 0;
+  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &character);
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return length > 0 ? static_cast<char32_t>(character) : kReplacementCharacter;
+}
+
+void append_character(std::string& text, char32_t character) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+}
+
+bool is_letter_or_digit(char32_t character) {
+  if (is_border(character)) return false;
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+  return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+         (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
+}
+
+int character_width(char32_t character) {
+  if (character < 0x7f || is_border(character)) return 1;
+  const auto* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+  // Terminals and wcwidth give a spacing mark a column; utf8proc does not.
+  return property->category == UTF8PROC_CATEGORY_MC ? 1 : static_cast<int>(property->charwidth);
+}
+
+int text_width(std::string_view text) {
+  int width = 0;
+  while (!text.empty()) width += character_width(take_character(text));
+  return width;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    append_character(result, is_control(character) ? kReplacementCharacter : character);
+  }
+  return result;
+}
+
+std::vector<Cell> cells_of(const Line& line) {
+  std::vector<Cell> cells;
+  cells.reserve(line.text().size());
+  for (const Span& span : line.spans()) {
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const char* const start = rest.data();
+      const int width = character_width(take_character(rest));
+      if (width > 0 || cells.empty()) {
+        cells.push_back({{{start, rest.data()}, span.style, span.link}, std::max(width, 1)});
+      } else {
+        cells.back().span.text = {cells.back().span.text.data(), rest.data()};
+      }
+    }
+  }
+  return cells;
+}
+
+Line slice_columns(const Line& line, int from, int to) {
+  LineBuilder slice;
+  int col = 0;
+  for (const Cell& cell : cells_of(line)) {
+    const int inside = std::min(col + cell.width, to) - std::max(col, from);
+    if (inside == cell.width) {
+      slice.append(cell.span);
+    } else {
+      slice.append_blanks(inside, cell.span.style);
+    }
+    col += cell.width;
+  }
+  Line result = slice.build();
+  result.shown = line.shown;
+  return result;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,29 @@
+#include "text/unicode.hpp"
+
+#include <catch2/catch.hpp>
+
+namespace castdedup {
+
+TEST_CASE("a character takes no, one or two columns") {
+  CHECK(text_width("a─é") == 3);
+  CHECK(text_width("漢😀") == 4);
+  CHECK(text_width("e\u0301\u200d\ufe0f") == 1);
+  CHECK(text_width("क\u093e") == 2);
+}
+
+TEST_CASE("printable text has no control character and no invalid byte") {
+  CHECK(printable("é 漢") == "é 漢");
+  CHECK(printable("a\x1b[m\x7f\u009b") == "a\ufffd[m\ufffd\ufffd");
+  CHECK(printable("\xe6\xbc!") == "\ufffd\ufffd!");
+  CHECK(printable("\xed\xa0\x80") == "\ufffd\ufffd\ufffd");
+}
+
+TEST_CASE("a slice keeps marks with their character, and blanks half of a wide one") {
+  const Line line("漢e\u0301字");
+  CHECK(cells_of(line).size() == 3);
+  CHECK(slice_columns(line, 0, 3).text() == "漢e\u0301");
+  CHECK(slice_columns(line, 1, 4).text() == " e\u0301 ");
+  CHECK(slice_columns(line, 5, 9).empty());
+}
+
+}  // namespace castdedup
