@@ -38,6 +38,8 @@ class OpeningParser {
     if (opening_.header.version == 1 && !has_stdout_) {
       throw FileError(file_, opening_.header_line, "not an asciicast recording: version 1 needs a \"stdout\" array");
     }
+    // Some recorders write a later version's number over the first version's layout.
+    if (!opening_.outputs.empty()) opening_.header.version = 1;
     return std::move(opening_);
   }
 
@@ -52,6 +54,8 @@ class OpeningParser {
     if (depth == 1 && event == Part::key) key_ = value.get<std::string>();
     if (depth == 1 && event == Part::array_start && key_ == "stdout") has_stdout_ = true;
     const bool in_events = has_stdout_ && key_ == "stdout" && depth >= 2;
+    if (!in_events && depth == 2 && event == Part::array_start && is_list_) opening_.unread_list = key_;
+    if (depth == 1) is_list_ = event == Part::array_start;
     if (in_events && depth == 2 && complete) {
       store_output(value);
       return false;
@@ -67,7 +71,9 @@ class OpeningParser {
   }
 
   void store_output(const Json& entry) {
-    const bool sound = entry.is_array() && entry.size() >= 2 && entry[0].is_number() && entry[1].is_string();
+    // In `[time, code, data]`, the code would be taken for the data.
+    const bool sound = entry.is_array() && entry.size() >= 2 && entry[0].is_number() && entry[1].is_string() &&
+                       !(entry.size() > 2 && entry[2].is_string());
     opening_.outputs.push_back(sound ? StoredOutput{entry[0], entry[1], line()} : StoredOutput{{}, {}, line()});
     event_values_ = 0;
   }
@@ -88,6 +94,8 @@ class OpeningParser {
   int header_values_ = 0;
   int event_values_ = 0;
   bool has_stdout_ = false;
+  /// Whether the value of `key_` is an array.
+  bool is_list_ = false;
   Opening opening_;
 };
 
@@ -134,6 +142,15 @@ Opening read_opening(LineReader& lines) {
   if (start.find("}\r[") != std::string_view::npos)
     throw FileError(file, line, "lines end in CR alone, but asciicast needs LF or CRLF");
   return OpeningParser(read_opening_text(start, lines), file, line).parse();
+}
+
+std::optional<Header> read_later_header(std::string_view line) {
+  if (!line.starts_with('{') || line.find("\"version\"") == std::string_view::npos) return std::nullopt;
+  try {
+    return OpeningParser(std::string(line), {}, 0).parse().header;
+  } catch (const FileError&) {
+    return std::nullopt;
+  }
 }
 
 std::string_view trim_line(std::string_view line) {

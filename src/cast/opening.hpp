@@ -25,10 +25,15 @@ struct Opening {
   std::deque<StoredOutput> outputs;
   /// Why a v1 recording ends early.
   std::optional<FileError> damage;
+  /// An unknown key of the header that holds a list of lists, as if it were the events.
+  std::string unread_list;
 };
 
 /// Throws FileError if the input is no recording.
 Opening read_opening(LineReader& lines);
+
+/// The header on a later line, where `cat` has put another recording.
+std::optional<Header> read_later_header(std::string_view line);
 
 /// Without the blanks, CR or byte order mark that editors leave around a line.
 std::string_view trim_line(std::string_view line);

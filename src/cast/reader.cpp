@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "cast/event_parser.hpp"
@@ -12,6 +14,15 @@ namespace castdedup {
 namespace {
 
 constexpr Time kLongestRecording = std::chrono::years(limits::kYears);
+/// How far to look for the event after a run of markers.
+constexpr std::size_t kLookAheadBytes = limits::kMiB;
+/// Leaves a terminal as a shell would find it: on the primary screen, in plain modes, on a fresh line.
+constexpr std::string_view kParting = "\x18\x1b[?1049l\x1b[!p\r\n";
+
+Time bounded(double seconds) {
+  const double bound = 2 * to_seconds(kLongestRecording);
+  return from_seconds(std::clamp(seconds, -bound, bound));
+}
 
 }  // namespace
 
@@ -19,7 +30,8 @@ CastReader::CastReader(Input input, ReadOptions options)
     : lines_(std::move(input), limits::kLineBytes),
       options_(std::move(options)),
       opening_(read_opening(lines_)),
-      parser_(std::make_unique<EventParser>()) {
+      parser_(std::make_unique<EventParser>()),
+      position_{.absolute_times = header().version == 2} {
   opening_.header.size = options_.size.value_or(opening_.header.size);
   if (const auto refusal = size_refusal(header().size)) {
     throw FileError(lines_.input().name(), opening_.header_line, *refusal);
@@ -35,6 +47,11 @@ std::optional<Event> CastReader::next() {
   if (const auto event = header().version == 1 ? next_stored() : next_line()) return event;
   ended_ = true;
   if (opening_.damage) report(*opening_.damage);
+  if (position_.events == 0 && !opening_.unread_list.empty()) {
+    throw FileError(input().name(), opening_.header_line,
+                    fmt::format(R"(there are no events, but the header has a list "{:.40}", which is not asciicast)",
+                                opening_.unread_list));
+  }
   if (const auto& damage = input().damage()) {
     report({input().name(), lines_.line_number(), *damage + "; the recording ends here"});
   }
@@ -71,12 +88,19 @@ std::optional<Event> CastReader::next_stored() {
 }
 
 std::optional<Event> CastReader::next_line() {
+  if (std::exchange(position_.parting_due, false)) {
+    return stamp({.kind = EventKind::Output, .data = kParting}, 0, lines_.line_number());
+  }
   while (const auto raw_line = lines_.next()) {
     const std::string_view line = trim_line(*raw_line);
     if (line.empty() || line.starts_with('#')) continue;
     const EventLine parsed = parser_->parse(line);
     if (parsed.nests_too_deep) throw FileError(input().name(), lines_.line_number(), nesting_refusal());
-    if (parsed.damage.empty()) return stamp(parsed.event, parsed.seconds, lines_.line_number());
+    if (parsed.damage.empty()) {
+      const bool may_be_misplaced = parsed.event.kind == EventKind::Marker && position_.absolute_times;
+      return may_be_misplaced ? place_marker(parsed) : stamp(parsed.event, parsed.seconds, lines_.line_number());
+    }
+    if (const auto later = read_later_header(line)) return go_on_under(*later);
     const bool torn = lines_.unterminated() && !line.ends_with(']');
     report({input().name(), lines_.line_number(),
             std::string(torn ? "the last line is cut short; is the file still being written?" : parsed.damage)});
@@ -84,13 +108,58 @@ std::optional<Event> CastReader::next_line() {
   return std::nullopt;
 }
 
+/// Joined recordings are played one after the other, each at its own size and by its own kind of times.
+Event CastReader::go_on_under(const Header& later) {
+  const std::size_t line = lines_.line_number();
+  if (later.version == 1) throw FileError(input().name(), line, "a v1 recording is joined on here; split the file");
+  report({input().name(), line, "a second recording starts here; it is played after the first"});
+  position_.written_time = position_.step_back = {};
+  position_.absolute_times = later.version == 2;
+  position_.parting_due = true;
+  return stamp({.kind = EventKind::Resize, .size = options_.size.value_or(later.size)}, 0, line);
+}
+
+/// Markers are added by hand, and not always in their place. Such a one takes the time of its nearest neighbour.
+Event CastReader::place_marker(const EventLine& marker) {
+  marker_label_ = marker.event.data;
+  const double previous = to_seconds(position_.written_time);
+  const double next = next_written_seconds();
+  const double seconds = std::max(next >= previous ? std::min(marker.seconds, next) : marker.seconds, previous);
+  return stamp({.kind = EventKind::Marker, .data = marker_label_}, seconds, lines_.line_number());
+}
+
+/// Of the next event that is no marker; infinite if this recording has none.
+double CastReader::next_written_seconds() {
+  if (lines_.offset() < horizon_offset_) return horizon_seconds_;
+  horizon_seconds_ = std::numeric_limits<double>::infinity();
+  std::size_t distance = 0;
+  while (const auto raw_line = lines_.peek(distance)) {
+    const std::string_view line = trim_line(*raw_line);
+    const EventLine parsed = parser_->parse(line);
+    if (parsed.damage.empty() && !parsed.nests_too_deep && parsed.event.kind != EventKind::Marker) {
+      horizon_seconds_ = parsed.seconds;
+      break;
+    }
+    if (distance > kLookAheadBytes || read_later_header(line)) break;
+  }
+  horizon_offset_ = lines_.offset() + distance;
+  return horizon_seconds_;
+}
+
+/// Negative where the times step back.
+Time CastReader::gap_until(Time written, EventKind kind) {
+  Time& step_back = position_.step_back;
+  if (written >= position_.written_time + step_back) position_.written_time += std::exchange(step_back, {});
+  const Time gap = written - std::exchange(position_.written_time, written);
+  if (kind != EventKind::Marker) step_back = gap <= Time{} ? step_back - gap : Time{};
+  return gap;
+}
+
 Event CastReader::stamp(Event event, double seconds, std::size_t line) {
   if (event.kind == EventKind::Resize) {
     if (const auto refusal = size_refusal(event.size)) throw FileError(input().name(), line, *refusal);
   }
-  const double bound = 2 * to_seconds(kLongestRecording);
-  const Time written = from_seconds(std::clamp(seconds, -bound, bound));
-  const Time gap = header().version == 2 ? written - std::exchange(position_.written_time, written) : written;
+  const Time gap = position_.absolute_times ? gap_until(bounded(seconds), event.kind) : bounded(seconds);
   position_.clock += std::max(gap, Time{0});
   if (position_.clock > kLongestRecording) {
     throw FileError(input().name(), line, fmt::format("the time is over the limit of {} years", limits::kYears));

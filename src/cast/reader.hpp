@@ -11,6 +11,7 @@
 namespace castdedup {
 
 class EventParser;
+struct EventLine;
 
 struct ReadOptions {
   /// Damage is an error rather than a warning.
@@ -30,6 +31,12 @@ struct ReadPosition {
   Time clock{};
   /// The last time as v2 wrote it, which differs from the clock once times have stepped back.
   Time written_time{};
+  /// How far the last events stepped back. If the next makes up for that, they were only misplaced.
+  Time step_back{};
+  /// Times count from the start, as in v2. A later header can change this.
+  bool absolute_times = false;
+  /// A later header has been read, and the event that parts its recording from the last is still to come.
+  bool parting_due = false;
 
   bool operator==(const ReadPosition&) const = default;
 };
@@ -53,6 +60,10 @@ class CastReader {
  private:
   std::optional<Event> next_stored();
   std::optional<Event> next_line();
+  Event go_on_under(const Header& later);
+  Event place_marker(const EventLine& marker);
+  double next_written_seconds();
+  Time gap_until(Time written, EventKind kind);
   Event stamp(Event event, double seconds, std::size_t line);
   void report(const FileError& damage) const;
 
@@ -62,6 +73,10 @@ class CastReader {
   std::unique_ptr<EventParser> parser_;
   ReadPosition position_;
   std::size_t next_stored_ = 0;
+  std::string marker_label_;
+  /// The first event ahead that is no marker: where its line ends, and its time as written.
+  std::uint64_t horizon_offset_ = 0;
+  double horizon_seconds_ = 0;
   bool ended_ = false;
 };
 

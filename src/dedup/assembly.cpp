@@ -14,7 +14,7 @@ using Cause = Boundary::Cause;
 ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
   if (parts.visits.empty()) return std::move(parts.primary);
   std::vector<std::size_t> places;
-  const Chronology chronology(parts.primary);
+  const Chronology chronology(parts.primary, Chronology::Grain::Scene);
   for (const VisitText& visit : parts.visits) places.push_back(chronology.first_line_from(visit.start));
 
   ShownLines lines;

@@ -12,8 +12,11 @@ namespace castdedup {
 /// that is in order decides, and each other line goes with the one before it.
 class Chronology {
  public:
+  /// What orders lines of the same time. Events are finer, but where they are cut is the recorder's chance.
+  enum class Grain { Event, Scene };
+
   /// The lines must outlive it.
-  explicit Chronology(const ShownLines& lines);
+  explicit Chronology(const ShownLines& lines, Grain grain = Grain::Event);
 
   bool in_order() const { return leaders_.empty(); }
   Moment moment_of(std::size_t line) const;
@@ -21,7 +24,10 @@ class Chronology {
   std::size_t first_line_from(Moment moment) const;
 
  private:
+  Moment at_grain(Moment moment) const;
+
   const ShownLines& lines_;
+  Grain grain_;
   /// For each line, the line whose moment it takes. Empty if all are in order.
   std::vector<std::uint32_t> leaders_;
 };

@@ -92,8 +92,8 @@ class Pipeline final : public TerminalObserver {
 
   void watch_typing(const Row& (Terminal::*row_at)(int)) {
     Texts written;
-    for (int index = 0; index < terminal_.registers().size.rows; ++index) {
-      const Row& row = (terminal_.*row_at)(index);
+    for (const RowChange change : terminal_.changed_rows()) {
+      const Row& row = (terminal_.*row_at)(change.row);
       if (row.history.last_written > last_frame_) written.push_back(row.cells.text());
     }
     last_frame_ = terminal_.now().time;

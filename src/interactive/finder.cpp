@@ -38,7 +38,7 @@ std::optional<Point> find_on_screen(Terminal& terminal, std::string_view line, s
   offset += start;
   int row = 0;
   for (; offset >= screen.lines[row].text().size(); ++row) offset -= screen.lines[row].text().size();
-  return Point{row, text_width(screen.lines[row].text().substr(0, offset))};
+  return Point{row, line_width(screen.lines[row], offset)};
 }
 
 }  // namespace

@@ -19,24 +19,33 @@ LineReader::LineReader(Input input, std::size_t max_line_bytes)
     : input_(std::move(input)), max_line_bytes_(max_line_bytes) {}
 
 std::optional<std::string_view> LineReader::next() {
-  std::size_t length = 0;
-  do {
-    const std::string_view waiting(buffer_.data() + begin_, end_ - begin_);
-    const std::size_t newline = waiting.find('\n', length);
-    unterminated_ = newline == std::string_view::npos;
-    length = std::min(newline, waiting.size());
-    if (length > max_line_bytes_) {
-      throw FileError(input_.name(), line_number_ + 1,
-                      fmt::format("line length is over the limit of {} MiB", max_line_bytes_ >> 20));
-    }
-  } while (unterminated_ && fill());
-  if (unterminated_ && length == 0) return std::nullopt;
-
-  const std::string_view line(buffer_.data() + begin_, length);
-  const std::size_t taken = unterminated_ ? length : length + 1;
+  std::size_t taken = 0;
+  const auto line = peek(taken);
+  unterminated_ = !line || taken == line->size();
+  if (!line) return std::nullopt;
   begin_ += taken;
   offset_ += taken;
   ++line_number_;
+  return line;
+}
+
+std::optional<std::string_view> LineReader::peek(std::size_t& distance) {
+  std::size_t length = 0;
+  bool ends = false;
+  do {
+    const std::string_view waiting(buffer_.data() + begin_ + distance, end_ - begin_ - distance);
+    const std::size_t newline = waiting.find('\n', length);
+    ends = newline != std::string_view::npos;
+    length = std::min(newline, waiting.size());
+    if (length > max_line_bytes_) {
+      const auto passed = static_cast<std::size_t>(std::count(waiting.data() - distance, waiting.data(), '\n'));
+      throw FileError(input_.name(), line_number_ + passed + 1,
+                      fmt::format("line length is over the limit of {} MiB", max_line_bytes_ >> 20));
+    }
+  } while (!ends && fill());
+  if (!ends && length == 0) return std::nullopt;
+  const std::string_view line(buffer_.data() + begin_ + distance, length);
+  distance += ends ? length + 1 : length;
   return line;
 }
 

@@ -20,6 +20,9 @@ class LineReader {
 
   /// The next line without its LF, valid until the next call.
   std::optional<std::string_view> next();
+  /// The line that starts `distance` bytes after the next one does, which is then moved past it. Nothing is taken,
+  /// but the line last returned is no longer valid.
+  std::optional<std::string_view> peek(std::size_t& distance);
   /// Goes forwards to an earlier reader's `offset()` and `line_number()`.
   void skip_to(std::uint64_t offset, std::size_t line_number);
 

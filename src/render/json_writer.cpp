@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <string>
+#include <utility>
 
 #include "render/json_names.hpp"
 
@@ -64,6 +65,8 @@ void append_color(std::string& out, std::string_view key, Color color) {
 }
 
 void append_span(std::string& out, const Span& span) {
+  if (span.text.empty()) return;
+  if (out.back() != '[') out += ',';
   append_string(out += R"({"text":)", span.text);
   append_color(out, R"(,"fg":)", span.style.fg);
   append_color(out, R"(,"bg":)", span.style.bg);
@@ -77,10 +80,14 @@ void append_span(std::string& out, const Span& span) {
 void append_line(std::string& out, const Line& line) {
   append_seconds(out += R"({"time":)", line.shown.time);
   out += R"(,"spans":[)";
+  // A cluster is a span of its own only for the sake of its columns, of which the format says nothing.
+  Span run;
   for (const Span& span : line.spans()) {
-    if (out.back() != '[') out += ',';
-    append_span(out, span);
+    const bool goes_on = !run.text.empty() && span.style == run.style && span.link == run.link;
+    if (!goes_on) append_span(out, std::exchange(run, span));
+    run.text = {run.text.data(), span.text.data() + span.text.size()};
   }
+  append_span(out, run);
   out += "]}";
 }
 

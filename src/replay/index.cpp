@@ -9,7 +9,6 @@ namespace castdedup {
 namespace {
 
 constexpr std::string_view kMagic = "castdedup index\n";
-constexpr std::uint64_t kVersion = 1;
 constexpr std::size_t kChecksumBytes = sizeof(XXH64_canonical_t);
 constexpr Time kLongest = std::chrono::years(limits::kYears);
 /// Keeps sums and doublings of counts far from overflow.
@@ -21,7 +20,7 @@ std::string checksum_of(std::string_view bytes) {
   return {std::begin(checksum.digest), std::end(checksum.digest)};
 }
 
-void put_headway(ByteWriter& out, const Headway& headway) {
+void put_headway(ByteWriter& out, const Headway& headway, int version) {
   out.number(headway.position.offset);
   out.number(headway.position.line);
   out.number(headway.position.events);
@@ -29,12 +28,21 @@ void put_headway(ByteWriter& out, const Headway& headway) {
   out.number(headway.position.written_time.count());
   out.number(headway.bytes);
   out.number(headway.work);
+  if (version == 1) return;
+  out.number(headway.position.step_back.count());
+  out.number(headway.position.absolute_times);
+  out.number(headway.position.parting_due);
 }
 
-Headway take_headway(ByteReader& in, const Headway& before) {
+Headway take_headway(ByteReader& in, const Headway& before, int version) {
   const ReadPosition position{in.number(kLargestCount), in.number(kLargestCount), in.number(kEnd.events - 1),
                               Time(in.number(kLongest.count())), Time(static_cast<Time::rep>(in.number()))};
-  const Headway headway{position, in.number(kLargestCount), in.number(kLargestCount)};
+  Headway headway{position, in.number(kLargestCount), in.number(kLargestCount)};
+  if (version > 1) {
+    headway.position.step_back = Time(in.number(4 * kLongest.count()));
+    headway.position.absolute_times = in.flag();
+    headway.position.parting_due = in.flag();
+  }
   require_sound(position.written_time >= -2 * kLongest && position.written_time <= 2 * kLongest);
   require_sound(before.spot().within(headway.spot()) && before.position.events < position.events &&
                 before.position.offset <= position.offset && before.work <= headway.work);
@@ -45,16 +53,17 @@ Headway take_headway(ByteReader& in, const Headway& before) {
 
 std::string encode_index(const Index& index) {
   ByteWriter out{std::string(kMagic)};
-  out.number(kVersion);
+  out.number(index.version);
   out.number(index.source.stored_bytes);
-  out.number(index.source.sample_hash);
+  out.number(index.source.hash);
   out.number(index.size.cols);
   out.number(index.size.rows);
   out.number(index.duration.count());
+  if (index.version > 1) out.number(index.stamp);
   out.number(index.checkpoints.size());
   std::string states;
   for (const Checkpoint& checkpoint : index.checkpoints) {
-    put_headway(out, checkpoint.headway);
+    put_headway(out, checkpoint.headway, index.version);
     states += checkpoint.state;
     out.number(states.size());
   }
@@ -66,14 +75,17 @@ Index decode_index(std::string_view bytes) {
   if (!bytes.starts_with(kMagic)) throw DecodeError("this is not a castdedup index");
   ByteReader in(bytes.substr(kMagic.size()));
   const std::uint64_t version = in.number();
-  if (version > kVersion) throw DecodeError(fmt::format("the index has version {}, from a newer castdedup", version));
-  require_sound(version == kVersion);
+  if (version > kIndexVersion)
+    throw DecodeError(fmt::format("the index has version {}, from a newer castdedup", version));
+  require_sound(version > 0);
 
   Index index{{in.number(), in.number()}, {in.number<int>(), in.number<int>()}, Time(in.number(kLongest.count()))};
+  index.version = static_cast<int>(version);
+  if (version > 1) index.stamp = in.number();
   std::vector<std::uint64_t> state_ends;
   Headway headway;
   for (auto count = in.number(); count > 0; --count) {
-    headway = take_headway(in, headway);
+    headway = take_headway(in, headway, index.version);
     index.checkpoints.push_back({headway});
     state_ends.push_back(in.number());
   }

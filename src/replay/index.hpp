@@ -11,10 +11,13 @@
 
 namespace castdedup {
 
-/// Tells one recording from another without reading all of it, wherever and whenever it was copied.
+constexpr int kIndexVersion = 2;
+
+/// Tells one recording from another, wherever and whenever it was copied.
 struct Fingerprint {
   std::uint64_t stored_bytes = 0;
-  std::uint64_t sample_hash = 0;
+  /// Of every byte; in version 1, only of samples.
+  std::uint64_t hash = 0;
 
   bool operator==(const Fingerprint&) const = default;
 };
@@ -26,6 +29,9 @@ struct Index {
   Time duration{};
   /// In order. The start needs none.
   std::vector<Checkpoint> checkpoints;
+  /// Stands for the recording's inode and its last change, or is 0. While it holds, the hash need not be checked.
+  std::uint64_t stamp = 0;
+  int version = kIndexVersion;
 
   bool operator==(const Index&) const = default;
 };

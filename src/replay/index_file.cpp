@@ -1,21 +1,22 @@
 #include "replay/index_file.hpp"
 
-#include <fcntl.h>
+#include <sys/stat.h>
 #include <xxhash.h>
 
 #include <algorithm>
 #include <array>
+#include <ctime>
 #include <filesystem>
+#include <tuple>
 
 #include "base/limits.hpp"
+#include "io/file_hash.hpp"
 #include "io/output.hpp"
 
 namespace castdedup {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::uint64_t kSamples = 64;
-constexpr std::size_t kSampleBytes = 4096;
 /// An index takes at most 2% of its recording, but that would leave a small one no checkpoint at all.
 constexpr std::uint64_t kRecordingShare = 50;
 constexpr std::uint64_t kSmallestBudget = 32 << 10;
@@ -26,14 +27,46 @@ Timeline::Opener opener_of(const std::string& recording, const ReadOptions& opti
   return [=] { return CastReader(Input::open(recording), options); };
 }
 
+/// No program can set a file's time of change. But that clock moves in ticks, so a change in this very tick, or a file
+/// system that counts whole seconds, gives no stamp: the next change could go unseen.
+std::uint64_t stamp_of(const std::string& recording) {
+  timespec now{};
+  ::clock_gettime(CLOCK_REALTIME_COARSE, &now);
+  struct stat status {};
+  if (::stat(recording.c_str(), &status) != 0) return 0;
+  const auto [seconds, nanoseconds] = status.st_ctim;
+  if (nanoseconds == 0 || std::tie(seconds, nanoseconds) >= std::tie(now.tv_sec, now.tv_nsec)) return 0;
+  const std::array facts = {static_cast<std::int64_t>(status.st_dev), static_cast<std::int64_t>(status.st_ino),
+                            status.st_size, seconds, nanoseconds};
+  return XXH3_64bits(facts.data(), sizeof facts);
+}
+
 Index read_index(const std::string& recording, Size size) {
   Input input = Input::open(index_path(recording));
   require_sound(input.compression() == Compression::None && input.stored_size() <= kLargestIndex);
   const std::string bytes = input.read_all();
   Index index = decode_index(bytes);
   require_sound(checksum_matches(bytes));
-  if (index.source != fingerprint_of(recording)) throw DecodeError("the index is stale: the recording has changed");
   if (index.size != size) throw DecodeError("the index was made at the size " + to_string(index.size));
+  return index;
+}
+
+/// An older index cannot tell whether its recording was edited, and its screens are those of an older terminal. So it
+/// is made anew, or else left aside: the recording plays without it.
+std::optional<Index> current_index(const std::string& recording, const ReadOptions& options, Size size) {
+  Index index = read_index(recording, size);
+  if (index.version < kIndexVersion) {
+    try {
+      write_index(recording, {.size = options.size});
+    } catch (const FileError&) {
+      return std::nullopt;
+    }
+    index = read_index(recording, size);
+  }
+  const bool is_untouched = index.stamp != 0 && index.stamp == stamp_of(recording);
+  if (!is_untouched && index.source != fingerprint_of(recording)) {
+    throw DecodeError("the index is stale: the recording has changed");
+  }
   return index;
 }
 
@@ -44,36 +77,26 @@ std::string index_path(const std::string& recording) {
 }
 
 Fingerprint fingerprint_of(const std::string& recording) {
-  const Descriptor file(::open(recording.c_str(), O_RDONLY | O_CLOEXEC));
-  const off_t size = file ? ::lseek(file.get(), 0, SEEK_END) : -1;
-  if (size < 0) throw FileError::from_errno(recording, "open");
-  Fingerprint fingerprint{static_cast<std::uint64_t>(size)};
-  const std::uint64_t last_start = std::max(fingerprint.stored_bytes, kSampleBytes) - kSampleBytes;
-  std::array<char, kSampleBytes> block{};
-  for (std::uint64_t sample = 0; sample < kSamples; ++sample) {
-    const auto start = static_cast<off_t>(last_start * sample / (kSamples - 1));
-    const ssize_t count = ::pread(file.get(), block.data(), block.size(), start);
-    if (count < 0) throw FileError::from_errno(recording, "read");
-    fingerprint.sample_hash =
-        XXH3_64bits_withSeed(block.data(), static_cast<std::size_t>(count), fingerprint.sample_hash);
-  }
-  return fingerprint;
+  const std::uint64_t hash = hash_of_file(recording);
+  return {fs::file_size(recording), hash};
 }
 
 IndexSummary write_index(const std::string& recording, const ReadOptions& options,
                          const std::function<void(const Input&)>& progress) {
+  refuse_same_file(recording, index_path(recording));
   // Taken first, so that a recording which grows meanwhile makes the index stale.
+  const std::uint64_t stamp = stamp_of(recording);
   const Fingerprint source = fingerprint_of(recording);
   const std::size_t budget =
       std::clamp(source.stored_bytes / kRecordingShare, kSmallestBudget, CheckpointOptions{}.budget_bytes);
   Timeline timeline(opener_of(recording, options), {.budget_bytes = budget});
-  refuse_same_file(recording, index_path(recording));
   Output output(index_path(recording));
   timeline.seek(kEnd, [&](const Event& /*event*/) {
     if (progress) progress(timeline.input());
   });
   const std::vector<Checkpoint>& all = timeline.checkpoints().all();
-  output.stream() << encode_index({source, timeline.header().size, timeline.here().time, {all.begin() + 1, all.end()}});
+  output.stream() << encode_index(
+      {source, timeline.header().size, timeline.here().time, {all.begin() + 1, all.end()}, stamp});
   output.commit();
   return {all.size(), output.bytes_written()};
 }
@@ -87,8 +110,9 @@ Timeline open_timeline(const std::string& recording, const ReadOptions& options)
     if (warn) warn({index_path(recording), cause + "; it is not used, and `castdedup index` writes a new one"});
   };
   try {
-    timeline.adopt(read_index(recording, timeline.header().size),
-                   [reject](const DecodeError& error) { reject(error.what()); });
+    if (auto index = current_index(recording, options, timeline.header().size)) {
+      timeline.adopt(*std::move(index), [reject](const DecodeError& error) { reject(error.what()); });
+    }
   } catch (const DecodeError& error) {
     reject(error.what());
   } catch (const FileError& error) {

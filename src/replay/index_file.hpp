@@ -21,7 +21,8 @@ struct IndexSummary {
 IndexSummary write_index(const std::string& recording, const ReadOptions& options,
                          const std::function<void(const Input&)>& progress = {});
 
-/// Uses the index if there is one and it is sound; `options.warn` is told of one that is not.
+/// Uses the index if there is one and it is sound; `options.warn` is told of one that is not. One of an older
+/// version is first written anew.
 Timeline open_timeline(const std::string& recording, const ReadOptions& options);
 
 }  // namespace castdedup

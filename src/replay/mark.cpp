@@ -26,8 +26,7 @@ struct Insertion {
 };
 
 Insertion plan_insertion(CastReader reader, const Spot& spot, std::string_view label) {
-  const int version = reader.header().version;
-  if (version == 1) {
+  if (reader.header().version == 1) {
     throw FileError(reader.input().name(), "asciicast v1 has no markers; `castdedup cut FILE -o OUT` makes it v2");
   }
   ReadPosition before = reader.position();
@@ -37,8 +36,9 @@ Insertion plan_insertion(CastReader reader, const Spot& spot, std::string_view l
   const Time time = next && spot.time != kEnd.time ? std::clamp(spot.time, before.clock, next->time) : before.clock;
   const Time interval = time - before.clock;
   const Event marker{.kind = EventKind::Marker, .data = label};
-  Insertion insertion{time, before.line, event_text(version == 2 ? before.written_time + interval : interval, marker)};
-  if (version == 3 && interval > Time{}) {
+  Insertion insertion{time, before.line,
+                      event_text(before.absolute_times ? before.written_time + interval : interval, marker)};
+  if (!before.absolute_times && interval > Time{}) {
     insertion.next_line = reader.position().line;
     insertion.next_interval = next->time - time;
   }

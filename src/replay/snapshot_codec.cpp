@@ -38,13 +38,14 @@ void put_registers(ByteWriter& out, const Registers& registers) {
   put_cursor(out, registers.saved_on_alternate);
   const Modes& modes = registers.modes;
   for (const bool flag : {modes.autowrap, modes.insert, modes.newline, modes.cursor_visible, modes.synchronized,
-                          modes.application_keypad, registers.on_alternate}) {
+                          modes.application_keypad, modes.side_margins, modes.graphemes, registers.on_alternate}) {
     out.number(flag);
   }
   out.number(modes.input.size());
   for (const int mode : modes.input) out.number(mode);
-  out.number(registers.margins.top);
-  out.number(registers.margins.bottom);
+  for (const Margins& margins : {registers.margins, registers.hidden_margins}) {
+    for (const int edge : {margins.top, margins.bottom, margins.left, margins.right}) out.number(edge);
+  }
   for (const bool stop : registers.tab_stops) out.number(stop);
   out.string(registers.title);
   out.number(registers.last_character);
@@ -58,6 +59,7 @@ void put_rows(ByteWriter& out, const std::vector<SavedRow>& rows) {
     for (const Span& span : row.line.spans()) {
       out.string(span.text);
       put_ink(out, span.style, span.link);
+      out.number(span.cluster);
     }
     out.string({});
   }
@@ -83,7 +85,6 @@ Cursor take_cursor(ByteReader& in, Size size) {
   for (bool* flag : {&cursor.pending_wrap, &cursor.origin_mode, &cursor.shifted_to_g1, &cursor.pen.concealed}) {
     *flag = in.flag();
   }
-  require_sound(!cursor.pending_wrap || cursor.col == size.cols - 1);
   for (Charset& charset : cursor.charsets) charset = in.flag() ? Charset::LineDrawing : Charset::Ascii;
   const Span ink = take_ink(in);
   cursor.pen.style = ink.style;
@@ -97,18 +98,27 @@ char32_t take_last_character(ByteReader& in) {
   return character;
 }
 
+Margins take_margins(ByteReader& in, Size size) {
+  const Margins margins{{in.number(size.rows), in.number(size.rows)}, in.number(size.cols), in.number(size.cols)};
+  require_sound(margins.height() >= std::min(size.rows, 2) && margins.width() >= std::min(size.cols, 2));
+  return margins;
+}
+
 Registers take_registers(ByteReader& in) {
   const Size size{in.number<int>(), in.number<int>()};
   require_sound(size.cols > 0 && size.rows > 0 && !size_refusal(size));
   Registers registers{size, take_cursor(in, size), take_cursor(in, size), take_cursor(in, size)};
   Modes& modes = registers.modes;
   for (bool* flag : {&modes.autowrap, &modes.insert, &modes.newline, &modes.cursor_visible, &modes.synchronized,
-                     &modes.application_keypad, &registers.on_alternate}) {
+                     &modes.application_keypad, &modes.side_margins, &modes.graphemes, &registers.on_alternate}) {
     *flag = in.flag();
   }
   for (auto count = in.number(); count > 0; --count) modes.input.insert(in.number(limits::kCsiValue));
-  registers.margins = {in.number(size.rows), in.number(size.rows)};
-  require_sound(registers.margins.height() >= std::min(size.rows, 2));
+  registers.margins = take_margins(in, size);
+  registers.hidden_margins = take_margins(in, size);
+  const auto waits_at = [](const Cursor& cursor, int edge) { return !cursor.pending_wrap || cursor.col == edge - 1; };
+  require_sound((waits_at(registers.cursor, size.cols) || waits_at(registers.cursor, registers.margins.right)) &&
+                waits_at(registers.saved_on_primary, size.cols) && waits_at(registers.saved_on_alternate, size.cols));
   for (int col = 0; col < size.cols; ++col) registers.tab_stops.push_back(in.flag());
   registers.title = take_text(in);
   registers.last_character = take_last_character(in);
@@ -122,11 +132,14 @@ Line take_line(ByteReader& in, int cols) {
     // A mark belongs to the character before it, so no span starts with one.
     std::string_view start = text;
     require_sound(character_width(take_character(start)) > 0);
-    cells.append(take_ink(in, text));
+    Span span = take_ink(in, text);
+    span.cluster = in.flag();
+    require_sound(!span.cluster || (!start.empty() && text.size() > 2));
+    cells.append(span);
   }
-  require_sound(cells.text().size() <= limits::kCharacterBytes * static_cast<std::size_t>(cols) &&
-                text_width(cells.text()) <= cols);
   Line line = cells.build();
+  require_sound(line.text().size() <= limits::kCharacterBytes * static_cast<std::size_t>(cols) &&
+                line_width(line) <= cols);
   line.shown = shown;
   return line;
 }

@@ -1,4 +1,5 @@
-// Snapshots as bytes. They are stored in indexes, so a change here needs a new index version.
+// Snapshots as bytes. They are stored in indexes, so a change here, or in what the terminal makes of a recording,
+// needs a new index version.
 #pragma once
 
 #include <string>

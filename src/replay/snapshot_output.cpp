@@ -19,8 +19,16 @@ std::string link_sequence(std::string_view link) {
   return fmt::format("\x1b]8;;{}\x1b\\", link);
 }
 
+/// Only after its first character may a cluster be joined, or that could join the cell before.
+std::string spelling_of(const Span& span) {
+  std::string_view rest = span.text;
+  if (!span.cluster) return std::string(rest);
+  take_character(rest);
+  return fmt::format("{}\x1b[?2027h{}\x1b[?2027l", span.text.substr(0, span.text.size() - rest.size()), rest);
+}
+
 std::string paint(const Span& span) {
-  const std::string text = sgr_sequence(span.style).append(span.text);
+  const std::string text = sgr_sequence(span.style) + spelling_of(span);
   return span.link.empty() ? text : link_sequence(span.link) + text + link_sequence({});
 }
 
@@ -40,7 +48,7 @@ std::string paint(const Rows& rows, int cols) {
     if (line.empty() && row > 0 && rows[row - 1].wrapped) out += cursor_to(row, 0) + "\x1b[P";
     if (!line.empty()) out += cursor_to(row, 0);
     for (const Span& span : line.spans()) out += paint(span);
-    if (rows[row].wrapped && row + 1 < std::ssize(rows)) out += wrap(row, text_width(line.text()), cols);
+    if (rows[row].wrapped && row + 1 < std::ssize(rows)) out += wrap(row, line_width(line), cols);
   }
   return out;
 }
@@ -70,24 +78,30 @@ std::string set_pen(const Cursor& cursor) {
   return out;
 }
 
-/// `top` is the top margin, from which origin mode counts.
-std::string place(const Cursor& cursor, const Rows& rows, int top = 0) {
-  const int row = cursor.origin_mode ? std::max(cursor.row - top, 0) : cursor.row;
-  std::string out = fmt::format("{}\x1b[?6{}", kPlainPen, cursor.origin_mode ? 'h' : 'l');
-  if (!cursor.pending_wrap) return out + cursor_to(row, cursor.col) + set_pen(cursor);
+/// Origin mode counts from the margins.
+std::string place(const Cursor& cursor, const Rows& rows, const Margins& margins = {}) {
+  const Margins origin = cursor.origin_mode ? margins : Margins{};
+  const auto go_to = [&](int col) {
+    return fmt::format("{}\x1b[?6{}{}", kPlainPen, cursor.origin_mode ? 'h' : 'l',
+                       cursor_to(std::max(cursor.row - origin.top, 0), std::max(col - origin.left, 0)));
+  };
+  if (!cursor.pending_wrap) return go_to(cursor.col) + set_pen(cursor);
   // Only writing the last cell leaves a wrap pending.
-  const Line& line = rows[cursor.row].line;
-  const Cell last = text_width(line.text()) > cursor.col ? cells_of(line).back() : Cell{{" "}};
-  return out + cursor_to(row, cursor.col + 1 - last.width) + paint(last.span) + set_pen(cursor);
+  const Line line = slice_columns(rows[cursor.row].line, 0, cursor.col + 1);
+  const Cell last = line_width(line) > cursor.col ? cells_of(line).back() : Cell{{" "}};
+  return go_to(cursor.col + 1 - last.width) + paint(last.span) + set_pen(cursor);
 }
 
 std::string save(const Cursor& cursor, const Rows& rows) {
   return place(cursor, rows) + "\0337\x1b[?6l" + std::string(kPlainPen);
 }
 
-std::string set_margins(const Registers& registers) {
-  const auto [top, bottom] = registers.margins;
-  return bottom - top == registers.size.rows ? "" : fmt::format("\x1b[{};{}r", top + 1, bottom);
+/// This moves the cursor, unless it is empty.
+std::string set_margins(const Margins& margins, Size size) {
+  std::string out;
+  if (margins.height() < size.rows) out += fmt::format("\x1b[{};{}r", margins.top + 1, margins.bottom);
+  if (margins.width() < size.cols) out += fmt::format("\x1b[?69h\x1b[{};{}s", margins.left + 1, margins.right);
+  return out;
 }
 
 std::string set_tab_stops(const Registers& registers) {
@@ -109,6 +123,8 @@ std::string finish(const Snapshot& snapshot) {
   if (modes.newline) out += "\x1b[20h";
   if (!modes.cursor_visible) out += "\x1b[?25l";
   if (modes.application_keypad) out += "\x1b=";
+  if (modes.side_margins) out += "\x1b[?69h";
+  if (modes.graphemes) out += "\x1b[?2027h";
   if (modes.synchronized) out += "\x1b[?2026h";
   for (const int mode : modes.input) out += fmt::format("\x1b[?{}h", mode);
   return out + snapshot.half_read;
@@ -117,7 +133,8 @@ std::string finish(const Snapshot& snapshot) {
 std::string draw_showing_screen(const Snapshot& snapshot, const Rows& rows, const Cursor& saved) {
   const Registers& registers = snapshot.registers;
   return paint(rows, registers.size.cols) + save(saved, rows) + rewrite_character(registers.last_character, rows) +
-         set_margins(registers) + place(registers.cursor, rows, registers.margins.top) + finish(snapshot);
+         set_margins(registers.margins, registers.size) + place(registers.cursor, rows, registers.margins) +
+         finish(snapshot);
 }
 
 }  // namespace
@@ -137,12 +154,12 @@ std::string redraw(const Snapshot& snapshot) {
 
 std::string redraw_over_primary(const Snapshot& snapshot) {
   const Registers& registers = snapshot.registers;
-  if (registers.on_alternate) {
-    return "\x1b[?1049h\x1b[?6l" + draw_showing_screen(snapshot, snapshot.alternate, registers.saved_on_alternate);
-  }
-  // Setting margins moves the cursor.
-  const std::string margins = set_margins(registers);
-  return (margins.empty() ? "" : "\0337" + margins + "\0338") + set_pen(registers.cursor) + finish(snapshot);
+  std::string out = set_margins(registers.on_alternate ? registers.hidden_margins : registers.margins, registers.size);
+  if (!out.empty()) out = "\0337" + out + "\0338";
+  if (!registers.on_alternate) return out + set_pen(registers.cursor) + finish(snapshot);
+  // Many terminals have one set of margins for both screens.
+  out += registers.modes.side_margins ? "\x1b[?1049h\x1b[?69h\x1b[s\x1b[r" : "\x1b[?1049h\x1b[r";
+  return out + "\x1b[?6l" + draw_showing_screen(snapshot, snapshot.alternate, registers.saved_on_alternate);
 }
 
 }  // namespace castdedup

@@ -24,6 +24,8 @@ struct Csi {
   int operator[](std::size_t index) const { return index < count ? values[index] : 0; }
   /// For counts and positions, where 0 means 1.
   int at_least_one(std::size_t index) const { return (*this)[index] == 0 ? 1 : (*this)[index]; }
+  /// For the far end of a range, where 0 means as far as can be.
+  int at_most(std::size_t index, int most) const { return (*this)[index] == 0 ? most : std::min((*this)[index], most); }
   bool is_subparameter(std::size_t index) const { return index < count && ((colons >> index) & 1U) != 0; }
 
   /// Reads the bytes between `ESC [` and the final one. Returns false if they are malformed.

@@ -4,13 +4,11 @@
 #include <cstdlib>
 #include <utility>
 
-#include "base/limits.hpp"
-#include "text/unicode.hpp"
-
 namespace castdedup {
 
 Grid::Grid(Size size, bool hold_rows) : hold_rows_(hold_rows) {
   reset(size);
+  moved_ = {};
 }
 
 void Grid::reset(Size size) {
@@ -19,7 +17,9 @@ void Grid::reset(Size size) {
   order_.clear();
   for (Slot& each : slots_) order_.push_back(&each);
   engine_.reset();
-  rows_in_engine_ = 0;
+  in_engine_ = nullptr;
+  moved_ = {0, size.rows};
+  touched_.clear();
 }
 
 void Grid::forget_erased() {
@@ -28,20 +28,34 @@ void Grid::forget_erased() {
 }
 
 const Row& Grid::read(int row) {
-  if (slot(row).in_engine) unload();
+  if (&slot(row) == in_engine_) unload();
   return slot(row).row;
 }
 
+std::vector<RowChange> Grid::changes() {
+  std::vector<RowChange> changes;
+  for (int row = moved_.top; row < moved_.bottom; ++row) changes.push_back({row, !slot(row).touched});
+  for (const int row : touched_) {
+    if (!moved_.contains(row)) changes.push_back({row, false});
+  }
+  std::sort(changes.begin(), changes.end(), [](RowChange a, RowChange b) { return a.row < b.row; });
+  return changes;
+}
+
 void Grid::mark_all_seen() {
-  for (Slot& each : slots_) each.unseen = false;
+  const auto mark_seen = [this](int row) { slot(row).unseen = slot(row).touched = false; };
+  for (int row = moved_.top; row < moved_.bottom; ++row) mark_seen(row);
+  for (const int row : touched_) mark_seen(row);
+  moved_ = {};
+  touched_.clear();
 }
 
 void Grid::write(int row, int col, const Span& span, int width) {
-  Slot& target = slot(row);
+  Slot& target = touch(row);
   note_change(target, col, col + width);
   target.has_wide |= width == 2 && span.text.size() != 2;
-  if (!hold_rows_ || target.in_engine || col < target.row.width) {
-    load(row).write(row, col, span, width);
+  if (!hold_rows_ || &target == in_engine_ || col < target.row.width) {
+    load(row).write(col, span, width);
     target.row.width = std::max(target.row.width, col + width);
     return;
   }
@@ -50,24 +64,22 @@ void Grid::write(int row, int col, const Span& span, int width) {
   target.row.width = col + width;
 }
 
-void Grid::add_mark(int row, int col, std::string_view mark) {
-  const Line line = read(row).cells.build();
-  Slot& target = slot(row);
+std::optional<PlacedCell> Grid::cell_at(int row, int col) {
+  if (col < 0 || col >= slot(row).row.width) return std::nullopt;
+  return load(row).cell_at(col);
+}
+
+void Grid::extend(int row, const PlacedCell& cell) {
+  Slot& target = touch(row);
   target.unseen = true;
-  target.row.cells.clear();
-  int end = 0;
-  for (const Cell& cell : cells_of(line)) {
-    target.row.cells.append(cell.span);
-    const bool under_column = end <= col && col < end + cell.width;
-    if (under_column && cell.span.text.size() + mark.size() <= limits::kCharacterBytes) {
-      target.row.cells.append({mark, cell.span.style, cell.span.link});
-    }
-    end += cell.width;
-  }
+  target.has_wide |= cell.width == 2;
+  load(row).write(cell.col, cell.span(), cell.width);
+  target.row.width = std::max(target.row.width, cell.col + cell.width);
 }
 
 void Grid::erase_row(int row, Style eraser) {
   Slot& target = slot(row);
+  if (target.row.width > 0 || target.row.history.written || eraser != Style{}) touch(row);
   if (row > 0) slot(row - 1).row.wrapped = false;
   if (target.row.history.written) {
     target.row.history = read(row).full_history();
@@ -87,26 +99,28 @@ void Grid::erase_cells(int row, int from, int to, Style eraser) {
   const bool plain = eraser == Style{};
   if (to == size_.cols) target.row.wrapped = false;
   if (plain && from >= target.row.width) return;
+  touch(row);
   if (from < target.row.width && target.row.history.written) note_change(target, from, to);
-  load(row).erase(row, from, to, eraser);
+  load(row).erase(from, to, eraser);
   if (!plain) target.row.width = std::max(target.row.width, to);
   if (plain && to >= target.row.width) target.row.width = from;
 }
 
 void Grid::insert_cells(int row, int col, int count, Style eraser) {
-  load_for_shift(row).insert_cells(row, col, count, eraser);
+  load_for_shift(row).insert_cells(col, count, eraser);
   int& width = slot(row).row.width;
   if (col < width || eraser != Style{}) width = std::min(std::max(width, col) + count, size_.cols);
 }
 
 void Grid::delete_cells(int row, int col, int count, Style eraser) {
-  load_for_shift(row).delete_cells(row, col, count, eraser);
+  load_for_shift(row).delete_cells(col, count, eraser);
   int& width = slot(row).row.width;
   width = eraser == Style{} ? std::max(width - count, std::min(width, col)) : size_.cols;
 }
 
 void Grid::scroll(Region region, int count, Style eraser) {
-  if (rows_in_engine_ > 0) engine_->scroll(region, count);
+  moved_ =
+      moved_.height() == 0 ? region : Region{std::min(moved_.top, region.top), std::max(moved_.bottom, region.bottom)};
   const auto top = order_.begin() + region.top;
   const auto bottom = order_.begin() + region.bottom;
   std::rotate(top, count > 0 ? top + count : bottom + count, bottom);
@@ -114,7 +128,7 @@ void Grid::scroll(Region region, int count, Style eraser) {
   std::for_each_n(fresh, std::abs(count), [&](Slot* each) {
     blank(*each, eraser);
     each->row.erased.history.written = false;
-    each->unseen = false;
+    each->unseen = each->touched = false;
   });
 }
 
@@ -126,32 +140,34 @@ void Grid::replace(int row, const RowContent& content) {
   target.has_wide = true;
 }
 
+Grid::Slot& Grid::touch(int row) {
+  if (!std::exchange(slot(row).touched, true) && !moved_.contains(row)) touched_.push_back(row);
+  return slot(row);
+}
+
 Engine& Grid::load(int row) {
-  if (!engine_) engine_ = std::make_unique<Engine>(size_);
-  if (engine_->crowded()) unload();
-  if (Slot& target = slot(row); !target.in_engine) {
-    engine_->load(row, target.row.cells.build());
-    target.in_engine = true;
-    ++rows_in_engine_;
-  }
+  if (in_engine_ == &slot(row) && !engine_->crowded()) return *engine_;
+  if (!engine_) engine_ = std::make_unique<Engine>(size_.cols);
+  if (in_engine_) unload();
+  in_engine_ = &slot(row);
+  engine_->load(in_engine_->row.cells.build());
   return *engine_;
 }
 
 /// Unloading turns a lone half of a wide character into a blank; a shift could otherwise pair it with another.
 Engine& Grid::load_for_shift(int row) {
   if (slot(row).has_wide) read(row);
-  slot(row).unseen = true;
+  touch(row).unseen = true;
   return load(row);
 }
 
 void Grid::unload() {
-  engine_->unload(
-      [this](int row) -> RowContent* { return std::exchange(slot(row).in_engine, false) ? &slot(row).row : nullptr; });
-  rows_in_engine_ = 0;
+  Row& row = std::exchange(in_engine_, nullptr)->row;
+  engine_->unload(row.cells, row.width);
 }
 
 void Grid::blank(Slot& slot, Style eraser) {
-  if (std::exchange(slot.in_engine, false)) --rows_in_engine_;
+  if (in_engine_ == &slot) in_engine_ = nullptr;
   slot.row.clear();
   slot.has_wide = false;
   slot.covered = 0;

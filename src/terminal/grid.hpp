@@ -1,4 +1,4 @@
-// The rows of one screen. Each is either in the engine, or held here as text with style runs.
+// The rows of one screen. They are held here as text with style runs, but for the one that the engine is changing.
 //
 // Short cut: a held row that is only appended to, or erased whole, never goes to the engine. Most rows scroll
 // off like that, and libtsm costs about 25 ns a cell. With `hold_rows` off, every write goes through it.
@@ -10,6 +10,7 @@
 
 #include "terminal/engine.hpp"
 #include "terminal/row.hpp"
+#include "terminal/snapshot.hpp"
 
 namespace castdedup {
 
@@ -21,8 +22,10 @@ class Grid {
   /// A row's width, flags and history. Its cells may be out of date; `read` has them.
   Row& row(int row) { return slot(row).row; }
   const Row& read(int row);
-  /// Whether the row has changed since `mark_all_seen`.
+  /// Whether the row's text has changed since `mark_all_seen`.
   bool unseen(int row) { return slot(row).unseen; }
+  /// From the top down, since `mark_all_seen`. It costs what it lists.
+  std::vector<RowChange> changes();
   void mark_all_seen();
   /// When text was last erased or overwritten.
   std::optional<Time> last_repaint() const { return last_repaint_; }
@@ -31,8 +34,10 @@ class Grid {
 
   /// `span` is a run of ASCII or one character, of `width` columns. It must fit.
   void write(int row, int col, const Span& span, int width);
-  /// Adds a combining mark to the character in a column.
-  void add_mark(int row, int col, std::string_view mark);
+  /// Nothing beyond the row's text.
+  std::optional<PlacedCell> cell_at(int row, int col);
+  /// Puts a character back that has gained a mark, and perhaps a column. That is no overwriting.
+  void extend(int row, const PlacedCell& cell);
   void erase_row(int row, Style eraser);
   void erase_cells(int row, int from, int to, Style eraser);
   void insert_cells(int row, int col, int count, Style eraser);
@@ -48,14 +53,16 @@ class Grid {
  private:
   struct Slot {
     Row row;
-    bool in_engine = false;
     bool has_wide = false;
     bool unseen = false;
+    /// Unlike `unseen`, it is also set by a change that leaves the text as it was.
+    bool touched = false;
     /// Cells of earlier text that were covered at `row.history.last_written`.
     int covered = 0;
   };
 
   Slot& slot(int row) { return *order_[static_cast<std::size_t>(row)]; }
+  Slot& touch(int row);
   Engine& load(int row);
   Engine& load_for_shift(int row);
   void unload();
@@ -69,7 +76,10 @@ class Grid {
   std::vector<Slot*> order_;
   /// Made when first needed: many recordings never use the alternate screen.
   std::unique_ptr<Engine> engine_;
-  int rows_in_engine_ = 0;
+  Slot* in_engine_ = nullptr;
+  /// Since `mark_all_seen`: a stretch that holds all the rows that moved, and the rows that were touched outside it.
+  Region moved_;
+  std::vector<int> touched_;
   Moment now_;
   std::optional<Time> last_repaint_;
 };

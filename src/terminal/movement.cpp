@@ -13,21 +13,33 @@ void Terminal::move_to(int row, int col) {
 }
 
 void Terminal::move_up(int count) {
-  const int limit = cursor().row >= registers_.margins.top ? registers_.margins.top : 0;
+  const int limit = cursor().row >= margins().top ? margins().top : 0;
   const int wanted = cursor().row - count;
   move_to(std::max(wanted, limit), cursor().col);
   if (limit == 0 && wanted < 0 && watching()) erasure_watch_.reached_top(primary_, -wanted, now_);
 }
 
 void Terminal::move_down(int count) {
-  const int limit = cursor().row < registers_.margins.bottom ? registers_.margins.bottom : rows();
+  const int limit = cursor().row < margins().bottom ? margins().bottom : rows();
   move_to(std::min(cursor().row + count, limit - 1), cursor().col);
 }
 
-void Terminal::address(int row, int col) {
-  const Region& margins = registers_.margins;
-  move_to(cursor().origin_mode ? std::min(margins.top + row, margins.bottom - 1) : row, col);
-  if (cursor().row != 0) return;
+/// To the right for a positive count.
+void Terminal::move_sideways(int count) {
+  move_to(cursor().row, std::clamp(cursor().col + count, left_edge(), right_edge() - 1));
+}
+
+void Terminal::carriage_return() {
+  cursor().col = cursor().origin_mode ? margins().left : left_edge();
+  cursor().pending_wrap = false;
+}
+
+/// What is not given stays as it is.
+void Terminal::address(std::optional<int> row, std::optional<int> col) {
+  const Margins origin = cursor().origin_mode ? margins() : Margins::none(registers_.size);
+  move_to(row ? std::min(origin.top + *row, origin.bottom - 1) : cursor().row,
+          col ? std::min(origin.left + *col, origin.right - 1) : cursor().col);
+  if (!row || cursor().row != 0) return;
   if (watching()) erasure_watch_.reached_top(primary_, 0, now_);
   // With no pause and no bracket, going home is the only sign that the next frame begins.
   if (cursor().col == 0 && !registers_.modes.synchronized) keep_unseen_rows(0, rows(), rows() / 2 + 1);
@@ -36,7 +48,7 @@ void Terminal::address(int row, int col) {
 void Terminal::tab(int count) {
   if (count > 0 && cursor().pending_wrap) return;
   const int step = count > 0 ? 1 : -1;
-  const int edge = count > 0 ? cols() - 1 : 0;
+  const int edge = count > 0 ? right_edge() - 1 : left_edge();
   int col = cursor().col;
   for (int left = std::abs(count); left > 0 && col != edge;) {
     col += step;
@@ -45,42 +57,35 @@ void Terminal::tab(int count) {
   move_to(cursor().row, col);
 }
 
-void Terminal::set_margins(int top, int bottom) {
-  if (bottom - top < 2) return;
-  registers_.margins = {top, bottom};
-  move_to(cursor().origin_mode ? top : 0, 0);
+/// Margins that leave fewer than two rows or columns are ignored.
+void Terminal::choose_margins(const Margins& chosen) {
+  if (chosen.height() < std::min(rows(), 2) || chosen.width() < std::min(cols(), 2)) return;
+  registers_.margins = chosen;
+  cursor().origin_mode ? move_to(chosen.top, chosen.left) : move_to(0, 0);
+}
+
+void Terminal::use_margins(const Margins& margins) {
+  // The margin at which a wrap was pending may be gone.
+  cursor().pending_wrap &= cursor().col == cols() - 1;
+  registers_.margins = margins;
+}
+
+void Terminal::allow_side_margins(bool allowed) {
+  registers_.modes.side_margins = allowed;
+  if (allowed) return;
+  use_margins({margins(), 0, cols()});
+  registers_.hidden_margins = {registers_.hidden_margins, 0, cols()};
+}
+
+void Terminal::save_cursor() {
+  saved_cursor() = cursor();
+  saved_cursor().pending_wrap &= cursor().col == cols() - 1;
 }
 
 void Terminal::restore_cursor() {
   std::string link = std::move(cursor().pen.link);
   cursor() = saved_cursor();
   cursor().pen.link = std::move(link);
-}
-
-/// To the right for a positive count.
-void Terminal::shift_cells(int count) {
-  Cursor& at = cursor();
-  at.pending_wrap = false;
-  frame_open_ = true;
-  if (count > 0) {
-    grid().insert_cells(at.row, at.col, count, at.pen.eraser());
-  } else {
-    grid().delete_cells(at.row, at.col, -count, at.pen.eraser());
-  }
-}
-
-/// Down for a positive count.
-void Terminal::shift_lines(int count) {
-  if (!registers_.margins.contains(cursor().row)) return;
-  const Region below{cursor().row, registers_.margins.bottom};
-  move_to(cursor().row, 0);
-  if (-count >= below.height()) {
-    erase_rows(below.top, below.bottom);
-  } else if (count < 0) {
-    scroll_up(below, -count, false);
-  } else {
-    scroll_down(below, count);
-  }
 }
 
 }  // namespace castdedup

@@ -31,12 +31,13 @@ struct Erasure {
   std::optional<Time> last_repaint;
 };
 
-/// Hears of text before the terminal loses it. Rows are valid only during the call.
+/// Hears of text before the terminal loses it. Rows are valid only during the call. When a frame has
+/// finished, `Terminal::changed_rows` says which rows need reading.
 class TerminalObserver {
  public:
   virtual ~TerminalObserver() = default;
 
-  /// A row leaves the top of the primary screen.
+  /// A row leaves the top of the primary screen; between side margins, that part of it.
   virtual void scrolled_off(const Row& /*row*/) {}
   virtual void erased(const Erasure& /*erasure*/) {}
   /// Output has paused, or the program has said that its frame is complete, with the primary screen showing.

@@ -1,6 +1,7 @@
 #include "terminal/parser.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace castdedup {
 namespace {
@@ -9,6 +10,9 @@ constexpr char kBell = '\a';
 constexpr char kCancel = '\x18';
 constexpr char kSubstitute = '\x1a';
 constexpr char kEscape = '\x1b';
+/// U+009C, which ends a string as `ESC \` does, in UTF-8.
+constexpr char kTerminatorLead = '\xc2';
+constexpr char kTerminatorTrail = '\x9c';
 constexpr std::size_t kEscapeBytes = 4;
 
 bool in_range(char byte, unsigned first, unsigned last) {
@@ -30,13 +34,14 @@ std::size_t run_in_range(std::string_view bytes, unsigned first, unsigned last) 
 }  // namespace
 
 std::string Parser::half_read() const {
+  const std::string lead(lead_waits_ ? 1 : 0, kTerminatorLead);
   switch (state_) {
     case State::Ground: break;
     case State::Character: return collected_;
     case State::Escape: return "\x1b" + collected_;
     case State::Csi: return "\x1b[" + collected_;
-    case State::Osc: return "\x1b]" + collected_;
-    case State::IgnoredString: return "\x1bP";
+    case State::Osc: return "\x1b]" + collected_ + lead;
+    case State::IgnoredString: return "\x1bP" + lead;
   }
   return {};
 }
@@ -104,17 +109,25 @@ Token Parser::read_csi(std::string_view& bytes) {
 
 Token Parser::read_string(std::string_view& bytes) {
   const bool is_osc = state_ == State::Osc;
+  if (std::exchange(lead_waits_, false)) {
+    if (bytes.front() == kTerminatorTrail) return end_string(take(bytes, 1).front());
+    if (is_osc) collect({&kTerminatorLead, 1}, limits::kOscBytes);
+  }
   const auto* const end = std::find_if(bytes.begin(), bytes.end(), [](char byte) {
-    return byte == kEscape || byte == kBell || byte == kCancel || byte == kSubstitute;
+    return byte == kEscape || byte == kBell || byte == kCancel || byte == kSubstitute || byte == kTerminatorLead;
   });
   const std::string_view payload = take(bytes, static_cast<std::size_t>(end - bytes.begin()));
   if (is_osc) collect(payload, limits::kOscBytes);
   if (bytes.empty()) return {};
   // ESC is left to be read again: with its backslash it is a sequence that does nothing.
   const char terminator = bytes.front() == kEscape ? kEscape : take(bytes, 1).front();
-  state_ = State::Ground;
-  const bool complete = (terminator == kEscape || terminator == kBell) && collected_.size() <= limits::kOscBytes;
-  return is_osc && complete ? Token{Token::Kind::Osc, collected_} : Token{};
+  lead_waits_ = terminator == kTerminatorLead;
+  return lead_waits_ ? Token{} : end_string(terminator);
+}
+
+Token Parser::end_string(char terminator) {
+  const bool complete = terminator != kCancel && terminator != kSubstitute && collected_.size() <= limits::kOscBytes;
+  return std::exchange(state_, State::Ground) == State::Osc && complete ? Token{Token::Kind::Osc, collected_} : Token{};
 }
 
 /// Handles a byte that cannot be part of a sequence. Controls act even in the middle of one.

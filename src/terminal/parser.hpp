@@ -67,6 +67,7 @@ class Parser {
   Token read_escape(std::string_view& bytes);
   Token read_csi(std::string_view& bytes);
   Token read_string(std::string_view& bytes);
+  Token end_string(char terminator);
   Token interrupt(std::string_view& bytes);
   void enter(State state);
   void collect(std::string_view bytes, std::size_t limit);
@@ -74,6 +75,8 @@ class Parser {
   bool text_runs_;
   State state_ = State::Ground;
   std::string collected_;
+  /// The last byte of a string may be the first of its terminator.
+  bool lead_waits_ = false;
   Csi csi_;
 };
 

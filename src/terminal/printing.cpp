@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "terminal/terminal.hpp"
 #include "text/unicode.hpp"
 
@@ -9,13 +10,14 @@ void Terminal::print_ascii(std::string_view text) {
   registers_.last_character = static_cast<unsigned char>(text.back());
   const bool line_drawing = cursor().charsets[cursor().shifted_to_g1 ? 1 : 0] == Charset::LineDrawing;
   if (line_drawing || cursor().pen.concealed) {
-    for (std::size_t i = 0; i < text.size(); ++i) print_cell(line_drawing_glyph(text.substr(i, 1)), 1);
+    for (std::size_t i = 0; i < text.size(); ++i)
+      print_cell(cursor().pen.write(line_drawing_glyph(text.substr(i, 1))), 1);
     return;
   }
   while (!text.empty()) {
     if (cursor().pending_wrap) wrap();
-    const int width = static_cast<int>(std::min(text.size(), static_cast<std::size_t>(cols() - cursor().col)));
-    put({text.data(), static_cast<std::size_t>(width)}, width);
+    const int width = static_cast<int>(std::min(text.size(), static_cast<std::size_t>(right_edge() - cursor().col)));
+    put(cursor().pen.write({text.data(), static_cast<std::size_t>(width)}), width);
     text.remove_prefix(static_cast<std::size_t>(width));
   }
 }
@@ -25,21 +27,62 @@ void Terminal::print_character(std::string_view bytes) {
   const char32_t character = take_character(rest);
   if (is_control(character)) return;
   const int width = character_width(character);
-  if (width > 0) {
-    registers_.last_character = character;
-    // A wide character cannot be shown in one column.
-    const bool showable = character != kReplacementCharacter && width <= cols();
-    print_cell(showable ? bytes : "\ufffd", showable ? width : 1);
-  } else if (!cursor().pen.concealed) {
-    grid().add_mark(cursor().row, cursor().pending_wrap ? cursor().col : cursor().col - 1, bytes);
-    frame_open_ = true;
-  }
+  if (width > 0) registers_.last_character = character;
+  const bool may_join = width == 0 || (registers_.modes.graphemes && may_continue_grapheme(character));
+  if ((may_join && join_last_cell(character, bytes)) || width == 0) return;
+  // A wide character cannot be shown in one column.
+  const bool showable = character != kReplacementCharacter && width <= cols();
+  print_cell(cursor().pen.write(showable ? bytes : "\ufffd"), showable ? width : 1);
 }
 
-void Terminal::print_cell(std::string_view text, int width) {
-  if (cursor().pending_wrap || cursor().col + width > cols()) wrap();
-  cursor().col = std::min(cursor().col, cols() - width);
-  put(cursor().pen.concealed ? std::string_view("  ", static_cast<std::size_t>(width)) : text, width);
+/// Adds a mark, or in grapheme mode any further part of a grapheme, to the character before the cursor.
+bool Terminal::join_last_cell(char32_t character, std::string_view bytes) {
+  const Cursor& at = cursor();
+  if (at.pen.concealed) return false;
+  auto cell = grid().cell_at(at.row, at.pending_wrap ? at.col : at.col - 1);
+  if (!cell || cell->text.size() + bytes.size() > limits::kCharacterBytes) return false;
+  const bool is_mark = character_width(character) == 0;
+  const bool makes_cluster = registers_.modes.graphemes && cols() > 1 && continues_grapheme(cell->text, character) &&
+                             (!is_mark || (cell->width == 1 && selects_emoji(cell->text, character)));
+  if (!is_mark && !makes_cluster) return false;
+  cell->text += bytes;
+  cell->cluster |= makes_cluster;
+  frame_open_ = true;
+  makes_cluster && cell->width == 1 ? widen(*std::move(cell)) : grid().extend(at.row, *cell);
+  return true;
+}
+
+/// Gives the character before the cursor a second column, in the next row if need be.
+void Terminal::widen(PlacedCell cell) {
+  Cursor& at = cursor();
+  cell.width = 2;
+  if (at.pending_wrap) {
+    grid().erase_cells(at.row, at.col, at.col + 1, {});
+    return print_cell(cell.span(), cell.width);
+  }
+  if (registers_.modes.insert) shift_cells(1, {});
+  grid().extend(at.row, cell);
+  step_past(at.col);
+}
+
+/// OSC 66. A cell is as large as any other here, so the text is printed as it reads, a grapheme to a cell.
+void Terminal::print_sized_text(std::string_view text) {
+  // Programs probe for the protocol with a blank, over whatever stands there.
+  if (text.find_first_not_of(' ') == std::string_view::npos) return move_sideways(static_cast<int>(text.size()));
+  const bool graphemes = std::exchange(registers_.modes.graphemes, true);
+  while (!text.empty()) {
+    const char* const start = text.data();
+    take_character(text);
+    const std::string_view bytes(start, text.data());
+    is_printable_ascii(*start) ? print_ascii(bytes) : print_character(bytes);
+  }
+  registers_.modes.graphemes = graphemes;
+}
+
+void Terminal::print_cell(const Span& span, int width) {
+  if (cursor().pending_wrap || cursor().col + width > right_edge()) wrap();
+  cursor().col = std::min(cursor().col, right_edge() - width);
+  put(cursor().pen.concealed ? cursor().pen.write({"  ", static_cast<std::size_t>(width)}) : span, width);
 }
 
 void Terminal::repeat_last_character(int count) {
@@ -53,78 +96,30 @@ void Terminal::repeat_last_character(int count) {
   for (std::size_t i = 0; i < times; ++i) print_character(bytes);
 }
 
-void Terminal::put(std::string_view text, int width) {
-  Cursor& at = cursor();
+void Terminal::put(const Span& span, int width) {
+  const Cursor& at = cursor();
   if (erasure_watch_.running()) finish_erasure(at.col == 0 ? std::optional(at.row) : std::nullopt);
   frame_open_ = true;
-  if (registers_.modes.insert) {
-    for (int i = 0; i < width; ++i) grid().insert_cells(at.row, at.col, 1, {});
-  }
-  grid().write(at.row, at.col, at.pen.write(text), width);
-  at.pending_wrap = at.col + width == cols();
+  for (int i = 0; registers_.modes.insert && i < width; ++i) shift_cells(1, {});
+  grid().write(at.row, at.col, span, width);
   // A line editor rewrites parts of a wrapped line, but a fullscreen program paints other text over it.
   if (registers_.on_alternate && at.col == 0) grid().row(at.row).wrapped = false;
-  at.col = std::min(at.col + width, cols() - 1);
+  step_past(at.col + width - 1);
+}
+
+void Terminal::step_past(int col) {
+  Cursor& at = cursor();
+  at.pending_wrap = col + 1 == right_edge();
+  at.col = at.pending_wrap ? col : col + 1;
 }
 
 void Terminal::wrap() {
   cursor().pending_wrap = false;
   if (!registers_.modes.autowrap) return;
-  grid().row(cursor().row).wrapped = true;
-  cursor().col = 0;
+  // Between side margins the row has other text too, which does not go on in the next.
+  if (margins().width() == cols()) grid().row(cursor().row).wrapped = true;
+  cursor().col = margins().left;
   index();
-}
-
-void Terminal::line_feed() {
-  Row& row = grid().row(cursor().row);
-  if (rest_ && rest_->waited_here && rest_->col > 0 && row.history.written) row.history.entered = true;
-  if (registers_.modes.newline) cursor().col = 0;
-  index();
-}
-
-void Terminal::index() {
-  cursor().pending_wrap = false;
-  if (rest_) rest_->waited_here = false;
-  if (cursor().row == registers_.margins.bottom - 1) {
-    scroll_up(registers_.margins, 1, true);
-  } else if (cursor().row < rows() - 1) {
-    ++cursor().row;
-  }
-}
-
-void Terminal::reverse_index() {
-  if (cursor().row == registers_.margins.top) {
-    cursor().pending_wrap = false;
-    scroll_down(registers_.margins, 1);
-  } else {
-    move_up(1);
-  }
-}
-
-void Terminal::scroll_up(Region region, int count, bool into_history) {
-  count = std::min(count, region.height());
-  if (erasure_watch_.running()) finish_erasure();
-  if (registers_.on_alternate) {
-    keep_unseen_rows(region.top, region.top + count, 1);
-    if (observer_) observer_->alternate_scrolled(region, count);
-  } else if (into_history && region.top == 0 && observer_) {
-    for (int row = 0; row < count; ++row) observer_->scrolled_off(primary_.read(row));
-    erasure_watch_.row_scrolled_off();
-  }
-  grid().scroll(region, count, cursor().pen.eraser());
-  frame_open_ = true;
-  rest_.reset();
-}
-
-void Terminal::scroll_down(Region region, int count) {
-  count = std::min(count, region.height());
-  if (erasure_watch_.running()) finish_erasure();
-  keep_unseen_rows(region.bottom - count, region.bottom, 1);
-  if (observer_ && registers_.on_alternate) observer_->alternate_scrolled(region, -count);
-  grid().scroll(region, -count, cursor().pen.eraser());
-  if (region.top > 0) grid().row(region.top - 1).wrapped = false;
-  frame_open_ = true;
-  rest_.reset();
 }
 
 }  // namespace castdedup

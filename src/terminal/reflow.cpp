@@ -65,10 +65,10 @@ std::vector<Row> reflow(const std::vector<Row>& rows, int cols, Cursor& cursor) 
   return std::move(wrapper).finish(cursor.row);
 }
 
-Row crop(const Row& row, int cols) {
+Row crop(const Row& row, int cols, int skipped) {
   Row cropped;
-  cropped.cells.append(slice_columns(row.cells.build(), 0, cols));
-  cropped.width = std::min(row.width, cols);
+  cropped.cells.append(slice_columns(row.cells.build(), skipped, cols));
+  cropped.width = std::max(std::min(row.width, cols) - skipped, 0);
   cropped.history = row.full_history();
   return cropped;
 }

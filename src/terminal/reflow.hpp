@@ -11,7 +11,7 @@ namespace castdedup {
 /// cursor are dropped. The result can be taller than the screen; the cursor's row is an index into it.
 std::vector<Row> reflow(const std::vector<Row>& rows, int cols, Cursor& cursor);
 
-/// Cuts a row to a width, as on the alternate screen, whose program will repaint it.
-Row crop(const Row& row, int cols);
+/// Cuts a row to its first `cols` columns, less the first `skipped` of those.
+Row crop(const Row& row, int cols, int skipped = 0);
 
 }  // namespace castdedup

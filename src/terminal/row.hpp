@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "text/line.hpp"
@@ -23,6 +24,27 @@ struct RowHistory {
   bool written = false;
 
   bool operator==(const RowHistory&) const = default;
+};
+
+/// A copy of one character of a row, with its marks.
+struct PlacedCell {
+  int col = 0;
+  int width = 1;
+  std::string text;
+  Style style;
+  std::string link;
+  bool cluster = false;
+
+  Span span() const { return {text, style, link, cluster}; }
+};
+
+/// A place on the screen whose row is not the one that stood there in the last frame, or not as it was.
+struct RowChange {
+  int row = 0;
+  /// Nothing was written or erased in it: it scrolled here, or came in blank, or the screen was resized.
+  bool only_moved = false;
+
+  bool operator==(const RowChange&) const = default;
 };
 
 struct RowContent {

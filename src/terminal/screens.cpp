@@ -42,15 +42,40 @@ void Terminal::erase_in_display(int mode) {
 
 void Terminal::erase_in_line(int mode) {
   const Cursor& at = cursor();
-  if (mode == 0 && !at.pending_wrap) erase_cells(at.col, cols());
-  if (mode == 1) erase_cells(0, at.col + 1);
-  if (mode == 2) erase_cells(0, cols());
+  if (mode == 0 && !at.pending_wrap) erase_cells(at.row, at.col, cols());
+  if (mode == 1) erase_cells(at.row, 0, at.col + 1);
+  if (mode == 2) erase_cells(at.row, 0, cols());
 }
 
-void Terminal::erase_cells(int from, int to) {
-  if (from == 0 && to == cols()) return erase_rows(cursor().row, cursor().row + 1);
-  grid().erase_cells(cursor().row, from, to, cursor().pen.eraser());
+/// A line editor makes the terminal wrap by writing a blank past the end of a row, and then erases that blank.
+bool Terminal::follows_forced_wrap() {
+  const int row = cursor().row;
+  return cursor().col == 0 && row > 0 && grid().row(row - 1).wrapped && grid().row(row).width <= 1 &&
+         grid().read(row).blank();
+}
+
+void Terminal::erase_cells(int row, int from, int to) {
+  if (from == 0 && to == cols()) return erase_rows(row, row + 1);
+  grid().erase_cells(row, from, to, cursor().pen.eraser());
   frame_open_ = true;
+}
+
+/// `$ z` erases. `$ x` names a character first; tmux clears a pane by filling it with blanks.
+void Terminal::fill_rectangle(const Csi& csi) {
+  const std::size_t first = csi.final_byte == 'x' ? 1 : 0;
+  const int filler = first == 1 ? csi[0] : ' ';
+  if (filler < ' ' || filler > '~') return;
+  const Margins origin = cursor().origin_mode ? margins() : Margins::none(registers_.size);
+  const Region area{origin.top + csi.at_least_one(first) - 1, origin.top + csi.at_most(first + 2, origin.height())};
+  const int left = origin.left + csi.at_least_one(first + 1) - 1;
+  const int right = origin.left + csi.at_most(first + 3, origin.width());
+  if (left >= right || area.height() <= 0) return;
+  keep_unseen_rows(area.top, area.bottom, 1);
+  const std::string text(static_cast<std::size_t>(right - left), static_cast<char>(filler));
+  for (int row = area.top; row < area.bottom; ++row) erase_cells(row, left, right);
+  if (filler == ' ' || cursor().pen.concealed) return;
+  finish_erasure();
+  for (int row = area.top; row < area.bottom; ++row) grid().write(row, left, cursor().pen.write(text), right - left);
 }
 
 void Terminal::erase_rows(int from, int to) {
@@ -69,9 +94,10 @@ void Terminal::switch_screen(int mode, bool to_alternate) {
   }
   finish_erasure();
   finish_frame();
-  if (mode == kSavesCursor && to_alternate) saved_cursor() = cursor();
+  if (mode == kSavesCursor && to_alternate) save_cursor();
   if (mode == (to_alternate ? kSavesCursor : kClearsOnLeaving)) alternate_.scroll({0, rows()}, rows(), {});
   registers_.on_alternate = to_alternate;
+  use_margins(std::exchange(registers_.hidden_margins, to_alternate ? margins() : Margins::none(registers_.size)));
   if (mode == kSavesCursor && !to_alternate) restore_cursor();
   set_moment({now_.time, now_.event, now_.scene + 1});
   rest_.reset();
@@ -87,8 +113,9 @@ void Terminal::reset() {
 }
 
 void Terminal::soft_reset() {
-  registers_.modes = {};
-  registers_.margins = {0, rows()};
+  allow_side_margins(false);
+  registers_.modes = {.graphemes = registers_.modes.graphemes};
+  registers_.margins = Margins::none(registers_.size);
   cursor() = {.col = cursor().col, .row = cursor().row};
   saved_cursor() = {};
 }
@@ -105,7 +132,7 @@ void Terminal::resize(Size size) {
   Registers fresh = initial_registers(size);
   std::copy_n(registers_.tab_stops.begin(), std::min(cols(), size.cols), fresh.tab_stops.begin());
   registers_.tab_stops = std::move(fresh.tab_stops);
-  registers_.margins = fresh.margins;
+  registers_.margins = registers_.hidden_margins = fresh.margins;
   registers_.size = size;
   rest_.reset();
 }
@@ -150,9 +177,8 @@ void Terminal::finish_erasure(std::optional<int> row_to_write) {
 
 void Terminal::finish_frame() {
   if (!std::exchange(frame_open_, false) || observer_ == nullptr) return;
-  if (!registers_.on_alternate) return observer_->primary_frame_finished();
-  observer_->alternate_frame_finished(now_);
-  alternate_.mark_all_seen();
+  registers_.on_alternate ? observer_->alternate_frame_finished(now_) : observer_->primary_frame_finished();
+  grid().mark_all_seen();
 }
 
 /// The alternate screen has no scrollback, so rows that were in no frame yet must be shown before they go.

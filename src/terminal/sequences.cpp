@@ -11,8 +11,8 @@ constexpr char kShiftOut = '\x0e';
 constexpr char kShiftIn = '\x0f';
 constexpr int kInsertMode = 4;
 constexpr int kNewlineMode = 20;
-/// Cursor keys, the mouse, focus reports and bracketed paste.
-constexpr std::array kInputModes = {1, 9, 1000, 1002, 1003, 1004, 1005, 1006, 1015, 2004};
+/// Cursor keys, the mouse, bracketed paste, and reports of focus, colour scheme and size.
+constexpr std::array kInputModes = {1, 9, 1000, 1002, 1003, 1004, 1005, 1006, 1015, 1016, 2004, 2031, 2048};
 
 /// Removes and returns the text before the first semicolon.
 std::string_view take_field(std::string_view& payload) {
@@ -37,15 +37,12 @@ void clear_tab_stops(Registers& registers, int mode) {
 
 void Terminal::control(char byte) {
   switch (byte) {
-    case '\b': move_to(cursor().row, cursor().col - 1); break;
+    case '\b': move_sideways(-1); break;
     case '\t': tab(1); break;
     case '\n':
     case '\v':
     case '\f': line_feed(); break;
-    case '\r':
-      cursor().col = 0;
-      cursor().pending_wrap = false;
-      break;
+    case '\r': carriage_return(); break;
     case kShiftOut: cursor().shifted_to_g1 = true; break;
     case kShiftIn: cursor().shifted_to_g1 = false; break;
     default: break;
@@ -57,13 +54,13 @@ void Terminal::escape(std::string_view sequence) {
     cursor().charsets[sequence[0] == '(' ? 0 : 1] = sequence[1] == '0' ? Charset::LineDrawing : Charset::Ascii;
   }
   switch (sequence.front()) {
-    case '7': saved_cursor() = cursor(); break;
+    case '7': save_cursor(); break;
     case '8': restore_cursor(); break;
     case '=': registers_.modes.application_keypad = true; break;
     case '>': registers_.modes.application_keypad = false; break;
     case 'D': index(); break;
     case 'E':
-      cursor().col = 0;
+      carriage_return();
       index();
       break;
     case 'H': registers_.tab_stops[static_cast<std::size_t>(cursor().col)] = true; break;
@@ -75,10 +72,7 @@ void Terminal::escape(std::string_view sequence) {
 
 void Terminal::control_sequence(const Csi& csi) {
   const char name = csi.final_byte;
-  if (csi.intermediate != 0) {
-    if (csi.intermediate == '!' && name == 'p') soft_reset();
-    return;
-  }
+  if (csi.intermediate != 0) return intermediate_sequence(csi);
   if (csi.prefix == '?' && (name == 'h' || name == 'l')) {
     for (std::size_t i = 0; i < csi.count; ++i) set_private_mode(csi[i], name == 'h');
     return;
@@ -91,48 +85,60 @@ void Terminal::control_sequence(const Csi& csi) {
   switch (name) {
     case 'm': at.pen.select_graphic_rendition(csi); break;
     case 'J': erase_in_display(csi[0]); break;
-    case 'K': erase_in_line(csi[0]); break;
-    case 'X': erase_cells(at.col, std::min(at.col + count, cols())); break;
-    case '@': shift_cells(count); break;
-    case 'P': shift_cells(-count); break;
+    case 'K': {
+      const bool stays_wrapped = csi[0] == 0 && follows_forced_wrap();
+      erase_in_line(csi[0]);
+      if (stays_wrapped) grid().row(at.row - 1).wrapped = true;
+      break;
+    }
+    case 'X': erase_cells(at.row, at.col, std::min(at.col + count, cols())); break;
+    case '@': shift_cells(count, at.pen.eraser()); break;
+    case 'P': shift_cells(-count, at.pen.eraser()); break;
     case 'L': shift_lines(count); break;
     case 'M': shift_lines(-count); break;
-    case 'S': scroll_up(registers_.margins, count, true); break;
-    case 'T': scroll_down(registers_.margins, count); break;
+    case 'S': scroll_up(margins(), count, true); break;
+    case 'T': scroll_down(margins(), count); break;
     case 'b': repeat_last_character(count); break;
     case 'g': clear_tab_stops(registers_, csi[0]); break;
     case 'h':
     case 'l': set_ansi_modes(registers_.modes, csi); break;
-    case 'r': set_margins(count - 1, csi[1] == 0 ? rows() : std::min(csi[1], rows())); break;
-    case 's': saved_cursor() = at; break;
+    case 'r': choose_margins({{count - 1, csi.at_most(1, rows())}, margins().left, margins().right}); break;
+    case 's':
+      registers_.modes.side_margins ? choose_margins({margins(), count - 1, csi.at_most(1, cols())}) : save_cursor();
+      break;
     case 'u': restore_cursor(); break;
     default: move_cursor(csi);
   }
 }
 
+void Terminal::intermediate_sequence(const Csi& csi) {
+  const char name = csi.final_byte;
+  if (csi.intermediate == '!' && name == 'p') soft_reset();
+  if (csi.intermediate == '$' && csi.prefix == 0 && (name == 'x' || name == 'z')) fill_rectangle(csi);
+}
+
 void Terminal::move_cursor(const Csi& csi) {
-  const Cursor& at = cursor();
   const int count = csi.at_least_one(0);
   switch (csi.final_byte) {
     case 'A': move_up(count); break;
     case 'B':
     case 'e': move_down(count); break;
     case 'C':
-    case 'a': move_to(at.row, at.col + count); break;
-    case 'D': move_to(at.row, at.col - count); break;
+    case 'a': move_sideways(count); break;
+    case 'D': move_sideways(-count); break;
     case 'E':
       move_down(count);
-      move_to(at.row, 0);
+      carriage_return();
       break;
     case 'F':
       move_up(count);
-      move_to(at.row, 0);
+      carriage_return();
       break;
     case 'G':
-    case '`': move_to(at.row, count - 1); break;
+    case '`': address(std::nullopt, count - 1); break;
     case 'H':
     case 'f': address(count - 1, csi.at_least_one(1) - 1); break;
-    case 'd': address(count - 1, at.col); break;
+    case 'd': address(count - 1, std::nullopt); break;
     case 'I': tab(count); break;
     case 'Z': tab(-count); break;
     default: break;
@@ -148,6 +154,7 @@ void Terminal::set_private_mode(int mode, bool on) {
       break;
     case 7: modes.autowrap = on; break;
     case 25: modes.cursor_visible = on; break;
+    case 69: allow_side_margins(on); break;
     case 47:
     case 1047:
     case 1049: switch_screen(mode, on); break;
@@ -155,6 +162,7 @@ void Terminal::set_private_mode(int mode, bool on) {
     case 2026:
       if (std::exchange(modes.synchronized, on) && !on) flush();
       break;
+    case 2027: modes.graphemes = on; break;
     default:
       if (!on) modes.input.erase(mode);
       if (on && std::find(kInputModes.begin(), kInputModes.end(), mode) != kInputModes.end()) modes.input.insert(mode);
@@ -168,6 +176,9 @@ void Terminal::operating_system_command(std::string_view payload) {
   } else if (command == "8") {
     take_field(payload);
     cursor().pen.link = printable(payload);
+  } else if (command == "66") {
+    take_field(payload);
+    print_sized_text(payload);
   } else if ((command == "133" || command == "633") && take_field(payload) == "A") {
     grid().row(cursor().row).history.prompt = true;
   }

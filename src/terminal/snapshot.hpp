@@ -16,7 +16,7 @@ namespace castdedup {
 struct Cursor {
   int col = 0;
   int row = 0;
-  /// The last column is written, and the next character goes to a new row.
+  /// The last column, or the last before the right margin, is written, and the next character goes to a new row.
   bool pending_wrap = false;
   bool origin_mode = false;
   Pen pen;
@@ -36,6 +36,10 @@ struct Modes {
   /// Inside a `?2026` bracket.
   bool synchronized = false;
   bool application_keypad = false;
+  /// `?69`: `CSI s` sets the left and right margins.
+  bool side_margins = false;
+  /// `?2027`: a grapheme is one cell, however many code points it has.
+  bool graphemes = false;
   /// The private modes that change what keys and mouse send, such as 1 and 2004.
   std::set<int> input;
 
@@ -52,6 +56,17 @@ struct Region {
   bool operator==(const Region&) const = default;
 };
 
+/// The rows that scroll, and of them the columns [left, right).
+struct Margins : Region {
+  int left = 0;
+  int right = 0;
+
+  static Margins none(Size size) { return {{0, size.rows}, 0, size.cols}; }
+  int width() const { return right - left; }
+  bool contains_column(int col) const { return col >= left && col < right; }
+  bool operator==(const Margins&) const = default;
+};
+
 /// A terminal's state apart from its cells.
 struct Registers {
   Size size;
@@ -59,7 +74,10 @@ struct Registers {
   Cursor saved_on_primary;
   Cursor saved_on_alternate;
   Modes modes;
-  Region margins;
+  /// Of the screen that is showing. Each visit to the alternate screen starts with none.
+  Margins margins;
+  /// Those of the primary screen while the alternate one is showing, and otherwise none.
+  Margins hidden_margins;
   std::vector<bool> tab_stops;
   bool on_alternate = false;
   std::string title;

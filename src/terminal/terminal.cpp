@@ -26,7 +26,7 @@ std::vector<SavedRow> save_rows(Grid& grid) {
 void restore_rows(Grid& grid, const std::vector<SavedRow>& rows) {
   int index = 0;
   for (const SavedRow& row : rows) {
-    RowContent content{.width = text_width(row.line.text()), .wrapped = row.wrapped};
+    RowContent content{.width = line_width(row.line), .wrapped = row.wrapped};
     content.cells.append(row.line);
     content.history = {.first_written = row.line.shown, .written = !row.line.empty()};
     grid.replace(index++, content);
@@ -36,7 +36,7 @@ void restore_rows(Grid& grid, const std::vector<SavedRow>& rows) {
 }  // namespace
 
 Registers initial_registers(Size size) {
-  Registers registers{.size = size, .margins = {0, size.rows}};
+  Registers registers{.size = size, .margins = Margins::none(size), .hidden_margins = Margins::none(size)};
   registers.tab_stops.resize(static_cast<std::size_t>(size.cols));
   for (std::size_t col = kTabWidth; col < registers.tab_stops.size(); col += kTabWidth) registers.tab_stops[col] = true;
   return registers;

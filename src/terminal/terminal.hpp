@@ -1,8 +1,8 @@
 // Bytes in, screens out. Feeding cannot fail: what is unknown is dropped, and what is too large is clamped.
 //
-// The members are defined by topic: terminal.cpp (state), printing.cpp (text and what it scrolls),
-// sequences.cpp (what each sequence means), movement.cpp (the cursor) and screens.cpp (erasing, switching and resizing
-// screens).
+// The members are defined by topic: terminal.cpp (state), sequences.cpp (what each sequence means), printing.cpp
+// (text), movement.cpp (the cursor and its margins), scrolling.cpp (rows and cells that move) and screens.cpp (erasing,
+// switching and resizing screens).
 #pragma once
 
 #include <optional>
@@ -50,6 +50,8 @@ class Terminal {
   const Registers& registers() const { return registers_; }
   Moment now() const { return now_; }
   std::optional<Time> last_repaint() const { return primary_.last_repaint(); }
+  /// The rows of the screen that is showing which may differ from its last frame, from the top down.
+  std::vector<RowChange> changed_rows() { return grid().changes(); }
 
   // Reading takes rows out of the engine, so it is not const.
   /// The screen that is showing.
@@ -64,6 +66,10 @@ class Terminal {
   Cursor& saved_cursor();
   int cols() const { return registers_.size.cols; }
   int rows() const { return registers_.size.rows; }
+  const Margins& margins() const { return registers_.margins; }
+  /// The columns at which the cursor stops: the side margins, unless it is beyond them.
+  int left_edge() { return cursor().col >= margins().left ? margins().left : 0; }
+  int right_edge() { return cursor().col < margins().right ? margins().right : cols(); }
   bool watching() const { return observer_ != nullptr && !registers_.on_alternate; }
   void set_moment(Moment moment);
   bool is_cleared_by(const Csi& csi);
@@ -71,36 +77,51 @@ class Terminal {
 
   void print_ascii(std::string_view text);
   void print_character(std::string_view bytes);
-  void print_cell(std::string_view text, int width);
+  bool join_last_cell(char32_t character, std::string_view bytes);
+  void widen(PlacedCell cell);
+  void print_sized_text(std::string_view text);
+  void print_cell(const Span& span, int width);
   void repeat_last_character(int count);
-  void put(std::string_view text, int width);
+  void put(const Span& span, int width);
+  void step_past(int col);
   void wrap();
+
   void line_feed();
   void index();
   void reverse_index();
   void scroll_up(Region region, int count, bool into_history);
   void scroll_down(Region region, int count);
+  void scroll(Region region, int count);
+  void scroll_between_sides(Region region, int count);
+  void shift_cells(int count, Style eraser);
+  void shift_lines(int count);
 
   void control(char byte);
   void escape(std::string_view sequence);
   void control_sequence(const Csi& csi);
   void move_cursor(const Csi& csi);
+  void intermediate_sequence(const Csi& csi);
   void set_private_mode(int mode, bool on);
   void operating_system_command(std::string_view payload);
 
   void move_to(int row, int col);
   void move_up(int count);
   void move_down(int count);
-  void address(int row, int col);
+  void move_sideways(int count);
+  void carriage_return();
+  void address(std::optional<int> row, std::optional<int> col);
   void tab(int count);
-  void set_margins(int top, int bottom);
-  void shift_cells(int count);
-  void shift_lines(int count);
+  void choose_margins(const Margins& chosen);
+  void use_margins(const Margins& margins);
+  void allow_side_margins(bool allowed);
+  void save_cursor();
   void restore_cursor();
 
   void erase_in_display(int mode);
   void erase_in_line(int mode);
-  void erase_cells(int from, int to);
+  void erase_cells(int row, int from, int to);
+  void fill_rectangle(const Csi& csi);
+  bool follows_forced_wrap();
   void erase_rows(int from, int to);
   void switch_screen(int mode, bool to_alternate);
   void reset();

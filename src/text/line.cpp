@@ -5,9 +5,12 @@
 #include "base/leb128.hpp"
 
 // The runs after the text are LEB128 numbers. The first run is plain, and may be empty. Each
-// change of style is: the length of the run that it ends, attributes, fg, bg, the link's length, the link.
+// change of style is: the length of the run that it ends, attributes and the cluster flag, fg, bg, the link's length,
+// the link.
 namespace castdedup {
 namespace {
+
+constexpr std::uint32_t kClusterFlag = 0x80;
 
 std::uint32_t take_number(std::string_view& bytes) {
   return static_cast<std::uint32_t>(take_leb128(bytes).value_or(0));
@@ -24,7 +27,9 @@ std::string_view take_bytes(std::string_view& bytes, std::size_t count) {
 Spans& Spans::operator++() {
   do {
     if (started_ && !runs_.empty()) {
-      span_.style.attributes = static_cast<std::uint8_t>(take_number(runs_));
+      const std::uint32_t flags = take_number(runs_);
+      span_.style.attributes = static_cast<std::uint8_t>(flags & ~kClusterFlag);
+      span_.cluster = (flags & kClusterFlag) != 0;
       span_.style.fg = Color::from_code(take_number(runs_));
       span_.style.bg = Color::from_code(take_number(runs_));
       span_.link = take_bytes(runs_, take_number(runs_));
@@ -69,13 +74,14 @@ void LineBuilder::clear() {
   runs_.clear();
   run_start_ = 0;
   style_ = {};
+  in_cluster_ = false;
   link_.clear();
 }
 
 void LineBuilder::start_run(const Span& span) {
   constexpr std::size_t kLongestRecord = 32;
   char* end = put_leb128(runs_.room_for(kLongestRecord), text_.size() - run_start_);
-  end = put_leb128(end, span.style.attributes);
+  end = put_leb128(end, span.style.attributes | (span.cluster ? kClusterFlag : 0));
   end = put_leb128(end, span.style.fg.code());
   end = put_leb128(end, span.style.bg.code());
   end = put_leb128(end, span.link.size());
@@ -84,6 +90,7 @@ void LineBuilder::start_run(const Span& span) {
   if (span.link != link_) link_ = span.link;
   run_start_ = text_.size();
   style_ = span.style;
+  in_cluster_ = span.cluster;
 }
 
 }  // namespace castdedup

@@ -20,6 +20,8 @@ struct Span {
   std::string_view text;
   Style style;
   std::string_view link;
+  /// The text is one grapheme in two columns, whatever the widths of its code points add up to.
+  bool cluster = false;
 
   bool operator==(const Span&) const = default;
 };
@@ -88,7 +90,7 @@ class LineBuilder {
  public:
   void append(const Span& span) {
     if (span.text.empty()) return;
-    if (span.style != style_ || span.link != link_) start_run(span);
+    if (span.style != style_ || span.link != link_ || span.cluster || in_cluster_) start_run(span);
     text_.append(span.text);
   }
   void append(const Line& line);
@@ -108,6 +110,7 @@ class LineBuilder {
   ByteBuffer runs_;
   std::size_t run_start_ = 0;
   Style style_;
+  bool in_cluster_ = false;
   std::string link_;
 };
 

@@ -4,8 +4,16 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace castdedup {
+namespace {
+
+const utf8proc_property_t& property_of(char32_t character) {
+  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+}
+
+}  // namespace
 
 char32_t take_character(std::string_view& text) {
   if (const auto first = static_cast<unsigned char>(text.front()); first < 0x80) {
@@ -34,15 +42,49 @@ bool is_letter_or_digit(char32_t character) {
 
 int character_width(char32_t character) {
   if (character < 0x7f || is_border(character)) return 1;
-  const auto* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
-  // Terminals and wcwidth give a spacing mark a column; utf8proc does not.
-  return property->category == UTF8PROC_CATEGORY_MC ? 1 : static_cast<int>(property->charwidth);
+  const auto& property = property_of(character);
+  // Terminals and wcwidth differ from utf8proc: a Hangul vowel or final consonant is drawn into the syllable before
+  // it, and a spacing mark has a column.
+  if (property.boundclass == UTF8PROC_BOUNDCLASS_V || property.boundclass == UTF8PROC_BOUNDCLASS_T) return 0;
+  return property.category == UTF8PROC_CATEGORY_MC ? 1 : static_cast<int>(property.charwidth);
 }
 
 int text_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) width += character_width(take_character(text));
   return width;
+}
+
+int line_width(const Line& line, std::size_t bytes) {
+  int width = 0;
+  for (const Span& span : line.spans()) {
+    if (bytes == 0) break;
+    width += span.cluster ? 2 : text_width(span.text.substr(0, bytes));
+    bytes -= std::min(bytes, span.text.size());
+  }
+  return width;
+}
+
+bool may_continue_grapheme(char32_t character) {
+  return property_of(character).boundclass != UTF8PROC_BOUNDCLASS_OTHER;
+}
+
+bool continues_grapheme(std::string_view text, char32_t character) {
+  utf8proc_int32_t state = 0;
+  char32_t last = take_character(text);
+  const auto breaks_before = [&](char32_t next) {
+    return utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(std::exchange(last, next)),
+                                            static_cast<utf8proc_int32_t>(next), &state);
+  };
+  while (!text.empty()) breaks_before(take_character(text));
+  return !breaks_before(character);
+}
+
+bool selects_emoji(std::string_view grapheme, char32_t mark) {
+  if (mark != U'\ufe0f') return false;
+  const char32_t base = take_character(grapheme);
+  const bool is_keycap = base == '#' || base == '*' || (base >= '0' && base <= '9');
+  return is_keycap || property_of(base).boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
 }
 
 std::string printable(std::string_view text) {
@@ -58,6 +100,10 @@ std::vector<Cell> cells_of(const Line& line) {
   std::vector<Cell> cells;
   cells.reserve(line.text().size());
   for (const Span& span : line.spans()) {
+    if (span.cluster) {
+      cells.push_back({span, 2});
+      continue;
+    }
     for (std::string_view rest = span.text; !rest.empty();) {
       const char* const start = rest.data();
       const int width = character_width(take_character(rest));

@@ -30,7 +30,20 @@ bool is_letter_or_digit(char32_t character);
 /// Columns that a character takes: 0 for a mark that joins the one before it, else 1 or 2.
 int character_width(char32_t character);
 
+/// By code point. `line_width` also knows a line's clusters.
 int text_width(std::string_view text);
+
+/// The columns of a line, or of the cells that start in its first `bytes`.
+int line_width(const Line& line, std::size_t bytes = std::string_view::npos);
+
+/// False for the many characters that start a grapheme wherever they stand.
+bool may_continue_grapheme(char32_t character);
+
+/// Whether a character belongs to the grapheme that non-empty text ends with.
+bool continues_grapheme(std::string_view text, char32_t character);
+
+/// Whether a mark asks for the emoji form of a grapheme that has one.
+bool selects_emoji(std::string_view grapheme, char32_t mark);
 
 /// Valid UTF-8 with each control character replaced by U+FFFD: safe to show on a terminal.
 std::string printable(std::string_view text);

@@ -222,4 +222,75 @@ TEST_CASE("a second reader goes on from where the first stood") {
   CHECK(event->data == "漢 😀\r\n");
 }
 
+TEST_CASE("v1's layout is read whatever version it claims") {
+  const std::string bytes = "{\"version\": " + GENERATE(as<std::string>(), "2", "3") +
+                            R"(, "width": 20, "height": 3, "stdout": [[2, "a"], [1, "b"]]})";
+  CHECK(read_cast(bytes).header().version == 1);
+  CHECK(read(bytes, true).output == "ab");
+  CHECK(read(bytes, true).times == std::vector<Time>{2s, 3s});
+}
+
+TEST_CASE("events in a place where asciicast has none never give an empty document in silence") {
+  const std::string start = R"({"version": 2, "width": 20, "height": 3, )";
+  CHECK_THROWS_WITH(read(start + R"("events": [[1, "o", "a"]]})"),
+                    StartsWith("test.cast:1: ") && Contains("\"events\""));
+  CHECK(read(start + R"("stdout": [[1, "o", "a"]]})").warnings ==
+        Strings{"test.cast:1: the event is not [delay, data]"});
+  CHECK(read(start + R"("new": [[1]]})" + "\n" + R"([1, "o", "a"])", true).output == "a");
+  CHECK(read(start + R"("tags": ["a"], "env": {"a": []}})", true).times.empty());
+}
+
+TEST_CASE("recordings that were joined with cat are played in turn, each at its size and with its times") {
+  const int first = GENERATE(2, 3);
+  const int second = GENERATE(2, 3);
+  const std::string bytes = Recording(4, 3).wait(5s).print("one\x1b[?1049h\x1b[31m").cast(first) +
+                            Recording(20, 3).wait(6s).print("\r\x1b[Ktwo of them\r2").wait(1s).print("\n").cast(second);
+  const Reading reading = read(bytes);
+  CHECK(reading.warnings == Strings{"test.cast:3: a second recording starts here; it is played after the first"});
+  CHECK(reading.times == std::vector<Time>{5s, 5s, 5s, 11s, 12s});
+  CastReader reader = read_cast(bytes);
+  CHECK(text_of(convert(reader)) == "one\n2wo of them\n");
+  CHECK_THROWS_AS(read(bytes, true), FileError);
+  CHECK_THROWS_WITH(read(kV2 + kV1 + R"([[1, "a"]]})"), StartsWith("test.cast:2: a v1 recording is joined on"));
+}
+
+TEST_CASE("a misplaced event shifts no other") {
+  // A negative time stands for a marker.
+  const auto times = [](const std::vector<int>& written) {
+    std::string bytes = kV2;
+    for (const int each : written)
+      bytes += "[" + std::to_string(std::abs(each)) + (each < 0 ? R"(, "m", "here"])" : R"(, "o", "x"])") + "\n";
+    std::vector<int> seconds;
+    for (const Time time : read(bytes, true).times) seconds.push_back(static_cast<int>(time / 1s));
+    return seconds;
+  };
+  CHECK(times({1, 61, -5, 62}) == std::vector{1, 61, 61, 62});
+  CHECK(times({1, 61, -5, -6, 62, -7}) == std::vector{1, 61, 61, 61, 62, 62});
+  CHECK(times({1, -61, 5, 62}) == std::vector{1, 5, 5, 62});
+  CHECK(times({-30, -60, 1, 5, -9}) == std::vector{1, 1, 1, 5, 9});
+  CHECK(times({1, 61, 5, 62}) == std::vector{1, 61, 61, 62});
+  CHECK(times({1, 61, 5, 4, 4, -9, 70}) == std::vector{1, 61, 61, 61, 61, 66, 70});
+  CHECK(times({1, 61, -63, 0, 2, 70}) == std::vector{1, 61, 63, 63, 65, 133});
+}
+
+TEST_CASE("a reader goes on from any position of a file with misplaced markers and a second header") {
+  const std::string bytes = kV2 + "[9, \"m\", \"a\"]\n[8, \"m\", \"b\"]\n[7, \"o\", \"c\"]\n[1, \"o\", \"d\"]\n" +
+                            "[8, \"o\", \"e\"]\n[9, \"m\", \"f\"]\n" + kV3 + "[1, \"o\", \"g\"]\n";
+  const auto rest_of = [](CastReader& reader) {
+    std::string rest;
+    while (const auto event = reader.next()) rest += std::to_string(event->time / 1s).append(event->data);
+    return rest;
+  };
+  CastReader whole = read_cast(bytes);
+  const std::string all = rest_of(whole);
+  CHECK_THAT(all, StartsWith("7a7b7c7d8e9f99") && Catch::EndsWith("10g"));
+  std::string passed;
+  for (CastReader walker = read_cast(bytes); const auto event = walker.next();) {
+    passed += std::to_string(event->time / 1s).append(event->data);
+    CastReader resumed = read_cast(bytes);
+    resumed.skip_to(walker.position());
+    CHECK(passed + rest_of(resumed) == all);
+  }
+}
+
 }  // namespace castdedup::testing

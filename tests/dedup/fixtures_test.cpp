@@ -39,8 +39,8 @@ void check_words(const std::string& folder, const char* suffix,
 
 }  // namespace
 
-TEST_CASE("each small case gives exactly its text, or its error") {
-  REQUIRE(recordings_in("cases").size() == 39);
+TEST_CASE("each small case gives exactly its text, its phrases, or its error") {
+  REQUIRE(recordings_in("cases").size() == 47);
   for (const fs::path& path : recordings_in("cases")) {
     INFO(path.filename());
     if (fs::exists(answer_of(path, ".error"))) {
@@ -49,7 +49,11 @@ TEST_CASE("each small case gives exactly its text, or its error") {
       continue;
     }
     const Document document = convert_fixture(path);
-    CHECK(text_of(document) == read_file(answer_of(path, ".exact")));
+    if (fs::exists(answer_of(path, ".counts"))) {
+      CHECK(miscounted_phrases(read_file(answer_of(path, ".counts")), text_of(document)).empty());
+    } else {
+      CHECK(text_of(document) == read_file(answer_of(path, ".exact")));
+    }
     check_verifies(path, document);
   }
 }
@@ -68,6 +72,7 @@ TEST_CASE("the scoring of words sees a loss and a repeat") {
   const WordScore score = score_transcript("a b c d", "a │ c d d");
   CHECK(score.lost == 1);
   CHECK(score.extra == 1);
+  CHECK(miscounted_phrases("1\ta b\n1\tc\n2\td\n1\te\n", "a │\nb c c d d") == std::vector<std::string>{"c", "e"});
 }
 
 TEST_CASE("real programs give the same document with every short cut off") {

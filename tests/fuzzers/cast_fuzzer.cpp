@@ -1,6 +1,7 @@
 // The reader, and the whole way on to JSON and back: any file gives a FileError or a sound document.
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <sstream>
 
 #include "dedup/convert.hpp"
@@ -59,6 +60,13 @@ std::string json_of(const Document& document) {
   return json.str();
 }
 
+/// JSON does not say which characters share a cell.
+Line without_clusters(const Line& line) {
+  LineBuilder plain;
+  for (const Span& span : line.spans()) plain.append({span.text, span.style, span.link});
+  return plain.build();
+}
+
 void fuzz(std::string_view bytes) {
   const std::string cast = bytes.starts_with('!') ? recording_from(bytes.substr(1)) : std::string(bytes);
   if (!reads_on_small_screens(cast)) return;
@@ -69,7 +77,8 @@ void fuzz(std::string_view bytes) {
   }
   const std::string json = json_of(document);
   expect(json_of(converted(cast, {.reprint_cache = false})) == json, "the reprint cache changes nothing");
-  expect(read_json(Input::from_bytes("fuzz.json", json)).lines == document.lines, "lines survive as JSON");
+  const auto stored = read_json(Input::from_bytes("fuzz.json", json)).lines;
+  expect(std::ranges::equal(stored, document.lines, {}, {}, without_clusters), "lines survive as JSON");
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ Snapshot rebuildable(Snapshot snapshot) {
     for (SavedRow& row : *rows) {
       LineBuilder padded;
       padded.append(row.line);
-      padded.append_blanks(registers.size.cols - text_width(row.line.text()));
+      padded.append_blanks(registers.size.cols - line_width(row.line));
       row = {padded.build(), row.wrapped && &row != &rows->back()};
     }
   }
@@ -69,7 +69,10 @@ TEST_CASE("a redraw rebuilds the terminal's state over any other") {
     original.feed(output.substr(0, output.size() - static_cast<std::size_t>(dice.roll(0, 5))));
     const Registers& registers = original.registers();
     // Only restoring a cursor that was saved under other margins leads here, and no address does.
-    if (registers.cursor.origin_mode && !registers.margins.contains(registers.cursor.row)) continue;
+    const Cursor& cursor = registers.cursor;
+    if (cursor.origin_mode &&
+        !(registers.margins.contains(cursor.row) && registers.margins.contains_column(cursor.col)))
+      continue;
     Terminal rebuilt(size);
     rebuilt.feed(random_output(dice, 10) + redraw(original.snapshot()));
     CAPTURE(seed, printable(redraw(original.snapshot())), printable(redraw(rebuilt.snapshot())));

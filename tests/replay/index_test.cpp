@@ -4,6 +4,7 @@
 #include "support/files.hpp"
 #include "support/random_output.hpp"
 #include "support/recording.hpp"
+#include "support/repeated.hpp"
 #include "support/timelines.hpp"
 
 namespace castdedup::testing {
@@ -47,10 +48,54 @@ TEST_CASE("a version 1 index always opens, and each of its checkpoints is right"
     REQUIRE(timeline.here() == plain.here());
   }
   CHECK(timeline.duration() == plain.duration());
+  CHECK(decode_index(indexed.index).version == 1);
+  CHECK(decode_index(read_file(index_path(indexed.path))).version == kIndexVersion);
+}
+
+TEST_CASE("a version 1 index that cannot be written anew is left aside, without a warning") {
+  const Indexed indexed;
+  const RunResult result = indexed.scratch.run(
+      "(ulimit -f 0; castdedup frame a.cast.zst --at end -f txt 2>&1) | cmp - <(castdedup frame - --at end -f txt "
+      "<a.cast.zst)");
+  CHECK(result.status == 0);
+  CHECK(read_file(index_path(indexed.path)) == indexed.index);
+}
+
+TEST_CASE("a secret that is overwritten at the same length does not come back from an index of any version") {
+  Recording story(40, 5);
+  for (int step = 0; step < 3000; ++step) {
+    story.wait(1s).print(step == 1234 ? "\x1b[Hkey hunter2"
+                                      : "\x1b[3H" + std::string(30, 'x') + repeated("\x1b[m", 60));
+  }
+  const Scratch scratch;
+  const std::string path = scratch / "a.cast";
+  write_file(path, story.cast());
+  write_index(path, {});
+  Index index = decode_index(read_file(index_path(path)));
+  REQUIRE(index.checkpoints.back().headway.position.events > 1234);
+  index.version = GENERATE(1, kIndexVersion);
+  write_file(index_path(path), encode_index(index));
+
+  const RunResult result = scratch.run(R"sh(cp -p a.cast before
+    printf '*******' | dd of=a.cast bs=1 conv=notrunc status=none seek="$(grep -bo hunter2 a.cast | cut -d: -f1)"
+    touch -r before a.cast
+    castdedup frame a.cast --at end -f txt; castdedup cut -q a.cast --from 99% -o -)sh");
+  CHECK_THAT(result.out, Catch::StartsWith("key *******\n") && !Catch::Contains("hunter2"));
+  CHECK((result.err.find("stale") != std::string::npos) == (index.version > 1));
+}
+
+TEST_CASE("an index serves a copy of its recording") {
+  const Indexed indexed;
+  write_index(indexed.path, {});
+  REQUIRE(indexed.scratch.run("cp a.cast.zst copy && mv copy a.cast.zst").status == 0);
+  CHECK(indexed.warnings().empty());
+  CHECK(open_timeline(indexed.path, {}).checkpoints().all().size() > 3);
 }
 
 TEST_CASE("an index that cannot be trusted gets a warning and is not used") {
   Indexed indexed;
+  write_index(indexed.path, {});
+  indexed.index = read_file(index_path(indexed.path));
   const auto warning_for = [&](const std::string& index) {
     write_file(index_path(indexed.path), index);
     return indexed.warnings();
@@ -58,7 +103,7 @@ TEST_CASE("an index that cannot be trusted gets a warning and is not used") {
   using Catch::Contains;
   CHECK_THAT(indexed.warnings({.size = Size{30, 9}}), Contains("the index was made at the size"));
   CHECK_THAT(warning_for(""), Contains("a.cast.zst.idx: this is not a castdedup index; it is not used"));
-  CHECK_THAT(warning_for("castdedup index\n\x02"), Contains("version 2, from a newer castdedup"));
+  CHECK_THAT(warning_for("castdedup index\n\x03"), Contains("version 3, from a newer castdedup"));
   CHECK_THAT(warning_for(indexed.index.substr(0, 200)), Contains("damaged"));
   CHECK_THAT(warning_for(std::string(indexed.index).replace(indexed.index.size() - 20, 2, "??")), Contains("damaged"));
 
@@ -71,7 +116,9 @@ TEST_CASE("an index that cannot be trusted gets a warning and is not used") {
 }
 
 TEST_CASE("an index that is cut anywhere is refused, and one with a byte changed fails its checksum") {
-  const std::string index = Indexed().index;
+  const Indexed indexed;
+  if (GENERATE(false, true)) write_index(indexed.path, {});
+  const std::string index = read_file(index_path(indexed.path));
   REQUIRE(encode_index(decode_index(index)) == index);
   for (std::size_t at = 0; at < index.size(); ++at) {
     REQUIRE_THROWS_AS(decode_index(index.substr(0, at)), DecodeError);
@@ -86,7 +133,7 @@ TEST_CASE("a change that keeps the size still changes the fingerprint") {
   std::string bytes(1 << 20, 'a');
   write_file(scratch / "one", bytes);
   write_file(scratch / "copy", bytes);
-  bytes.back() = 'b';
+  bytes[5000] = 'b';
   write_file(scratch / "other", bytes);
   CHECK(fingerprint_of(scratch / "one") == fingerprint_of(scratch / "copy"));
   CHECK(fingerprint_of(scratch / "one") != fingerprint_of(scratch / "other"));

@@ -31,6 +31,7 @@ TEST_CASE("a snapshot that no terminal could be in is refused") {
       [](Snapshot& state) { state.registers.cursor.pending_wrap = true; },
       [](Snapshot& state) { state.registers.saved_on_alternate.row = -1; },
       [](Snapshot& state) { state.registers.margins.top = 3; },
+      [](Snapshot& state) { state.registers.hidden_margins.left = 4; },
       [](Snapshot& state) { state.registers.title = "\x1b[31m"; },
       [](Snapshot& state) { state.registers.last_character = 0x1b; },
       [](Snapshot& state) { state.primary[0].line = Line("too long"); },

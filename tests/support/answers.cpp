@@ -4,7 +4,9 @@
 #include <functional>
 #include <map>
 #include <set>
+#include <sstream>
 
+#include "base/increasing_run.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::testing {
@@ -29,14 +31,12 @@ Words split(std::string_view text, const std::function<bool(char32_t)>& in_word)
 WordScore compare(const Words& wanted, const Words& got) {
   std::map<std::string_view, std::vector<std::size_t>> places;
   for (std::size_t i = wanted.size(); i-- > 0;) places[wanted[i]].push_back(i);
-  std::vector<std::size_t> ends;
-  for (const std::string_view word : got) {
-    for (const std::size_t place : places[word]) {
-      const auto end = std::lower_bound(ends.begin(), ends.end(), place);
-      (end == ends.end() ? ends.emplace_back() : *end) = place;
-    }
-  }
-  return {wanted.size(), wanted.size() - ends.size(), got.size() - ends.size()};
+  std::vector<std::size_t> candidates;
+  for (const std::string_view word : got) candidates.insert(candidates.end(), places[word].begin(), places[word].end());
+  // Of equal places the later counts as less, so that no wanted word is taken twice.
+  const auto key_of = [&](std::size_t i) { return std::pair(candidates[i], candidates.size() - i); };
+  const std::size_t common = longest_increasing_run(candidates.size(), key_of).size();
+  return {wanted.size(), wanted.size() - common, got.size() - common};
 }
 
 Words telling_words(std::string_view text) {
@@ -59,6 +59,21 @@ WordScore score_words(std::string_view answer, std::string_view text) {
   Words got = split(text, is_letter_or_digit);
   std::erase_if(got, [&](std::string_view word) { return !known.contains(word); });
   return compare(wanted, got);
+}
+
+std::vector<std::string> miscounted_phrases(const std::string& answer, std::string_view text) {
+  const Words words = telling_words(text);
+  std::vector<std::string> wrong;
+  std::istringstream rows(answer);
+  int count = 0;
+  for (std::string phrase; rows >> count >> std::ws && std::getline(rows, phrase);) {
+    const Words wanted = telling_words(phrase);
+    for (auto at = words.begin(); (at = std::search(at, words.end(), wanted.begin(), wanted.end())) != words.end();
+         ++at)
+      --count;
+    if (count != 0) wrong.push_back(phrase);
+  }
+  return wrong;
 }
 
 }  // namespace castdedup::testing

@@ -17,5 +17,7 @@ struct WordScore {
 WordScore score_transcript(std::string_view answer, std::string_view text);
 /// Against a list of words, of which the text has many more: the program's own.
 WordScore score_words(std::string_view answer, std::string_view text);
+/// Of lines `COUNT<tab>PHRASE`, the phrases that the text does not have so often, however it is wrapped.
+std::vector<std::string> miscounted_phrases(const std::string& answer, std::string_view text);
 
 }  // namespace castdedup::testing

@@ -12,7 +12,10 @@ std::string random_output(Dice& dice, int pieces) {
                                                       "  ",      "é",      "日本",
                                                       "e\u0301", "\u0308", "🚀",
                                                       "\r\n",    "\r\n",   "\r",
-                                                      "\n",      "\b",     "\t"};
+                                                      "\n",      "\b",     "\t",
+                                                      "\u200d",  "\ufe0f", "❤",
+                                                      "🏽",    "🇳",      "\u1112",
+                                                      "\u1161"};
   static const std::vector<std::string_view> fixed = {"\x1b[m",
                                                       "\x1b[1;31m",
                                                       "\x1b[44m",
@@ -58,7 +61,18 @@ std::string random_output(Dice& dice, int pieces) {
                                                       "\x1b]8;;https://example.com\x1b\\",
                                                       "\x1b]8;;\a",
                                                       "\x1b]133;A\a",
-                                                      "\x1bP+q\x1b\\"};
+                                                      "\x1bP+q\x1b\\",
+                                                      "\x1b]2;£\u009c",
+                                                      "\x1b_£\u009c",
+                                                      "\x1b]66;s=2;big 🚀🏽\a",
+                                                      "\x1b[?69h",
+                                                      "\x1b[?69h\x1b[2;5s",
+                                                      "\x1b[?69l",
+                                                      "\x1b[?2027h",
+                                                      "\x1b[?2027h",
+                                                      "\x1b[?2027l",
+                                                      "\x1b[42;2;2;3;4$x",
+                                                      "\x1b[1;3$z"};
   constexpr std::string_view kCounted = "@ABCDEFGILMPSTXZbd";
   std::string output;
   for (int i = 0; i < pieces; ++i) {
@@ -68,7 +82,7 @@ std::string random_output(Dice& dice, int pieces) {
     if (kind < 5) output += dice.pick(texts);
     if (kind == 5 || kind == 6) output += dice.pick(fixed);
     if (kind == 7 || kind == 8) output += fmt::format("\x1b[{}{}", first, dice.pick(kCounted));
-    if (kind == 9) output += fmt::format("\x1b[{};{}{}", first, second, dice.one_in(4) ? 'r' : 'H');
+    if (kind == 9) output += fmt::format("\x1b[{};{}{}", first, second, dice.pick(std::string_view("rrsHHHHH")));
   }
   return output;
 }

@@ -15,7 +15,7 @@ Size random_size(Dice& dice) {
 bool is_sound(const Snapshot& snapshot) {
   const Size size = snapshot.registers.size;
   const Cursor& cursor = snapshot.registers.cursor;
-  const auto fits = [&](const SavedRow& row) { return text_width(row.line.text()) <= size.cols; };
+  const auto fits = [&](const SavedRow& row) { return line_width(row.line) <= size.cols; };
   return cursor.col >= 0 && cursor.col < size.cols && cursor.row >= 0 && cursor.row < size.rows &&
          std::all_of(snapshot.primary.begin(), snapshot.primary.end(), fits) &&
          std::all_of(snapshot.alternate.begin(), snapshot.alternate.end(), fits);
@@ -47,6 +47,32 @@ TEST_CASE("short cuts, cuts between bytes and snapshots change nothing on the te
       REQUIRE(is_sound(expected));
       REQUIRE(tuned.snapshot() == expected);
       REQUIRE(restored.snapshot() == expected);
+    }
+  }
+}
+
+TEST_CASE("reading only the rows that changed keeps a copy of the screen right") {
+  struct Mirror final : TerminalObserver {
+    explicit Mirror(Size size) : terminal(size, this) {}
+    void primary_frame_finished() override { copy(primary, &Terminal::primary_row); }
+    void alternate_frame_finished(Moment /*moment*/) override { copy(alternate, &Terminal::alternate_row); }
+    void copy(std::vector<Line>& rows, const Row& (Terminal::*row_at)(int)) {
+      rows.resize(static_cast<std::size_t>(terminal.registers().size.rows));
+      for (const RowChange change : terminal.changed_rows()) rows[change.row] = (terminal.*row_at)(change.row).line();
+      REQUIRE(rows == terminal.screen().lines);
+    }
+
+    Terminal terminal;
+    std::vector<Line> primary;
+    std::vector<Line> alternate;
+  };
+  for (unsigned seed = 0; seed < 400; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    Mirror mirror(random_size(dice));
+    for (int round = 0; round < 30; ++round) {
+      mirror.terminal.feed(random_output(dice, 4));
+      dice.one_in(10) ? mirror.terminal.resize(random_size(dice)) : mirror.terminal.flush();
     }
   }
 }

@@ -36,6 +36,13 @@ Terminal after(const std::string& bytes) {
   return terminal;
 }
 
+int column_after(const std::string& bytes) {
+  return after(bytes).registers().cursor.col;
+}
+
+/// Three rows of letters, with side margins around the middle three columns.
+const std::string kBetweenSides = "abcde\r\nfghij\r\nklmno\x1b[?69h\x1b[2;4s";
+
 Line first_row(const std::string& bytes) {
   return after(bytes).screen().lines.front();
 }
@@ -147,6 +154,112 @@ TEST_CASE("huge counts stop at the screen's edge") {
   CHECK(shown({3, 2}, huge + "T") == "||");
   CHECK(shown({3, 2}, huge + ";99999Hx") == "ab|  x|");
   CHECK(shown({3, 2}, huge + "D\x1b[65536P") == "||");
+}
+
+TEST_CASE("only the cells between side margins scroll, and what leaves at the top is history") {
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[3;2H\n") == "bcd^aghie|flmnj|k   o|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[2S") == "bcd^ghi^almne|f   j|k   o|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[1;2H\x1bM") == "a   e|fbcdj|kghio|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[2;3H\x1b[Lx") == "abcde|fx  j|kghio|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[2;3H\x1b[9M") == "abcde|f   j|k   o|");
+}
+
+TEST_CASE("outside the side margins nothing scrolls or shifts") {
+  const std::string sequence = GENERATE("\x1b[3;5H\n", "\x1b[H\x1bM", "\x1b[L", "\x1b[M", "\x1b[@", "\x1b[1;5H\x1b[P");
+  CHECK(shown({5, 3}, kBetweenSides + sequence) == "abcde|fghij|klmno|");
+}
+
+TEST_CASE("text wraps, and cells shift, within the side margins") {
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[1;3H123\r\n4") == "ab12e|f3hij|k4mno|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[1;2H\x1b[@\x1b[2;2H\x1b[P\x1b[3;3H\x1b[4hx") == "a bce|fhi j|klxmo|");
+}
+
+TEST_CASE("the cursor stops at the side margins, and origin mode counts from them") {
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[1;3H\x1b[9C1\x1b[2;3H\x1b[9D2\x1b[3;2H\t3") == "abc1e|f2hij|klm3o|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[?6h1\x1b[2;9H2\x1b[3d\x1b[2G3") == "a1cde|fgh2j|kl3no|");
+}
+
+TEST_CASE("CSI s saves the cursor unless side margins are allowed, and forbidding them removes them") {
+  CHECK(shown({5, 1}, "ab\x1b[2;3scd\x1b[ux") == "abxd|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[?69l12345") == "12345|fghij|klmno|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[s12345") == "12345|fghij|klmno|");
+}
+
+TEST_CASE("each screen has its own margins") {
+  CHECK(shown({3, 3}, "a\r\nb\r\nc\x1b[?1049h\x1b[1;2r\x1b[?1049l\r\nd") == "a^b|c|d|");
+  CHECK(shown({3, 3}, "a\r\nb\r\nc\x1b[1;2r\x1b[2H\x1b[?1049h\x1b[r\x1b[?1049l\nd") == "a^b|d|c|");
+  CHECK(after("\x1b[?69h\x1b[2;4s\x1b[?1049h").registers().margins == Margins::none({10, 2}));
+}
+
+TEST_CASE("a rectangle is filled or erased") {
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[42;2;2;9;3$x\x1b[1;4;2$z") == "abc|f**|k**no|");
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[32;1;1;1;2$x") == "  cde|fghij|klmno|");
+}
+
+TEST_CASE("in grapheme mode a grapheme takes at most two columns") {
+  const auto [text, by_code_point] = GENERATE(table<std::string, int>({{"🧑\u200d🌾", 4},
+                                                                       {"👨\u200d👩\u200d👧", 6},
+                                                                       {"👍🏽", 4},
+                                                                       {"❤\ufe0f", 1},
+                                                                       {"1\ufe0f\u20e3", 1},
+                                                                       {"🇳🇴", 2}}));
+  CAPTURE(text);
+  CHECK(column_after(text) == by_code_point);
+  CHECK(column_after("\x1b[?2027h" + text + text) == 4);
+  CHECK(shown({9, 1}, "\x1b[?2027h" + text + text + "ab\x1b[?2027l\x1b[6Gx\r\x1b[2P") == text + "ax|");
+  CHECK(shown({9, 1}, "\x1b[?2027h" + text + "ab\x1b[2Gx") == " xab|");
+}
+
+TEST_CASE("in grapheme mode a mark widens only what has an emoji form, into the next row if need be") {
+  CHECK(column_after("\x1b[?2027he\u0301a\ufe0f") == 2);
+  CHECK(shown({3, 2}, "\x1b[?2027hab❤\ufe0fc") == "ab+❤\ufe0fc|");
+}
+
+TEST_CASE("a Hangul syllable in pieces takes the two columns of its first") {
+  CHECK(column_after("\u1112\u1161\u11ab") == 2);
+  CHECK(column_after("\u1100\ud7b0\ud7cb") == 2);
+}
+
+TEST_CASE("a mark joins the character before the cursor, wherever that has gone") {
+  CHECK(shown({9, 2}, "a漢c\r\nd\x1b[1;4H\u0301\x1b[2G\u0308\r\u0302") == "a\u0308漢\u0301c|d|");
+}
+
+TEST_CASE("U+009C ends any string, and no other character does") {
+  const std::string start = GENERATE("\x1b]0;", "\x1bP", "\x1b_", "\x1b^", "\x1bX");
+  CHECK(first_row(start + "£“Ü\u009cshown").text() == "shown");
+  CHECK(after("\x1b]0;£“Ü\u009c").registers().title == "£“Ü");
+}
+
+TEST_CASE("sized text is printed, but a blank that probes for it covers nothing") {
+  CHECK(shown({9, 1}, "\x1b]66;s=2;a;b\a\x1b]66;s=2; \a\x1b]66;w=2;🧑\u200d🌾\x1b\\c\x1b[8Gd") ==
+        "a;b 🧑\u200d🌾cd|");
+  CHECK(shown({9, 1}, "text\r\x1b]66;w=1; \a") == "text|");
+  CHECK(shown({9, 1}, "\x1b]66;;a\r\nb\a") == "ab|");
+}
+
+TEST_CASE("a line stays one when its editor forces the wrap with a blank and erases that") {
+  CHECK(shown({3, 2}, "abc \r\x1b[Kd") == "abc+d|");
+  CHECK(shown({3, 2}, "abc \r\x1b[K\x1b[Kd") == "abc+d|");
+  CHECK(shown({3, 2}, "abcx\r\x1b[Kd") == "abc|d|");
+  CHECK(shown({3, 2}, "a%  \r \r\x1b[J$") == "a% |$|");
+}
+
+TEST_CASE("a frame names the rows that changed, and which of them only moved") {
+  using Changes = std::vector<RowChange>;
+  struct Listener final : TerminalObserver {
+    void primary_frame_finished() override { changes = terminal.changed_rows(); }
+    Changes frame(const std::string& bytes) {
+      terminal.feed(bytes);
+      terminal.flush();
+      return changes;
+    }
+
+    Terminal terminal{Size{5, 5}, this};
+    Changes changes;
+  } listener;
+  CHECK(listener.frame("\x1b[4Ha\x1b[2Hb") == Changes{{1}, {3}});
+  CHECK(listener.frame("\x1b[4Hc\x1b[J") == Changes{{3}});
+  CHECK(listener.frame("\x1b[4Hd\x1b[He\x1b[2;4r\x1b[S") == Changes{{0}, {1, true}, {2}, {3, true}});
 }
 
 }  // namespace castdedup::testing

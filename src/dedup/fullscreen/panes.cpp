@@ -16,12 +16,15 @@ namespace {
 constexpr int kPaneColumns = 10;
 
 /// For each column of a row: whether it is part of a word.
-std::vector<bool> columns_of_words(std::string_view text, int cols) {
+std::vector<bool> columns_of_words(const Line& line, int cols) {
   std::vector<bool> taken;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    const bool divides = character == ' ' || character == '|' || is_border(character);
-    taken.insert(taken.end(), static_cast<std::size_t>(character_width(character)), !divides);
+  for (const Span& span : line.spans()) {
+    if (span.cluster) taken.insert(taken.end(), 2, true);
+    for (std::string_view text = span.text; !span.cluster && !text.empty();) {
+      const char32_t character = take_character(text);
+      const bool divides = character == ' ' || character == '|' || is_border(character);
+      taken.insert(taken.end(), static_cast<std::size_t>(character_width(character)), !divides);
+    }
   }
   taken.resize(static_cast<std::size_t>(cols));
   return taken;
@@ -35,7 +38,7 @@ bool crosses(const std::vector<bool>& words, int col) {
 std::vector<std::size_t> crossings(const Frame& frame) {
   std::vector<std::size_t> counts(static_cast<std::size_t>(frame.size.cols));
   for (const FrameRow& row : frame.rows) {
-    const auto words = columns_of_words(row.text(), frame.size.cols);
+    const auto words = columns_of_words(row.line, frame.size.cols);
     std::transform(counts.begin(), counts.end(), words.begin(), counts.begin(), std::plus<>());
   }
   return counts;
@@ -139,7 +142,7 @@ std::pair<Frame, Frame> split_panes(const Frame& frame, Gutter gutter) {
   };
   for (std::size_t row = 0; row < frame.rows.size(); ++row) {
     const Line& line = frame.rows[row].line;
-    if (crosses(columns_of_words(line.text(), frame.size.cols), gutter.col)) continue;
+    if (crosses(columns_of_words(line, frame.size.cols), gutter.col)) continue;
     panes.first.rows[row].line = side(line, gutter.text_on_left);
     panes.first.rows[row].wrap_blanks.reset();
     panes.second.rows[row].line = side(line, !gutter.text_on_left);

@@ -15,8 +15,8 @@ constexpr std::size_t kMostBytes = 8 * limits::kMiB;
 /// Whether text printed now starts at the top left, and simply runs down the screen.
 bool is_plain(const Registers& registers) {
   const Modes& modes = registers.modes;
-  return registers.cursor == Cursor{} && registers.margins.height() == registers.size.rows && modes.autowrap &&
-         !modes.insert && !registers.on_alternate;
+  return registers.cursor == Cursor{} && registers.margins == Margins::none(registers.size) && modes.autowrap &&
+         !modes.graphemes && !modes.insert && !registers.on_alternate;
 }
 
 std::size_t common_length(std::string_view a, std::string_view b) {

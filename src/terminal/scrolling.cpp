@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "terminal/reflow.hpp"
+#include "terminal/terminal.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup {
+
+void Terminal::line_feed() {
+  Row& row = grid().row(cursor().row);
+  if (rest_ && rest_->waited_here && rest_->col > 0 && row.history.written) row.history.entered = true;
+  if (registers_.modes.newline) carriage_return();
+  index();
+}
+
+void Terminal::index() {
+  cursor().pending_wrap = false;
+  if (rest_) rest_->waited_here = false;
+  if (cursor().row == margins().bottom - 1) {
+    if (margins().contains_column(cursor().col)) scroll_up(margins(), 1, true);
+  } else if (cursor().row < rows() - 1) {
+    ++cursor().row;
+  }
+}
+
+void Terminal::reverse_index() {
+  if (cursor().row == margins().top) {
+    cursor().pending_wrap = false;
+    if (margins().contains_column(cursor().col)) scroll_down(margins(), 1);
+  } else {
+    move_up(1);
+  }
+}
+
+void Terminal::scroll_up(Region region, int count, bool into_history) {
+  count = std::min(count, region.height());
+  if (erasure_watch_.running()) finish_erasure();
+  keep_unseen_rows(region.top, region.top + count, 1);
+  if (into_history && region.top == 0 && watching()) {
+    for (int row = 0; row < count; ++row) {
+      const Row& leaving = primary_.read(row);
+      margins().width() == cols() ? observer_->scrolled_off(leaving)
+                                  : observer_->scrolled_off(crop(leaving, margins().right, margins().left));
+    }
+    erasure_watch_.row_scrolled_off();
+  }
+  scroll(region, count);
+}
+
+void Terminal::scroll_down(Region region, int count) {
+  count = std::min(count, region.height());
+  if (erasure_watch_.running()) finish_erasure();
+  keep_unseen_rows(region.bottom - count, region.bottom, 1);
+  scroll(region, -count);
+  if (region.top > 0) grid().row(region.top - 1).wrapped = false;
+}
+
+/// Up for a positive count.
+void Terminal::scroll(Region region, int count) {
+  if (margins().width() < cols()) {
+    scroll_between_sides(region, count);
+  } else {
+    if (observer_ && registers_.on_alternate) observer_->alternate_scrolled(region, count);
+    grid().scroll(region, count, cursor().pen.eraser());
+  }
+  frame_open_ = true;
+  rest_.reset();
+}
+
+/// Up for a positive count. No row moves: the cells between the side margins are written again.
+void Terminal::scroll_between_sides(Region region, int count) {
+  const int left = margins().left;
+  const int right = margins().right;
+  for (int step = 0; step < region.height(); ++step) {
+    const int row = count > 0 ? region.top + step : region.bottom - 1 - step;
+    const bool is_fresh = !region.contains(row + count);
+    const Line source = is_fresh ? Line() : slice_columns(grid().read(row + count).cells.build(), left, right);
+    grid().erase_cells(row, left, right, is_fresh ? cursor().pen.eraser() : Style{});
+    int col = left;
+    for (const Cell& cell : cells_of(source))
+      grid().write(row, std::exchange(col, col + cell.width), cell.span, cell.width);
+  }
+}
+
+/// To the right for a positive count.
+void Terminal::shift_cells(int count, Style eraser) {
+  Cursor& at = cursor();
+  at.pending_wrap = false;
+  if (!margins().contains_column(at.col)) return;
+  frame_open_ = true;
+  const int cells = std::min(std::abs(count), margins().right - at.col);
+  // What is put in at one end is taken out at the other, so that nothing beyond the right margin moves.
+  const int far_end = margins().right - cells;
+  const bool is_bounded = margins().right < cols();
+  if (count < 0 || is_bounded) grid().delete_cells(at.row, count < 0 ? at.col : far_end, cells, eraser);
+  if (count > 0 || is_bounded) grid().insert_cells(at.row, count > 0 ? at.col : far_end, cells, eraser);
+}
+
+/// Down for a positive count.
+void Terminal::shift_lines(int count) {
+  if (!margins().contains(cursor().row) || !margins().contains_column(cursor().col)) return;
+  const Region below{cursor().row, margins().bottom};
+  move_to(cursor().row, margins().left);
+  if (-count >= below.height() && margins().width() == cols()) {
+    erase_rows(below.top, below.bottom);
+  } else if (count < 0) {
+    scroll_up(below, -count, false);
+  } else {
+    scroll_down(below, count);
+  }
+}
+
+}  // namespace castdedup
