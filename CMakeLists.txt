@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(castdedup VERSION 1.0.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
+project(castdedup VERSION 1.1.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
 
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
@@ -25,6 +25,12 @@ if(CASTDEDUP_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+find_program(CCACHE ccache)
+if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  # With paths relative to the checkout, a second clone finds what the first has compiled.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -36,9 +42,9 @@ pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzst
 
 # Most of a build is parsing headers, so each folder, with those below it, is one unit. Its files then share their
 # anonymous namespace.
-set(CMAKE_UNITY_BUILD ${CASTDEDUP_UNITY})
 function(add_folders target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CASTDEDUP_UNITY} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

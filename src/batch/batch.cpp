@@ -1,7 +1,11 @@
 #include "batch/batch.hpp"
 
 #include <fmt/core.h>
+#include <xxhash.h>
 
+#include <set>
+
+#include "batch/file_kind.hpp"
 #include "batch/receipts.hpp"
 #include "io/output.hpp"
 
@@ -9,55 +13,104 @@ namespace castdedup {
 namespace {
 
 /// Everything but the recording's bytes that decides what an output holds.
-std::string recipe_for(const Job& job, const BatchOptions& options) {
+std::uint64_t recipe_for(const Job& job, const BatchOptions& options) {
   const ReadOptions& read = options.work.read;
   const ConvertOptions& convert = options.work.convert;
-  return fmt::format("{} {} dedup={} fullscreen={} timestamps={} size={} strict={} {}", CASTDEDUP_VERSION,
-                     name_of(options.format), convert.dedup, static_cast<int>(convert.fullscreen),
-                     options.render.timestamps, read.size ? to_string(*read.size) : "", read.strict,
-                     job.input.relative.native());
+  const std::string recipe = fmt::format(
+      "{} {} dedup={} fullscreen={} timestamps={} size={} strict={} {}", CASTDEDUP_VERSION, name_of(options.format),
+      convert.dedup, static_cast<int>(convert.fullscreen), options.render.timestamps,
+      read.size ? to_string(*read.size) : "", read.strict, job.input.relative.native());
+  return XXH64(recipe.data(), recipe.size(), 0);
 }
 
-FileReport make_output(const Job& job, const BatchOptions& options, const Converter& converter) {
-  const std::filesystem::path path = options.folder / job.output;
-  refuse_same_file(job.input.path, path);
-  const auto [document, damaged_lines] = converter(Input::open(job.input.path));
-  create_folder(path.parent_path());
-  Output output(path);
-  render(output.stream(), document, options.format, options.render);
-  output.commit();
-  return {.name = job.input.relative,
-          .status = Status::Converted,
-          .output = job.output,
-          .title = document.source.title,
-          .stats = stats_of(document, output.bytes_written(), damaged_lines)};
+std::string_view without_compression(std::string_view path) {
+  return recording_suffix(path).empty() ? path : path.substr(0, path.rfind(".cast") + std::string_view(".cast").size());
 }
 
-FileReport run_job(const Job& job, const BatchOptions& options, const Receipts& receipts, const Converter& converter) {
-  // Taken first: if the recording grows meanwhile, the receipt is stale and the next run catches up.
-  const std::uint64_t source = fingerprint(job.input.path, recipe_for(job, options));
-  std::optional<FileReport> file = options.force ? std::nullopt : receipts.up_to_date(job.output, source);
-  if (file) {
-    file->status = Status::Skipped;
-  } else {
-    file = make_output(job, options, converter);
-    receipts.write(*file, source);
+class Batch {
+ public:
+  Batch(std::span<const Job> jobs, const BatchOptions& options)
+      : options_(options), receipts_(options.folder), real_folder_(std::filesystem::canonical(options.folder)) {
+    for (const Job& job : jobs) recordings_.insert(path_from_folder(job.input.path));
   }
-  // A receipt has the relative name, which is the same on every machine.
-  file->name = job.input.path;
-  return *file;
-}
+
+  /// `warning` says what was replaced by force.
+  FileReport run(const Job& job, const Converter& converter, std::string& warning) const {
+    // Taken first: if the recording grows meanwhile, the receipt is stale and the next run catches up.
+    const Origin origin{path_from_folder(job.input.path), fingerprint(job.input.path), recipe_for(job, options_)};
+    const std::optional<Receipt> receipt = receipts_.read(job.output);
+    if (receipt && receipt->origin && is_another_recording(*receipt->origin, origin)) {
+      const std::string clash =
+          fmt::format("{} was made from another recording, {}", (options_.folder / job.output).native(),
+                      (options_.folder / receipt->origin->path).lexically_normal().native());
+      if (!options_.force) throw FileError(job.input.path, clash + "; choose another folder, or --force replaces it");
+      warning = clash + "; --force lets " + job.input.path + " replace it";
+    }
+    const bool skips = !options_.force && receipt && receipts_.up_to_date(*receipt, origin);
+    FileReport file = skips ? receipt->made : make_output(job, converter);
+    if (!skips || receipt->origin != origin) receipts_.write(file, origin);
+    if (skips) file.status = Status::Skipped;
+    // A receipt has the relative name, which is the same on every machine.
+    file.name = job.input.path;
+    return file;
+  }
+
+  const Receipts& receipts() const { return receipts_; }
+
+ private:
+  std::string path_from_folder(const std::string& path) const {
+    std::error_code reported_when_opened;
+    const std::filesystem::path whole = std::filesystem::absolute(path, reported_when_opened);
+    // A link to a file is the same recording whatever it points to today.
+    return (std::filesystem::weakly_canonical(whole.parent_path(), reported_when_opened) / whole.filename())
+        .lexically_relative(real_folder_);
+  }
+
+  /// Not if it was only changed, moved or compressed, nor if this run gives the earlier one an output of its own.
+  bool is_another_recording(const Origin& earlier, const Origin& origin) const {
+    if (earlier.content == origin.content || recordings_.contains(earlier.path)) return false;
+    std::error_code missing;
+    return without_compression(earlier.path) != without_compression(origin.path) ||
+           std::filesystem::exists(real_folder_ / earlier.path, missing);
+  }
+
+  FileReport make_output(const Job& job, const Converter& converter) const {
+    const std::filesystem::path path = options_.folder / job.output;
+    refuse_same_file(job.input.path, path);
+    if (!options_.force) refuse_to_replace_recording(path);
+    const auto [document, damaged_lines] = converter(Input::open(job.input.path));
+    create_folder(path.parent_path());
+    Output output(path);
+    render(output.stream(), document, options_.format, options_.render);
+    output.commit();
+    return {.name = job.input.relative,
+            .status = Status::Converted,
+            .output = job.output,
+            .title = document.source.title,
+            .stats = stats_of(document, output.bytes_written(), damaged_lines)};
+  }
+
+  const BatchOptions& options_;
+  Receipts receipts_;
+  std::filesystem::path real_folder_;
+  /// This run's, as in an Origin.
+  std::set<std::string> recordings_;
+};
 
 }  // namespace
 
 Report convert_all(std::span<const Job> jobs, const BatchOptions& options, WorkObserver& observer) {
-  const Receipts receipts(options.folder);
+  const Batch batch(jobs, options);
   std::vector<FoundInput> inputs;
   for (const Job& job : jobs) inputs.push_back(job.input);
+  std::vector<std::string> warnings(jobs.size());
   Report report = run_tasks(inputs, options.work, observer, [&](std::size_t index, const Converter& converter) {
-    return std::vector{run_job(jobs[index], options, receipts, converter)};
+    return std::vector{batch.run(jobs[index], converter, warnings[index])};
   });
-  if (options.format == Format::Html) receipts.write_index_page();
+  for (const std::string& warning : warnings) {
+    if (!warning.empty()) observer.warned(warning);
+  }
+  if (options.format == Format::Html) batch.receipts().write_index_page();
   return report;
 }
 

@@ -13,7 +13,7 @@ struct BatchOptions {
   Format format = Format::Json;
   RenderOptions render;
   WorkOptions work;
-  /// Also converts what is up to date.
+  /// Also converts what is up to date, and writes over a recording or over another recording's output.
   bool force = false;
 };
 

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <iterator>
 
+#include "batch/file_kind.hpp"
 #include "batch/report_json.hpp"
 #include "batch/report_tables.hpp"
 #include "io/output.hpp"

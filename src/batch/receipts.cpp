@@ -3,16 +3,17 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
-#define XXH_STATIC_LINKING_ONLY
 #include <xxhash.h>
 
 #include <algorithm>
-#include <array>
+#include <iomanip>
+#include <sstream>
 
 #include "batch/plan.hpp"
 #include "batch/report_json.hpp"
 #include "batch/report_tables.hpp"
 #include "io/file_error.hpp"
+#include "io/file_hash.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
 
@@ -20,19 +21,7 @@ namespace castdedup {
 namespace fs = std::filesystem;
 
 std::uint64_t fingerprint(const fs::path& file, std::string_view recipe) {
-  std::error_code reported_when_opened;
-  // A pipe could not be read again for the conversion.
-  if (fs::is_other(file, reported_when_opened)) throw FileError(file, "not a regular file");
-  const Descriptor descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!descriptor) throw FileError::from_errno(file, "open");
-  XXH64_state_t state{};
-  XXH64_reset(&state, XXH64(recipe.data(), recipe.size(), 0));
-  std::array<char, std::size_t{64} << 10U> block;
-  while (const ssize_t count = TEMP_FAILURE_RETRY(::read(descriptor.get(), block.data(), block.size()))) {
-    if (count < 0) throw FileError::from_errno(file, "read");
-    XXH64_update(&state, block.data(), static_cast<std::size_t>(count));
-  }
-  return XXH64_digest(&state);
+  return hash_of_file(file, XXH64(recipe.data(), recipe.size(), 0));
 }
 
 void create_folder(const fs::path& folder) {
@@ -47,18 +36,37 @@ Receipts::Receipts(fs::path folder) : folder_(std::move(folder)) {
   create_folder(folder_ / kReceiptFolder);
 }
 
-std::optional<FileReport> Receipts::up_to_date(const std::string& output, std::uint64_t source) const {
-  const auto receipt = read(output);
-  std::error_code missing;
-  if (!receipt || !fs::is_regular_file(folder_ / output, missing) || receipt->seal != seal_for(output, source)) {
+std::optional<Receipt> Receipts::read(const std::string& output) const {
+  if (std::error_code missing; !fs::is_regular_file(folder_ / output, missing)) return std::nullopt;
+  try {
+    std::istringstream text(Input::open(path_for(output)).read_all());
+    Receipt receipt;
+    Origin origin;
+    text >> std::hex >> origin.recipe >> receipt.seal;
+    if (text.peek() == ' ' && text >> origin.content >> std::quoted(origin.path)) receipt.origin = origin;
+    if (!text) return std::nullopt;
+    Report report = parse_report_json(text.view().substr(static_cast<std::size_t>(text.tellg())), output);
+    if (report.files.size() != 1) return std::nullopt;
+    receipt.made = std::move(report.files.front());
+    // JSON cannot hold a name that is not UTF-8.
+    receipt.made.output = output;
+    return receipt;
+  } catch (const FileError&) {
+    // Missing or damaged, it only means that the output is made again.
     return std::nullopt;
   }
-  return receipt->made;
 }
 
-void Receipts::write(const FileReport& made, std::uint64_t source) const {
+bool Receipts::up_to_date(const Receipt& receipt, const Origin& origin) const {
+  return receipt.origin && receipt.origin->content == origin.content && receipt.origin->recipe == origin.recipe &&
+         receipt.seal == fingerprint(folder_ / receipt.made.output);
+}
+
+void Receipts::write(const FileReport& made, const Origin& origin) const {
   Output receipt(path_for(made.output));
-  receipt.stream() << seal_for(made.output, source) << '\n';
+  receipt.stream() << fmt::format("{:016x} {:016x} {:016x} ", origin.recipe, fingerprint(folder_ / made.output),
+                                  origin.content)
+                   << std::quoted(origin.path) << '\n';
   write_report_json(receipt.stream(), {{made}});
   receipt.commit();
 }
@@ -80,25 +88,6 @@ void Receipts::write_index_page() const {
 
 fs::path Receipts::path_for(const std::string& output) const {
   return folder_ / kReceiptFolder / fmt::format("{:016x}", XXH64(output.data(), output.size(), 0));
-}
-
-std::string Receipts::seal_for(const std::string& output, std::uint64_t source) const {
-  return fmt::format("{:016x} {:016x}", source, fingerprint(folder_ / output));
-}
-
-std::optional<Receipts::Receipt> Receipts::read(const std::string& output) const {
-  try {
-    const std::string text = Input::open(path_for(output)).read_all();
-    const std::size_t end_of_seal = text.find('\n');
-    Report report = parse_report_json(std::string_view(text).substr(end_of_seal + 1), output);
-    if (report.files.size() != 1) return std::nullopt;
-    // JSON cannot hold a name that is not UTF-8.
-    report.files.front().output = output;
-    return Receipt{text.substr(0, end_of_seal), std::move(report.files.front())};
-  } catch (const FileError&) {
-    // Missing or damaged, it only means that the output is made again.
-    return std::nullopt;
-  }
 }
 
 }  // namespace castdedup

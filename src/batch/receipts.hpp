@@ -16,28 +16,43 @@ namespace castdedup {
 /// A hash of `recipe` and of the file's stored bytes. Throws FileError.
 std::uint64_t fingerprint(const std::filesystem::path& file, std::string_view recipe = {});
 
+/// What an output is made from.
+struct Origin {
+  /// The recording, from the output folder, so that the two can move together.
+  std::string path;
+  /// The recording's fingerprint.
+  std::uint64_t content = 0;
+  /// A hash of all else that decides what the output holds.
+  std::uint64_t recipe = 0;
+
+  bool operator==(const Origin&) const = default;
+};
+
+struct Receipt {
+  /// Release 1.0 named none.
+  std::optional<Origin> origin;
+  /// The output's fingerprint.
+  std::uint64_t seal = 0;
+  FileReport made;
+};
+
 /// The receipts of an output folder. Outputs are named relative to it.
 class Receipts {
  public:
   /// Creates the folders. Throws FileError if they cannot be written.
   explicit Receipts(std::filesystem::path folder);
 
-  /// The output's figures, if it was made from `source` and has not been changed since.
-  std::optional<FileReport> up_to_date(const std::string& output, std::uint64_t source) const;
-  void write(const FileReport& made, std::uint64_t source) const;
+  /// Nothing if the receipt or its output is missing.
+  std::optional<Receipt> read(const std::string& output) const;
+  /// Whether the output is what `origin` would give, and has not been changed since.
+  bool up_to_date(const Receipt& receipt, const Origin& origin) const;
+  void write(const FileReport& made, const Origin& origin) const;
 
   /// Lists every page in the folder that has a receipt, whichever run or shard made it.
   void write_index_page() const;
 
  private:
-  struct Receipt {
-    std::string seal;
-    FileReport made;
-  };
-
   std::filesystem::path path_for(const std::string& output) const;
-  std::string seal_for(const std::string& output, std::uint64_t source) const;
-  std::optional<Receipt> read(const std::string& output) const;
 
   std::filesystem::path folder_;
 };

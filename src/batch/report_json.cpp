@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
 #include "base/limits.hpp"
@@ -85,19 +84,6 @@ Json parse_without_files(std::string_view text, Report& report) {
 }
 
 }  // namespace
-
-InputKind kind_of(std::string_view start) {
-  // Keys, because a tool that sorts them puts "format" after a list of any length.
-  std::set<std::string> keys;
-  const auto collect = [&](int depth, Json::parse_event_t event, Json& value) {
-    if (depth == 1 && event == Json::parse_event_t::key) keys.insert(value.get<std::string>());
-    return depth <= 1;
-  };
-  std::ignore = Json::parse(start, collect, false);
-  if (keys.contains("width") || keys.contains("term") || keys.contains("stdout")) return InputKind::Recording;
-  if (keys.contains("files")) return InputKind::Report;
-  return keys.contains("format") || keys.contains("epochs") ? InputKind::Document : InputKind::Recording;
-}
 
 void write_report_json(std::ostream& out, const Report& report) {
   out << fmt::format(R"({{"format":"{}","version":{},"files":[)", kReportFormat, kReportVersion);

@@ -8,11 +8,6 @@
 
 namespace castdedup {
 
-enum class InputKind { Recording, Document, Report };
-
-/// Judged by the first bytes, not the name: version 1 recordings are often called `.json` too.
-InputKind kind_of(std::string_view start);
-
 void write_report_json(std::ostream& out, const Report& report);
 
 /// Throws FileError, naming `file`, if the text is no report or one of a newer version.

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
 #include <memory>
 
 #include "batch/damage_log.hpp"
@@ -61,7 +62,14 @@ bool wants_color() {
   return ::isatty(STDOUT_FILENO) == 1 && (no_color == nullptr || *no_color == 0);
 }
 
+void refuse_folder(const std::string& path) {
+  if (std::error_code reported_when_opened; path == "-" || !std::filesystem::is_directory(path, reported_when_opened))
+    return;
+  throw FileError(path, "this is a folder; castdedup batch " + path + " -o DIR converts the recordings in it");
+}
+
 CastReader open_recording(const std::string& path, ReadOptions options) {
+  refuse_folder(path);
   Input input = Input::open(path);
   options.warn = [log = std::make_shared<DamageLog>(input.name(), log_warning)](const FileError& damage) {
     log->add(damage);

@@ -23,6 +23,9 @@ void log_explanation(std::string_view message);
 /// Whether standard output is a terminal whose user has not declined colour with NO_COLOR.
 bool wants_color();
 
+/// Throws a FileError that points to `batch`.
+void refuse_folder(const std::string& path);
+
 /// Opens a recording whose first damaged lines are logged as warnings. The rest are counted when it is closed.
 CastReader open_recording(const std::string& path, ReadOptions options = {});
 

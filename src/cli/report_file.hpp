@@ -13,8 +13,9 @@ namespace castdedup {
 /// The file that `--report` names, if any. It is opened before the work, so that a bad path does not waste a long run.
 class ReportFile {
  public:
-  /// The suffix `.json`, `.csv` or `.md` gives the format; standard output gets JSON. Throws UsageError for another.
-  ReportFile(const std::string& path, std::span<const FoundInput> inputs);
+  /// The suffix `.json`, `.csv` or `.md` gives the format; standard output gets JSON. Throws UsageError for another,
+  /// and FileError if it is an input, or without `force` any other recording.
+  ReportFile(const std::string& path, std::span<const FoundInput> inputs, bool force = false);
 
   void write(const Report& report);
 

@@ -37,6 +37,7 @@ std::string spool(const std::string& path) {
 
 TimelineSource::TimelineSource(const std::string& path, ReadOptions options)
     : path_(is_pipe(path) ? spool(path) : path), options_(std::move(options)) {
+  refuse_folder(path);
   options_.warn = [seen = std::make_shared<std::set<std::string>>(), path = path_](const FileError& damage) {
     if (seen->size() > DamageLog::kShown || !seen->insert(damage.what()).second) return;
     log_warning(seen->size() > DamageLog::kShown ? path + ": and more damaged lines" : damage.what());

@@ -47,7 +47,7 @@ int run_batch(const BatchArguments& arguments) {
   std::erase_if(jobs,
                 [&](const Job& job) { return job.input.error.empty() && !arguments.shard.holds(job.input.relative); });
 
-  ReportFile report_file(arguments.report, inputs);
+  ReportFile report_file(arguments.report, inputs, arguments.force);
   WorkLog log(WorkLog::Mention::EveryFile);
   const Report report = convert_all(jobs, options, log);
   report_file.write(report);

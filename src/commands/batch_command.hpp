@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "batch/inputs.hpp"
-#include "commands/convert_command.hpp"
+#include "cli/conversion.hpp"
 
 namespace castdedup {
 

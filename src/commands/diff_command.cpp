@@ -1,8 +1,8 @@
 #include "commands/diff_command.hpp"
 
+#include "cli/conversion.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
-#include "commands/convert_command.hpp"
 #include "io/output.hpp"
 
 namespace castdedup {

@@ -2,10 +2,9 @@
 
 #include <filesystem>
 
+#include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
 #include "cli/timeline_source.hpp"
-#include "commands/convert_command.hpp"
-#include "io/output.hpp"
 
 namespace castdedup {
 namespace {
@@ -42,13 +41,10 @@ Document frame_document(Timeline& timeline, Format format) {
 }  // namespace
 
 int run_frame(const FrameArguments& arguments) {
-  refuse_same_file(arguments.input, arguments.output);
-  Output output(arguments.output);
+  DocumentFile output(arguments.output, arguments.input, arguments.format, arguments.force);
   Timeline timeline = TimelineSource(arguments.input, arguments.read).open();
   timeline.seek(locate(arguments.at, timeline));
-  const Format format = choose_format(arguments.format, arguments.output);
-  render(output.stream(), frame_document(timeline, format), format);
-  output.commit();
+  output.write(frame_document(timeline, output.format()));
   return kDone;
 }
 

@@ -14,6 +14,7 @@ struct FrameArguments {
   When at;
   std::optional<Format> format;
   ReadOptions read;
+  bool force = false;
 };
 
 int run_frame(const FrameArguments& arguments);

@@ -42,15 +42,17 @@ int run_play(const PlayArguments& arguments) {
   Player player(timeline, player_options(arguments, source, timeline.header()));
 
   int status = kDone;
+  std::string warning;
   {
     // When the recording is piped in, the keys come from the terminal that shows it.
     Console console(::isatty(STDIN_FILENO) == 1 ? STDIN_FILENO : STDOUT_FILENO, STDOUT_FILENO);
     show_page(console, player, [&](std::optional<Time> timeout) { return console.wait(timeout); });
     if (!player.take_over()) return console.ending_signal() == 0 ? kDone : status_for_signal(console.ending_signal());
     console.reset_screen();
-    status = take_over(console, timeline, *player.take_over());
+    status = take_over(console, timeline, *player.take_over(), &warning);
   }
   log_summary("Recorded into " + *player.take_over());
+  if (!warning.empty()) log_warning(warning);
   return status;
 }
 

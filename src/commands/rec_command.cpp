@@ -9,7 +9,9 @@
 #include <cstring>
 #include <ctime>
 #include <filesystem>
+#include <sstream>
 
+#include "batch/inputs.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "interactive/pty.hpp"
@@ -20,11 +22,23 @@ namespace {
 
 void check_output(const RecArguments& arguments) {
   std::error_code ignored;
-  const bool is_stream = arguments.output == "-" || std::filesystem::is_other(arguments.output, ignored);
-  if (is_stream && arguments.keep) throw UsageError("--keep needs a file to save into, not a pipe");
-  if (!is_stream && !arguments.force && std::filesystem::exists(arguments.output, ignored)) {
+  if (is_stream(arguments.output) && arguments.keep) throw UsageError("--keep needs a file to save into, not a pipe");
+  if (!is_stream(arguments.output) && !arguments.force && std::filesystem::exists(arguments.output, ignored)) {
     throw FileError(arguments.output, "the file exists; --force replaces it");
   }
+}
+
+bool is_program(const std::string& name) {
+  const auto can_run = [](const std::filesystem::path& file) {
+    std::error_code missing;
+    return std::filesystem::is_regular_file(file, missing) && ::access(file.c_str(), X_OK) == 0;
+  };
+  const char* const search_path = std::getenv("PATH");
+  std::istringstream folders(search_path && name.find('/') == std::string::npos ? search_path : "");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (can_run(std::filesystem::path(folder) / name)) return true;
+  }
+  return can_run(name);
 }
 
 /// As it would be typed into a shell.
@@ -45,21 +59,32 @@ Provenance provenance_of(const RecArguments& arguments) {
   return {std::time(nullptr), command, users_shell(), type ? type : ""};
 }
 
-int record(const RecArguments& arguments, int screen) {
+int record(const RecArguments& arguments, int screen, std::string& warning) {
   Console console(STDIN_FILENO, screen);
   const Size size = arguments.size.value_or(console.size().value_or(Size{}));
   Recorder recorder(arguments.output, {arguments.v2 ? 2 : 3, size, arguments.title},
                     {arguments.keep, arguments.memory_mib << 20U}, provenance_of(arguments));
-  return record_session(
+  const int status = record_session(
       console, recorder,
       {arguments.command, arguments.size.has_value(), arguments.records_keys, "ctrl-" + arguments.prefix});
+  warning = recorder.parting_warning();
+  return status;
 }
 
 }  // namespace
 
+void refuse_command_as_output(const std::string& output, bool has_command) {
+  if (!recording_suffix(output).empty() || is_stream(output)) return;
+  if (!is_program(output) && (!has_command || output.find_first_of("./") != std::string::npos)) return;
+  throw UsageError(
+      fmt::format("{0} looks like a command, but the file comes first: castdedup rec OUT.cast -- {0}{1}; "
+                  "to record into a file of that name, put -- after it",
+                  shell_word(output), has_command ? " ..." : ""));
+}
+
 int run_rec(const RecArguments& arguments) {
   check_output(arguments);
-  const bool to_stdout = arguments.output == "-";
+  const bool to_stdout = descriptor_named(arguments.output) == STDOUT_FILENO;
   const std::string name = to_stdout ? "standard output" : arguments.output;
   const int screen = to_stdout ? STDERR_FILENO : STDOUT_FILENO;
   if (::isatty(STDIN_FILENO) == 1 && ::isatty(screen) == 1) {
@@ -67,8 +92,10 @@ int run_rec(const RecArguments& arguments) {
                             arguments.command.empty() ? "exit" : "the command's exit"));
   }
   try {
-    const int status = record(arguments, screen);
+    std::string warning;
+    const int status = record(arguments, screen, warning);
     log_summary("Recorded into " + name);
+    if (!warning.empty()) log_warning(warning);
     return status;
   } catch (const LaunchError& error) {
     log_error(error.what());

@@ -23,6 +23,9 @@ struct RecArguments {
   bool force = false;
 };
 
+/// For an OUT that no `--` follows. Throws UsageError if it seems to be the command, as in `rec make test`.
+void refuse_command_as_output(const std::string& output, bool has_command);
+
 int run_rec(const RecArguments& arguments);
 
 }  // namespace castdedup

@@ -31,11 +31,11 @@ void warn_of_repeats(const Report& report) {
 int run_stats(const StatsArguments& arguments) {
   const std::vector<FoundInput> inputs = find_inputs(arguments.paths);
   if (inputs.empty()) log_warning("found no .cast, .cast.gz or .cast.zst files");
-  ReportFile report_file(arguments.report, inputs);
+  ReportFile report_file(arguments.report, inputs, arguments.force);
   const auto [report, unreadable] = measure(inputs, arguments);
   warn_of_repeats(report);
   report_file.write(report);
-  if (arguments.report != "-") {
+  if (descriptor_named(arguments.report) != STDOUT_FILENO) {
     Output output("-");
     if (arguments.json) {
       write_report_json(output.stream(), report);

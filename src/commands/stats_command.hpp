@@ -13,6 +13,7 @@ struct StatsArguments {
   unsigned workers = 1;
   std::string report;
   bool json = false;
+  bool force = false;
 };
 
 int run_stats(const StatsArguments& arguments);

@@ -4,9 +4,9 @@
 
 #include <filesystem>
 
+#include "cli/conversion.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
-#include "commands/convert_command.hpp"
 #include "io/output.hpp"
 #include "render/json_reader.hpp"
 #include "verify/verify.hpp"
@@ -44,6 +44,7 @@ Verification check_fresh(const VerifyArguments& arguments) {
 
 int run_verify(const VerifyArguments& arguments) {
   if (arguments.input == "-" && arguments.document == "-") throw UsageError("only one file can be standard input");
+  refuse_folder(arguments.input);
   const Verification result = arguments.document.empty() ? check_fresh(arguments) : check_stored(arguments);
   Output output("-");
   for (const auto& [time, text] : result.missing) {

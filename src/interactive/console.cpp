@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "interactive/keyboard_modes.hpp"
 #include "io/file_error.hpp"
 
 namespace castdedup {
@@ -74,7 +75,11 @@ void Console::note_alternate(bool on) {
 }
 
 void Console::reset_screen() {
-  if (on_alternate()) write("\x18\x1b[?1049l");
+  write(kPlainKeyboard);
+  if (on_alternate()) {
+    write("\x1b[?1049l");
+    write(kPlainKeyboard);
+  }
   write(kPlainModes);
   note_alternate(false);
 }

@@ -15,9 +15,10 @@
 namespace castdedup {
 
 /// Ends any half-read sequence and undoes the modes that a program may have set. The cursor stays where it is.
+/// tmux drops a sequence of over 64 bytes.
 constexpr std::string_view kPlainModes =
     "\x18\x1b[0m\x1b]8;;\x1b\\\x1b(B\x1b)B\x0f\x1b[4;20l\x1b>\x1b[?7;25h"
-    "\x1b[?1;9;1000;1002;1003;1004;1005;1006;1015;2004;2026l\0337\x1b[r\0338";
+    "\x1b[?1;9;1000;1002;1003;1004;1005;1006;1015;1016l\x1b[?69;2004;2026;2031;2048l\0337\x1b[r\0338";
 
 /// The user's keyboard and screen, either of which may be a pipe or a file. While it lives, a keyboard is raw and
 /// signals wait for `wait`, so that every way out gives the terminal back: even a crash. There is one at a time.
@@ -39,7 +40,7 @@ class Console {
   /// Says which screen the writes so far have left showing.
   void note_alternate(bool on);
   bool on_alternate() const { return on_alternate_ != 0; }
-  /// Back to the primary screen, in plain modes.
+  /// Back to the primary screen, in plain modes and with a plain keyboard.
   void reset_screen();
 
   /// Waits for input, a signal, `other` or the timeout. Returns whether input or a signal came.

@@ -7,20 +7,26 @@
 #include "replay/when.hpp"
 
 namespace castdedup {
+namespace {
+
+constexpr const char* kNeedsFile = "That needs a recording in a file";
+
+}  // namespace
 
 void Player::ask(Question question) {
   pause();
   question_ = question;
   if (question == Question::Search) {
     prompt_ = {"/"};
-  } else if (question == Question::Annotation && options_.annotate) {
-    note_ = "Tab changes the kind, Enter writes to the recording, Esc cancels";
+  } else if (question == Question::Annotation) {
+    // Even a refusal opens the prompt, or a label that is typed at once would be taken for keys.
+    note_ = options_.annotate ? "Tab changes the kind, Enter writes to the recording, Esc cancels" : kNeedsFile;
     prompt_ = {annotation_prompt()};
   } else if (question == Question::TakeOver && options_.take_over_path) {
     note_ = "Take over in a new shell. The screen comes back, not the old process.";
     prompt_ = {"Record into: ", *options_.take_over_path};
   } else {
-    note_ = "That needs a recording in a file";
+    note_ = kNeedsFile;
   }
 }
 
@@ -44,6 +50,8 @@ void Player::answer(const std::string& text) {
   if (question_ == Question::Search) {
     if (!text.empty()) last_search_ = text;
     if (!last_search_.empty()) show(finder().search(last_search_));
+  } else if (question_ == Question::Annotation && !options_.annotate) {
+    note_ = kNeedsFile;
   } else if (question_ == Question::Annotation) {
     const std::string label = Annotation{kAnnotationKinds.at(annotation_kind_), text}.label();
     const Spot here = timeline_.here();

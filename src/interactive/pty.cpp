@@ -14,6 +14,7 @@ namespace castdedup {
 namespace {
 
 constexpr std::size_t kBlockBytes = std::size_t{64} << 10;
+constexpr std::size_t kLinePartBytes = 4000;
 
 /// Returns 0 or an errno. Opening the terminal in a new session makes it the controlling one.
 int spawn(pid_t& child, std::vector<std::string>& command, const char* terminal) {
@@ -68,6 +69,23 @@ std::string_view Pty::read() {
 
 std::size_t Pty::write(std::string_view input) const {
   return static_cast<std::size_t>(std::max<ssize_t>(::write(fd(), input.data(), input.size()), 0));
+}
+
+std::size_t Pty::write_piped(std::string_view input) {
+  const std::size_t room = kLinePartBytes - std::min(line_bytes_, kLinePartBytes - 1);
+  std::string part(input.substr(0, room));
+  const std::size_t size = part.size();
+  termios settings{};
+  // After some text, Ctrl-D ends no input, but passes that text on.
+  if (size == room && part.find('\n') == std::string::npos && part.back() != '\r' &&
+      ::tcgetattr(slave_.get(), &settings) == 0 && (settings.c_lflag & ICANON) != 0) {
+    part += static_cast<char>(settings.c_cc[VEOF]);
+  }
+  const std::size_t written = write(part);
+  const std::size_t line_end = part.substr(0, written).rfind('\n');
+  line_bytes_ = line_end == std::string::npos ? line_bytes_ + written : written - line_end - 1;
+  if (written == part.size() && line_bytes_ >= kLinePartBytes) line_bytes_ = 0;
+  return std::min(written, size);
 }
 
 void Pty::end_input() const {

@@ -34,6 +34,9 @@ class Pty {
   std::string_view read();
   /// Returns how many bytes there was room for.
   std::size_t write(std::string_view input) const;
+  /// The same for input that nobody types. A terminal drops what passes 4,095 bytes of a line, so a longer one is
+  /// handed over in parts.
+  std::size_t write_piped(std::string_view input);
   /// Presses Ctrl-D, unless earlier input is still unread.
   void end_input() const;
   void resize(Size size) const;
@@ -47,6 +50,8 @@ class Pty {
   pid_t child_ = 0;
   std::optional<int> status_;
   std::string block_;
+  /// Of the piped line that the terminal is collecting.
+  std::size_t line_bytes_ = 0;
 };
 
 }  // namespace castdedup

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "replay/mark.hpp"
 #include "replay/snapshot_output.hpp"
+#include "replay/when.hpp"
 
 namespace castdedup {
 
@@ -13,15 +15,15 @@ Recorder::Recorder(std::string path, const Header& header, RingOptions ring, Pro
     : path_(std::move(path)),
       keeps_only_ring_(ring.keep),
       provenance_(std::move(provenance)),
-      output_(path_),
-      writer_([this](std::string_view line) { output_.write(line); }, header, provenance_),
+      output_(std::in_place, path_),
+      writer_([this](std::string_view line) { output_->write(line); }, header, provenance_),
       ring_(header, ring),
       terminal_(header.size),
       recorded_size_(header.size) {}
 
 void Recorder::publish() {
   if (failure_) throw FileError(*failure_);
-  output_.commit();
+  output_->commit();
 }
 
 void Recorder::take(Event event) {
@@ -32,7 +34,7 @@ void Recorder::take(Event event) {
 
 void Recorder::flush() {
   try {
-    if (!failure_) output_.flush();
+    if (output_ && !failure_) output_->flush();
   } catch (const FileError& error) {
     failure_ = error;
   }
@@ -42,6 +44,8 @@ void Recorder::finish(Time now) {
   if (keeps_only_ring_) write_ring(path_, now);
   flush();
   if (failure_) throw FileError(*failure_);
+  output_.reset();
+  for (const auto& [time, label] : past_markers_) add_marker(path_, {.time = time}, label);
 }
 
 void Recorder::resume(Time now) {
@@ -67,11 +71,23 @@ std::string Recorder::recent_past(Time now) {
   return cast;
 }
 
+void Recorder::mark_past(Time time, const std::string& label, Time now) {
+  if (is_stream(path_)) return take({now, EventKind::Marker, fmt::format("{} (at {})", label, time_in_tenths(time))});
+  ring_.insert({time, EventKind::Marker, label});
+  if (!keeps_only_ring_) past_markers_.emplace_back(time, label);
+}
+
+std::string Recorder::parting_warning() const {
+  if (!paused()) return {};
+  return "the recording was paused at " + time_in_tenths(recorded_time({})) +
+         " and not resumed; nothing after that is in it";
+}
+
 void Recorder::record(const Event& event) {
   if (event.kind == EventKind::Resize) recorded_size_ = event.size;
   ring_.add(event);
   try {
-    if (!keeps_only_ring_ && !failure_) writer_.write(event);
+    if (output_ && !keeps_only_ring_ && !failure_) writer_.write(event);
   } catch (const FileError& error) {
     failure_ = error;
   }

@@ -2,6 +2,8 @@
 
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "io/compressed_output.hpp"
 #include "io/file_error.hpp"
@@ -23,7 +25,8 @@ class Recorder {
   /// A failure to write ends the file, not the session: see `failure`.
   void take(Event event);
   void flush();
-  /// Saves the ring, if only that is kept. Throws FileError, also for an earlier failure.
+  /// Saves the ring, if only that is kept, and otherwise adds the markers of the past. Throws FileError, also for an
+  /// earlier failure.
   void finish(Time now);
 
   void pause(Time now) { paused_at_ = now; }
@@ -33,10 +36,16 @@ class Recorder {
   std::string save(Time now);
   /// The ring as a recording.
   std::string recent_past(Time now);
+  /// The recorded time at which the last `recent_past` starts.
+  Time start_of_past() const { return ring_.start(); }
+  /// Adds a marker at a recorded time. A stream cannot go back, so it gets one now, whose label tells the time.
+  void mark_past(Time time, const std::string& label, Time now);
 
   bool paused() const { return paused_at_.has_value(); }
   Time recorded_time(Time now) const { return paused_at_.value_or(now) - paused_for_; }
   const std::optional<FileError>& failure() const { return failure_; }
+  /// What the user must hear at the end; empty unless the recording is still paused.
+  std::string parting_warning() const;
   Terminal& terminal() { return terminal_; }
 
  private:
@@ -46,7 +55,8 @@ class Recorder {
   std::string path_;
   bool keeps_only_ring_;
   Provenance provenance_;
-  CompressedOutput output_;
+  /// Closed by `finish`.
+  std::optional<CompressedOutput> output_;
   CastWriter writer_;
   Ring ring_;
   Terminal terminal_;
@@ -54,6 +64,8 @@ class Recorder {
   std::optional<Time> paused_at_;
   Time paused_for_{};
   std::optional<FileError> failure_;
+  /// The file is only appended to while it is open, so these wait for its end.
+  std::vector<std::pair<Time, std::string>> past_markers_;
 };
 
 /// `demo-1.cast` for `demo.cast`, or the first such name that is free.

@@ -3,9 +3,12 @@
 #include <cstdlib>
 
 #include "cast/character_joiner.hpp"
+#include "interactive/keyboard_modes.hpp"
+#include "interactive/notice.hpp"
 #include "interactive/player.hpp"
 #include "interactive/pty.hpp"
 #include "interactive/recorder_menu.hpp"
+#include "replay/mark.hpp"
 #include "replay/snapshot_output.hpp"
 
 namespace castdedup {
@@ -30,6 +33,7 @@ class Session {
       : console_(console),
         recorder_(recorder),
         options_(options),
+        full_size_(size()),
         pty_(options.command.empty() ? std::vector{users_shell()} : options.command, size(), console.settings()) {}
 
   int run() {
@@ -37,9 +41,14 @@ class Session {
     while (!status_ && console_.ending_signal() == 0) {
       pump(console_.input_ended() ? std::optional(kEndOfInputInterval) : std::nullopt);
       console_.interactive() ? route_keys() : send(std::exchange(console_.typed(), {}));
-      if (console_.take_resumed() && console_.interactive()) restore_screen(recorder_.terminal().snapshot());
+      if (console_.take_resumed() && console_.interactive()) {
+        restore_screen(recorder_.terminal().snapshot());
+        pinned_.reset();
+      }
+      fit_window();
     }
     if (!status_) end(status_for_signal(console_.ending_signal()));
+    if (pinned_) console_.write("\x18" + unpin_notice(*pinned_));
     recorder_.finish(ended_at_);
     return *status_;
   }
@@ -53,15 +62,42 @@ class Session {
     const pollfd command{status_ ? -1 : pty_.fd(), static_cast<short>(unsent_.empty() ? POLLIN : POLLIN | POLLOUT), 0};
     const bool news = console_.wait(timeout, command, console_.interactive() || unsent_.size() < kMostUnsentBytes);
     if (status_) return news;
-    if (const auto window = console_.size(); window && *window != size() && !options_.fixed_size) {
-      pty_.resize(*window);
-      recorder_.take({now(), EventKind::Resize, {}, *window});
-    }
-    if (!unsent_.empty()) unsent_.erase(0, pty_.write(unsent_));
+    fit_window();
+    if (!unsent_.empty()) unsent_.erase(0, console_.settings() ? pty_.write(unsent_) : pty_.write_piped(unsent_));
     if (!read_output() && console_.input_ended() && unsent_.empty()) pty_.end_input();
     if (const auto status = pty_.status()) end(*status);
     recorder_.flush();
     return news;
+  }
+
+  /// What the user must not overlook: that they are working unrecorded.
+  std::string notice() const {
+    if (const auto& failure = recorder_.failure()) return "Recording stopped: " + failure->cause();
+    return recorder_.paused()
+               ? "Recording paused. Ctrl-" + options_.prefix.substr(options_.prefix.size() - 1) + " p resumes it."
+               : "";
+  }
+
+  /// Gives the command the window's size, less a row for any notice. A page says the same by itself.
+  void fit_window() {
+    const auto window = console_.size();
+    if (!window || status_) return;
+    if (!options_.fixed_size) full_size_ = *window;
+    const bool pins = !notice().empty() && !held_ && console_.interactive() && window->rows > 2;
+    const Size wanted{full_size_.cols, pins ? std::min(full_size_.rows, window->rows - 1) : full_size_.rows};
+    if (wanted != size()) {
+      pty_.resize(wanted);
+      recorder_.take({now(), EventKind::Resize, {}, wanted});
+    }
+    if (pins ? pinned_ == window : !pinned_) return;
+    console_.write(pins ? std::string(kFreeLastRow) : unpin_notice(*window));
+    pinned_ = pins ? window : std::nullopt;
+    keep_notice();
+  }
+
+  void keep_notice() {
+    const Terminal& terminal = recorder_.terminal();
+    if (pinned_ && terminal.half_read().empty()) console_.write(pin_notice(notice(), *pinned_, terminal.registers()));
   }
 
   bool read_output() {
@@ -83,6 +119,8 @@ class Session {
   void write_through(std::string_view output) {
     console_.note_alternate(recorder_.terminal().registers().on_alternate);
     console_.write(output);
+    keyboard_.see(output);
+    keep_notice();
   }
 
   void end(int status) {
@@ -117,9 +155,10 @@ class Session {
   }
 
   void open_menu(const std::string& prefix_bytes) {
+    held_.emplace();
+    fit_window();
     const Snapshot left = recorder_.terminal().snapshot();
     const Wait wait = [this](std::optional<Time> timeout) { return pump(timeout); };
-    held_.emplace();
     RecorderMenu menu(recorder_, options_.prefix, [this] { return now(); });
     show_page(console_, menu, wait);
     if (!menu.outcome().empty()) flash_page(console_, menu, wait, kOutcomeShownFor);
@@ -133,27 +172,44 @@ class Session {
   }
 
   void rewind(const Wait& wait) {
-    const std::string past = recorder_.recent_past(now());
-    Timeline timeline([&] { return CastReader(Input::from_bytes("the live session", past)); });
+    std::string past = recorder_.recent_past(now());
+    const Time start = recorder_.start_of_past();
+    const auto open_past = [&] { return CastReader(Input::from_bytes("the live session", past)); };
+    const auto annotate = [&](const Spot& spot, const std::string& label) {
+      recorder_.mark_past(start + spot.time, label, now());
+      past = with_marker(past, spot, label);
+      return Timeline(open_past);
+    };
+    Timeline timeline(open_past);
     timeline.seek(kEnd);
     Player player(timeline, {.playback = {.paused = true, .idle_limit = Playback::kDefaultIdleLimit},
-                             .note = "The program runs on. Left and Home go back, q returns to it."});
+                             .note = "The program runs on. Left and Home go back, q returns to it.",
+                             .annotate = annotate});
     show_page(console_, player, wait);
   }
 
-  void restore_screen(const Snapshot& snapshot) {
+  void restore_screen(Snapshot snapshot) {
+    const bool on_alternate = snapshot.registers.on_alternate;
+    const std::string half_read = std::exchange(snapshot.half_read, {});
     console_.reset_screen();
-    console_.note_alternate(snapshot.registers.on_alternate);
-    console_.write(redraw_over_primary(snapshot));
+    console_.note_alternate(on_alternate);
+    console_.write(keyboard_.request(false) + redraw_over_primary(snapshot) +
+                   (on_alternate ? keyboard_.request(true) : "") + half_read);
   }
 
   Console& console_;
   Recorder& recorder_;
   const SessionOptions& options_;
+  /// The command's size while no notice takes a row of it.
+  Size full_size_;
+  /// The window's size, while a notice is pinned to it.
+  std::optional<Size> pinned_;
   Clock::time_point started_ = Clock::now();
   Pty pty_;
   CharacterJoiner output_joiner_;
   CharacterJoiner input_joiner_;
+  /// As the console has been told.
+  KeyboardModes keyboard_;
   std::string unsent_;
   /// Set while a page is showing.
   std::optional<std::string> held_;

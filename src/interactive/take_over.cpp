@@ -27,7 +27,7 @@ std::string prepare_for_shell(Terminal& terminal) {
 
 }  // namespace
 
-int take_over(Console& console, Timeline& timeline, const std::string& path) {
+int take_over(Console& console, Timeline& timeline, const std::string& path, std::string* warning) {
   Header header = timeline.header();
   header.version = 3;
   Recorder recorder(path, header, {}, {.shell = users_shell()});
@@ -44,7 +44,9 @@ int take_over(Console& console, Timeline& timeline, const std::string& path) {
   }
   recorder.take({here.time, EventKind::Output, prepare_for_shell(terminal)});
   console.write(paint_below(terminal.screen()) + cursor_to(terminal.registers().cursor.row, 0));
-  return record_session(console, recorder, {.start = here.time});
+  const int status = record_session(console, recorder, {.start = here.time});
+  if (warning) *warning = recorder.parting_warning();
+  return status;
 }
 
 }  // namespace castdedup

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include <new>
+#include <utility>
 
 namespace castdedup {
 namespace {
@@ -44,6 +45,16 @@ Compression compression_for(std::string_view path) {
   return path.ends_with(".zst") ? Compression::Zstd : Compression::None;
 }
 
+std::string compress(std::string_view bytes, Compression compression) {
+  if (compression == Compression::None) return std::string(bytes);
+  return compression == Compression::Gzip ? gzip_member(bytes) : zstd_frame(bytes);
+}
+
+CompressedOutput::CompressedOutput(const std::string& path, Compression compression)
+    : output_(path), compression_(compression) {
+  stream_.exceptions(std::ios::badbit);
+}
+
 void CompressedOutput::write(std::string_view bytes) {
   if (compression_ == Compression::None) {
     output_.stream() << bytes;
@@ -54,7 +65,8 @@ void CompressedOutput::write(std::string_view bytes) {
 }
 
 void CompressedOutput::flush() {
-  if (!block_.empty()) output_.stream() << (compression_ == Compression::Gzip ? gzip_member : zstd_frame)(block_);
+  // Even an empty file needs a frame.
+  if (!std::exchange(has_frame_, true) || !block_.empty()) output_.stream() << compress(block_, compression_);
   block_.clear();
   output_.stream().flush();
 }
@@ -62,6 +74,16 @@ void CompressedOutput::flush() {
 void CompressedOutput::commit() {
   flush();
   output_.commit();
+}
+
+std::streamsize CompressedOutput::xsputn(const char* bytes, std::streamsize count) {
+  write({bytes, static_cast<std::size_t>(count)});
+  return count;
+}
+
+CompressedOutput::int_type CompressedOutput::overflow(int_type character) {
+  write(std::string(1, traits_type::to_char_type(character)));
+  return character;
 }
 
 }  // namespace castdedup

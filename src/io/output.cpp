@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <random>
+#include <tuple>
 
 #include "io/file_error.hpp"
 
@@ -14,6 +15,26 @@ namespace {
 
 constexpr std::size_t kBufferBytes = std::size_t{64} << 10;
 constexpr mode_t kNewFileMode = 0666;
+constexpr int kMostLinks = 40;
+
+/// Where a chain of links ends, whether a file is there or not. A link under /proc is an open file, and is not
+/// followed: replacing what it points to would take the file from under whoever has it open.
+fs::path end_of_links(const std::string& path) {
+  std::error_code error;
+  fs::path end = fs::absolute(path, error);
+  for (int link = 0; link < kMostLinks && fs::is_symlink(end, error); ++link) {
+    const fs::path folder = fs::canonical(end.parent_path(), error);
+    if (folder.native().starts_with("/proc/")) return folder / end.filename();
+    end = folder / fs::read_symlink(end, error);
+  }
+  return end;
+}
+
+/// As far as we may: only root can give a file away, and others can choose among their groups.
+void inherit(int fd, const struct stat& replaced) {
+  if (::fchown(fd, replaced.st_uid, replaced.st_gid) != 0) std::ignore = ::fchown(fd, -1, replaced.st_gid);
+  ::fchmod(fd, replaced.st_mode & ACCESSPERMS);
+}
 
 }  // namespace
 
@@ -35,19 +56,31 @@ void refuse_same_file(const std::string& input, const std::string& output) {
   }
 }
 
+std::optional<int> descriptor_named(const std::string& path) {
+  if (path == "-") return STDOUT_FILENO;
+  const fs::path end = end_of_links(path);
+  std::error_code error;
+  if (!fs::is_symlink(end, error) || !fs::equivalent(end.parent_path(), "/proc/self/fd", error)) return std::nullopt;
+  return std::stoi(end.filename());
+}
+
+bool is_stream(const std::string& path) {
+  std::error_code error;
+  return path == "-" || fs::is_other(path, error) || fs::is_symlink(end_of_links(path), error);
+}
+
 Output::Output(const std::string& path) : name_(path == "-" ? "standard output" : path) {
   stream_.exceptions(std::ios::badbit);
   struct stat existing {};
-  const bool exists = path != "-" && ::stat(path.c_str(), &existing) == 0;
-  if (path == "-") {
-    file_ = Descriptor(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
-  } else if (exists && !S_ISREG(existing.st_mode)) {
-    file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+  const bool exists = ::stat(path.c_str(), &existing) == 0;
+  if (const auto descriptor = descriptor_named(path)) {
+    file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
+  } else if (path.empty() || is_stream(path) || (exists && S_ISDIR(existing.st_mode))) {
+    file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
   } else {
-    // Replace the file that a link points to, not the link.
-    target_ = exists ? fs::canonical(path) : fs::absolute(path);
+    target_ = end_of_links(path);
     open_beside_target();
-    if (file_ && exists) ::fchmod(file_.get(), existing.st_mode & ACCESSPERMS);
+    if (file_ && exists) inherit(file_.get(), existing);
   }
   if (!file_) throw FileError::from_errno(name_, "write");
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <ostream>
 #include <streambuf>
 #include <string>
@@ -17,8 +18,15 @@ void write_all(int fd, std::string_view bytes, const std::string& name);
 /// Throws FileError if writing `output` would replace `input`, by any path or link.
 void refuse_same_file(const std::string& input, const std::string& output);
 
+/// The open descriptor that a path stands for, as `-`, `/dev/stdout` and `/dev/fd/3` do.
+std::optional<int> descriptor_named(const std::string& path);
+
+/// Whether a path is written directly: a descriptor, a pipe or a device.
+bool is_stream(const std::string& path);
+
 /// A file that appears whole or not at all. It has no name until `commit`, so not even a kill leaves a part of
-/// it behind. Standard output (`-`), pipes and devices are written directly. Failures throw FileError.
+/// it behind. It takes the owner and permissions of the file that it replaces. A stream is written directly.
+/// Failures throw FileError.
 class Output : private std::streambuf {
  public:
   explicit Output(const std::string& path);

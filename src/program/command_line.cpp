@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <thread>
@@ -12,6 +13,8 @@
 #include "commands/convert_command.hpp"
 #include "commands/stats_command.hpp"
 #include "commands/verify_command.hpp"
+#include "io/output.hpp"
+#include "program/words.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -31,12 +34,7 @@ void add_message_options(CLI::App& command) {
 void add_conversion_options(CLI::App& command, Conversion& conversion) {
   static const std::map<std::string, Fullscreen> fullscreen_names = {
       {"transcript", Fullscreen::Transcript}, {"snapshot", Fullscreen::Snapshot}, {"skip", Fullscreen::Skip}};
-  command
-      .add_option_function<std::string>(
-          "-f,--format", [&](const std::string& name) { conversion.format = format_named(name); },
-          "Output format; by default it follows the output's suffix, else JSON, or ANSI on a terminal")
-      ->type_name("FORMAT")
-      ->check(CLI::IsMember(std::vector<std::string>(kFormatNames.begin(), kFormatNames.end())));
+  add_format_option(command, conversion.format);
   command.add_flag_callback(
       "--no-dedup", [&] { conversion.convert.dedup = false; }, "Keep every epoch whole");
   command.add_flag("--timestamps", conversion.render.timestamps, "Start each line of text with its time");
@@ -73,14 +71,55 @@ void refuse_options_before_command(const CLI::App& app) {
   }
 }
 
+/// What to tell a user whose FILE is no file and may be a mistyped command; otherwise empty.
+std::string hint_for_file(const CLI::App& app) {
+  const auto& files = app.get_option("FILE")->results();
+  if (std::error_code missing; files.empty() || std::filesystem::exists(files.front(), missing)) return {};
+  const std::string command = command_like(app, files.front());
+  return command.empty() ? "" : files.front() + ": no such file or command; did you mean " + command + "?";
+}
+
+std::string failure_message(const CLI::App* app, const CLI::Error& error) {
+  const auto commands = app->get_subcommands();
+  const std::string command = commands.empty() ? "" : commands.front()->get_name() + " ";
+  std::string message = commands.empty() ? hint_for_file(*app) : "";
+  if (message.empty()) message = std::string(error.what()) + "; see castdedup " + command + "--help";
+  return "castdedup: " + printable(message) + "\n";
+}
+
 void add_convert(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<ConvertArguments>();
   app.add_option("FILE", arguments->input, "The recording, or - for standard input")->type_name("");
-  app.add_option("-o,--output", arguments->output, "Where to write; by default, standard output")->type_name("OUT");
+  add_document_output(app, arguments->output, arguments->force);
   add_conversion_options(app, arguments->conversion);
-  chosen = {[arguments] { return run_convert(*arguments); }};
+  chosen = {[arguments, document = std::make_shared<Document>()] { return run_convert(*arguments, *document); }};
   // The options point into the arguments, which must outlive parsing even when another command is chosen.
-  app.callback([arguments, &app] { refuse_options_before_command(app); });
+  app.callback([arguments, &app] {
+    refuse_options_before_command(app);
+    if (const std::string hint = hint_for_file(app); !hint.empty()) throw std::runtime_error(hint);
+  });
+}
+
+void add_help(CLI::App& app, Invocation& chosen) {
+  auto topic = std::make_shared<std::string>();
+  CLI::App& command = *app.add_subcommand("help", "Print the help of the program, or of one command");
+  command.add_option("COMMAND", *topic, "The command to explain")->type_name("");
+  command.footer("Examples:\n  castdedup help play");
+  command.callback([topic, &app, &chosen] {
+    const CLI::App* const asked = topic->empty() ? &app : command_named(app, *topic);
+    if (!asked) {
+      const std::string like = command_like(app, *topic);
+      throw UsageError(*topic + ": no such command; " +
+                       (like.empty() ? "see castdedup help" : "did you mean " + like + "?"));
+    }
+    const std::string name = topic->empty() ? app.get_name() : app.get_name() + " " + *topic;
+    chosen = {[text = asked->get_formatter()->make_help(asked, name, CLI::AppFormatMode::Normal)] {
+      Output output("-");
+      output.stream() << text;
+      output.commit();
+      return kDone;
+    }};
+  });
 }
 
 void add_batch(CLI::App& app, Invocation& chosen) {
@@ -100,7 +139,8 @@ void add_batch(CLI::App& app, Invocation& chosen) {
   };
   command.add_option_function<std::string>("--shard", set_shard, "Convert only part I of N, counted from 1")
       ->type_name("I/N");
-  command.add_flag("--force", arguments->force, "Also convert what is up to date");
+  command.add_flag("--force", arguments->force,
+                   "Also convert what is up to date, and write over a recording or another recording's output");
   command.footer(
       "Examples:\n"
       "  castdedup batch casts -o site -f html\n"
@@ -114,6 +154,7 @@ void add_stats(CLI::App& app, Invocation& chosen) {
   add_paths(command, arguments->paths, "Recordings, folders of them, JSON documents or JSON reports");
   command.add_flag("--json", arguments->json, "Print a JSON report instead of a table");
   add_many_file_options(command, arguments->workers, arguments->report);
+  command.add_flag("--force", arguments->force, "Write the report even over a recording");
   add_read_options(command, arguments->read);
   add_message_options(command);
   command.footer(
@@ -149,6 +190,28 @@ void add_words(CLI::App& command, const std::string& name, std::vector<std::stri
       ->allow_extra_args(false);
 }
 
+void add_format_option(CLI::App& command, std::optional<Format>& format) {
+  const auto usual_name = [](const std::string& name) {
+    const auto named = format_named(name);
+    return named ? std::string(name_of(*named)) : name;
+  };
+  command
+      .add_option_function<std::string>(
+          "-f,--format", [&format](const std::string& name) { format = format_named(name); },
+          "Output format; by default it follows the output's suffix, else JSON, or ANSI on a terminal")
+      ->type_name("FORMAT")
+      ->transform(usual_name)
+      ->check(CLI::IsMember(std::vector<std::string>(kFormatNames.begin(), kFormatNames.end())));
+}
+
+void add_document_output(CLI::App& command, std::string& output, bool& force) {
+  command
+      .add_option("-o,--output", output,
+                  "Where to write, compressed if it ends in .gz or .zst; by default, standard output")
+      ->type_name("OUT");
+  command.add_flag("--force", force, "Write over OUT even if it is a recording");
+}
+
 void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description) {
   const auto set_size = [&size](const std::string& text) {
     size = parse_size(text);
@@ -170,16 +233,13 @@ void declare_commands(CLI::App& app, Invocation& chosen) {
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.group("Commands");
-  app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
-    const auto commands = failed->get_subcommands();
-    const std::string command = commands.empty() ? "" : commands.front()->get_name() + " ";
-    return "castdedup: " + printable(error.what()) + "; see castdedup " + command + "--help\n";
-  });
+  app.failure_message(failure_message);
   add_convert(app, chosen);
   add_verify(app, chosen);
   add_batch(app, chosen);
   add_stats(app, chosen);
   add_timeline_commands(app, chosen);
+  add_help(app, chosen);
   // Last, as commands would inherit it.
   app.footer(
       "Examples:\n"
@@ -192,7 +252,8 @@ Invocation parse_command_line(int argc, char** argv) {
   Invocation chosen;
   declare_commands(app, chosen);
   try {
-    app.parse(argc, argv);
+    const std::vector<std::string> words = unambiguous_words(app, {argv + std::min(argc, 1), argv + argc});
+    app.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
     const int status = app.exit(error) == 0 ? kDone : kWrongUsage;
     return {[status] { return status; }};

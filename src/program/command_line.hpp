@@ -3,6 +3,7 @@
 
 #include "cast/reader.hpp"
 #include "cli/invocation.hpp"
+#include "render/format.hpp"
 
 namespace CLI {
 class App;
@@ -19,6 +20,9 @@ void declare_commands(CLI::App& app, Invocation& chosen);
 /// Any number of arguments, each taken as it stands.
 void add_words(CLI::App& command, const std::string& name, std::vector<std::string>& words,
                const std::string& description);
+void add_format_option(CLI::App& command, std::optional<Format>& format);
+/// `-o` and `--force`.
+void add_document_output(CLI::App& command, std::string& output, bool& force);
 void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description);
 /// `--size` and `--strict`.
 void add_read_options(CLI::App& command, ReadOptions& options);

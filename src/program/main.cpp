@@ -1,4 +1,5 @@
 #include <csignal>
+#include <cstdlib>
 #include <exception>
 #include <new>
 
@@ -17,7 +18,8 @@ int main(int argc, char** argv) {
     tune_heap();
     set_up_messages();
     invocation = parse_command_line(argc, argv);
-    return invocation.run();
+    // Unlike a return, this frees nothing that the invocation holds: millions of lines would add a tenth to the time.
+    std::exit(invocation.run());
   } catch (const UsageError& error) {
     log_error(error.what());
     return kWrongUsage;

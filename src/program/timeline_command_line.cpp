@@ -87,11 +87,8 @@ void add_frame(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] = add_command(app, chosen, "frame", "Print the screen at one moment", run_frame);
   add_recording(command, "FILE", arguments.input, "The recording, or - for standard input");
   add_when(command, "--at", arguments.at, "The moment")->required();
-  add_parsed(command, "-f,--format", arguments.format, format_named, "a format",
-             "Output format; by default it follows the output's suffix, else JSON, or ANSI on a terminal")
-      ->type_name("FORMAT")
-      ->check(one_of(kFormatNames));
-  command.add_option("-o,--output", arguments.output, "Where to write; by default, standard output")->type_name("OUT");
+  add_format_option(command, arguments.format);
+  add_document_output(command, arguments.output, arguments.force);
   add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup frame session.cast --at 1:30 -f txt");
 }
@@ -137,7 +134,7 @@ void add_rec(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] =
       add_command(app, chosen, "rec", "Record a shell or a command, with instant replay", run_rec);
   add_recording(command, "OUT", arguments.output, "The recording to write, or - for standard output");
-  add_words(command, "COMMAND", arguments.command, "What to run, after -- (default: $SHELL)");
+  add_words(command, "COMMAND", arguments.command, "What to run; all that follows belongs to it (default: $SHELL)");
   add_duration(command, "--keep", arguments.keep, "Hold only the last stretch, such as 5m, and save it at exit");
   command.add_option("--memory", arguments.memory_mib, "Memory for --keep and for rewinding, in MiB (default: 16)")
       ->type_name("N")

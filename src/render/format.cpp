@@ -1,6 +1,9 @@
 #include "render/format.hpp"
 
 #include <algorithm>
+#include <cctype>
+#include <map>
+#include <string>
 
 #include "render/ansi.hpp"
 #include "render/html.hpp"
@@ -10,7 +13,12 @@
 namespace castdedup {
 
 std::optional<Format> format_named(std::string_view name) {
-  const auto* const found = std::find(kFormatNames.begin(), kFormatNames.end(), name);
+  static const std::map<std::string, Format> kOtherNames = {
+      {"text", Format::Text}, {"ans", Format::Ansi}, {"markdown", Format::Markdown}, {"htm", Format::Html}};
+  std::string small(name);
+  for (char& letter : small) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (const auto other = kOtherNames.find(small); other != kOtherNames.end()) return other->second;
+  const auto* const found = std::find(kFormatNames.begin(), kFormatNames.end(), small);
   if (found == kFormatNames.end()) return std::nullopt;
   return static_cast<Format>(found - kFormatNames.begin());
 }

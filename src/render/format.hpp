@@ -15,6 +15,7 @@ enum class Format { Json, Text, Ansi, Markdown, Html };
 /// In the order of `Format`. A format's name is also its file suffix, without the dot.
 constexpr std::array<std::string_view, 5> kFormatNames = {"json", "txt", "ansi", "md", "html"};
 
+/// Also knows their other common names and suffixes, such as `markdown` and `htm`, in either case.
 std::optional<Format> format_named(std::string_view name);
 
 constexpr std::string_view name_of(Format format) {

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <sstream>
 #include <tuple>
 
 #include "base/limits.hpp"
@@ -52,18 +53,18 @@ std::string with_interval(std::string_view event_line, Time interval) {
   return std::string(event_line).replace(start, event_line.find(',') - start, seconds_text(interval));
 }
 
-void copy_with(const Insertion& insertion, LineReader& lines, CompressedOutput& output) {
+void copy_with(const Insertion& insertion, LineReader& lines, std::ostream& out) {
   bool crlf = false;
   while (const auto line = lines.next()) {
     const std::size_t number = lines.line_number();
-    output.write(number == insertion.next_line ? with_interval(*line, insertion.next_interval) : *line);
+    out << (number == insertion.next_line ? with_interval(*line, insertion.next_interval) : *line);
     if (!lines.unterminated()) {
       crlf = line->ends_with('\r');
-      output.write("\n");
+      out << '\n';
     }
     if (number != insertion.after_line) continue;
     const std::string ending = crlf ? "\r\n" : "\n";
-    output.write(lines.unterminated() ? ending + insertion.text : insertion.text + ending);
+    out << (lines.unterminated() ? ending + insertion.text : insertion.text + ending);
   }
   if (const auto& damage = lines.input().damage()) {
     throw FileError(lines.input().name(), lines.line_number(), *damage + "; rewriting the file would lose the rest");
@@ -107,12 +108,20 @@ Time add_marker(const std::string& recording, const Spot& spot, std::string_view
   const Insertion insertion = plan_insertion(CastReader(Input::open(recording), options), spot, label);
   LineReader lines(Input::open(recording), limits::kLineBytes);
   CompressedOutput output(recording, lines.input().compression());
-  copy_with(insertion, lines, output);
+  copy_with(insertion, lines, output.stream());
   output.flush();
   if (identity_of(recording) != identity) throw FileError(recording, "the file changed meanwhile; no marker was added");
   output.commit();
   refresh_index(recording, options);
   return insertion.time;
+}
+
+std::string with_marker(const std::string& recording, const Spot& spot, std::string_view label) {
+  const auto open = [&] { return Input::from_bytes("the recording", recording); };
+  LineReader lines(open(), limits::kLineBytes);
+  std::ostringstream marked;
+  copy_with(plan_insertion(CastReader(open()), spot, label), lines, marked);
+  return marked.str();
 }
 
 }  // namespace castdedup

@@ -14,4 +14,7 @@ namespace castdedup {
 Time add_marker(const std::string& recording, const Spot& spot, std::string_view label,
                 const ReadOptions& options = {});
 
+/// The same for the bytes of a recording.
+std::string with_marker(const std::string& recording, const Spot& spot, std::string_view label);
+
 }  // namespace castdedup

@@ -25,6 +25,13 @@ void Ring::add(const Event& event) {
   expire(event.time);
 }
 
+void Ring::insert(const Event& event) {
+  if (event.time < start_) return;
+  const auto is_before = [&](const Entry& entry) { return entry.event.time <= event.time; };
+  const auto place = std::partition_point(entries_.begin(), entries_.end(), is_before);
+  bytes_ += entries_.insert(place, {event, std::string(event.data)})->bytes();
+}
+
 void Ring::write(CastWriter::Sink sink, Time now, Provenance provenance) {
   expire(now);
   if (provenance.timestamp) *provenance.timestamp += std::chrono::floor<std::chrono::seconds>(start_).count();

@@ -22,9 +22,13 @@ class Ring {
   Ring(Header header, RingOptions options);
 
   void add(const Event& event);
+  /// Puts an event after those of its time, unless that has left the ring.
+  void insert(const Event& event);
   /// Writes a recording that opens with the screen as it stood before the oldest event, and lasts until `now`.
   void write(CastWriter::Sink sink, Time now, Provenance provenance = {});
 
+  /// The time that `write` makes 0.
+  Time start() const { return start_; }
   /// The memory that the events take.
   std::size_t bytes() const { return bytes_; }
 

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "batch/file_kind.hpp"
 #include "batch/report_json.hpp"
 #include "batch/report_tables.hpp"
 

@@ -211,3 +211,45 @@ TEST_CASE("on a terminal, batch prints no line for each file") {
   CHECK_THAT(scratch.run("script -qec 'castdedup batch in -o out' /dev/null").out,
              Contains("3 converted") && !Contains("[1/3]"));
 }
+
+TEST_CASE("a batch does not replace the output of another recording unless it is forced") {
+  const Scratch scratch;
+  write_file(scratch / "A/x.cast", saying("from A"));
+  write_file(scratch / "B/x.cast", saying("from B"));
+  write_file(scratch / "B/y.cast", saying("only B"));
+  REQUIRE(scratch.run("castdedup batch A -o out -f txt").status == 0);
+  if (GENERATE(false, true)) scratch.run("rm -r A");
+  const RunResult refused = scratch.run("castdedup batch B -o out -f txt");
+  CHECK(refused.status == 1);
+  CHECK_THAT(refused.err, Contains("B/x.cast: out/x.txt was made from another recording, A/x.cast"));
+  CHECK(scratch.run("cat out/*").out == "from A\nonly B\n");
+  CHECK_THAT(scratch.run("castdedup batch B -o out -f txt --force").err,
+             Contains("warning: out/x.txt was made from another"));
+  CHECK(scratch.run("castdedup batch B -o out -f txt && cat out/*").out == "from B\nonly B\n");
+}
+
+TEST_CASE("a recording that is moved, changed or compressed keeps its output") {
+  const Scratch scratch;
+  write_file(scratch / "old/x.cast", saying("one"));
+  REQUIRE(scratch.run("castdedup batch old -o out -f txt && mv old in").status == 0);
+  CHECK(outcome(scratch) == "1 skipped as up to date");
+  write_file(scratch / "in/x.cast", saying("two"));
+  CHECK(outcome(scratch) == "1 converted");
+  scratch.run("gzip in/x.cast");
+  CHECK(outcome(scratch) == "1 converted");
+  write_file(scratch / "in/x.cast", saying("three"));
+  CHECK(outcome(scratch) == "2 converted");
+  CHECK(scratch.run("cat out/x.txt out/x.cast.gz.txt").out == "three\ntwo\n");
+}
+
+TEST_CASE("receipts that name no origin still list their pages, and their outputs are made again") {
+  const Scratch scratch;
+  write_file(scratch / "A/x.cast", saying("from A"));
+  write_file(scratch / "B/y.cast", saying("from B"));
+  const RunResult result = scratch.run(R"(set -e; castdedup batch -q A -o out -f html
+    sed -i -E '1s/^(.{33}).*/\1/' out/.castdedup/*
+    castdedup batch -q B -o out -f html; grep -c 'href="x.html"' out/index.html
+    castdedup batch A -o out -f html)");
+  CHECK(result.out == "1\n");
+  CHECK_THAT(result.err, Contains("1 converted"));
+}

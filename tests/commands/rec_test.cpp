@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "interactive/keyboard_modes.hpp"
 #include "support/recording.hpp"
 #include "support/timelines.hpp"
 #include "support/tmux.hpp"
@@ -251,6 +252,100 @@ TEST_CASE("taking over gives a shell on the screen of that moment, and a file th
   CHECK_THAT(text_in(scratch, "a-1.cast"),
              Contains("$ touch ran\nshell> echo $((6 * 7))\n42\n") && !Contains("future"));
   CHECK(scratch.run("ls").out == "a-1.cast\na.cast\n");
+}
+
+TEST_CASE("rec's options end where the command begins") {
+  const Scratch scratch;
+  write_file(scratch / "old.cast", "earlier");
+  CHECK(scratch.run("castdedup rec old.cast echo push --force").status == 1);
+  CHECK(read_file(scratch / "old.cast") == "earlier");
+  CHECK(scratch.run("castdedup -q rec --title echo a.cast --v2 echo diff -q --title= -- --help").out ==
+        "diff -q --title= -- --help\r\n");
+  CHECK(scratch.run("castdedup rec --title= b.cast echo hi; ls").out == "hi\r\na.cast\nb.cast\nold.cast\n");
+}
+
+TEST_CASE("rec refuses to record into what seems to be its command, unless -- follows") {
+  const Scratch scratch;
+  scratch.run("echo 'exit 0' >build.sh; chmod +x build.sh");
+  const std::string words = GENERATE("make test", "-- make test", "ls", "ls -q", "mkae test", "--force ./build.sh all");
+  CAPTURE(words);
+  const RunResult result = scratch.run("castdedup rec " + words);
+  CHECK(result.status == 2);
+  CHECK_THAT(result.err, Contains("looks like a command, but the file comes first"));
+  CHECK(scratch.run("ls; cat build.sh").out == "build.sh\nexit 0\n");
+  CHECK(scratch.run("castdedup rec make -- true && SHELL=true castdedup rec demo && castdedup rec a.json true && ls")
+            .out == "a.json\nbuild.sh\ndemo\nmake\n");
+}
+
+TEST_CASE("rec takes /dev/stdout for standard output") {
+  const Scratch scratch;
+  scratch.run("echo '# mine' >log; castdedup rec /dev/stdout -- echo hi >>log");
+  CHECK_THAT(read_file(scratch / "log"), Catch::StartsWith("# mine\n{"));
+  CHECK(text_in(scratch, "log") == "hi\n");
+}
+
+TEST_CASE("a piped line of any length reaches the command whole") {
+  const Scratch scratch;
+  std::string input;
+  for (const std::size_t length : {3999, 4000, 4001, 0, 4095, 4096, 8000, 100'000})
+    input += std::string(length, 'x') + "\n";
+  input += std::string(GENERATE(4000, 5000), 'y');
+  write_file(scratch / "input", input);
+  CHECK(scratch.run("cat input | castdedup rec a.cast -- sh -c 'cat >got' >/dev/null; cmp input got").status == 0);
+}
+
+TEST_CASE("a pause stays in sight through scrolling, clearing and fullscreen programs, and is told at the end") {
+  const Live live;
+  const Tmux& tmux = live.tmux;
+  const std::string notice = "\n Recording paused. Ctrl-] p resumes it.\n";
+  const auto shows_above_notice = [&](const std::string& command, const std::string& text) {
+    tmux.enter(command).wait_for(text);
+    CHECK_THAT(tmux.wait_for(notice), EndsWith(notice) && Contains(text));
+  };
+  live.menu().press("p").wait_for(notice);
+  shows_above_notice("seq 100; stty size", "100\n11 80\nshell>");
+  CHECK_THAT(tmux.scrollback(), Contains(live.scratch.run("seq 100").out));
+  shows_above_notice(R"(printf '\033[r\033[H\033[2J%s\n' $((6 * 7)))", "42\nshell>");
+  shows_above_notice(R"(printf '\0337one'; sleep 0.1; printf '\0338%s\n' $((7 * 111)))", "\n777\nshell>");
+  shows_above_notice(R"(printf '\033[?1049h\033[H%s\n' $((8 * 7)))", "56\nshell>");
+  shows_above_notice(R"(printf '\033[?1049l%s\n' $((9 * 7)))", "63\nshell>");
+
+  live.menu().press("p").wait_until_gone("Recording");
+  CHECK_THAT(tmux.enter("stty size").wait_for("12 80"), !Contains("paused"));
+  live.menu().press("p").wait_for(notice);
+  CHECK_THAT(live.finish(), !Contains("80x11") && !Contains("Recording paused"));
+  CHECK_THAT(tmux.command("capture-pane -pJ"), Contains("and not resumed") && !Contains("Ctrl-] p"));
+}
+
+TEST_CASE("a marker that is added in a rewind stands at that moment in the file") {
+  const Live live(GENERATE("", "--keep 5m"));
+  const Tmux& tmux = live.tmux;
+  tmux.enter("echo late $((6 * 7))").wait_for("late 42");
+  live.menu().press("r").wait_for("? help");
+  tmux.press("Home m").enter("quite early").wait_for("Marked 0:00.0  quite early");
+  tmux.press("q").wait_for("late 42\nshell>");
+  CHECK(events_of(live.finish()).front() == "0 m quite early");
+}
+
+TEST_CASE("a program's keyboard modes are back after the menu, and off after a signal") {
+  const Scratch scratch;
+  const Tmux tmux(scratch);
+  tmux.command("pipe-pane 'cat >" + (scratch / "sent").string() + "'");
+  tmux.launch("rec a.cast").wait_for("shell>");
+  tmux.enter(R"(printf '\033[>1u\033[?1049h\033[>31u\033[>4;2m%s\n' $((6 * 7)))").wait_for("42\n");
+  tmux.press("C-]").wait_for("r rewind");
+  tmux.press("x").wait_until_gone("r rewind");
+  tmux.enter("echo $((7 * 7))").wait_for("49\n");
+  tmux.signal("TERM");
+  tmux.wait_until("grep -q ended sent");
+
+  const std::string sent = read_file(scratch / "sent");
+  const std::size_t before_signal = sent.rfind("49\r\n");
+  KeyboardModes modes;
+  modes.see(sent.substr(0, before_signal));
+  CHECK(modes.request(false) + modes.request(true) == "\x1b[>1u\x1b[>4;2m\x1b[>31u\x1b[>4;2m");
+  modes.see(sent.substr(before_signal));
+  CHECK((modes.request(false) + modes.request(true)).empty());
 }
 
 }  // namespace castdedup::testing

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "interactive/keyboard_modes.hpp"
 #include "interactive/keys.hpp"
 
 namespace castdedup::testing {
@@ -36,6 +37,16 @@ TEST_CASE("a click tells where it fell, and letting go means nothing") {
   CHECK(click.col == 11);
   CHECK(click.row == 2);
   CHECK(names_of(bytes) == "<>");
+}
+
+TEST_CASE("keyboard flags are pushed, changed and popped on each screen's own stack") {
+  KeyboardModes modes;
+  modes.see("\x1b[=1u\x1b[>2u\x1b[=5;2u\x1b[=1;3u\x1b[>8u\x1b[<u\x1b[u\x1b[?u\x1b[?1049h\x1b[>");
+  modes.see("3u");
+  CHECK(modes.request(false) == "\x1b[=1u\x1b[>6u");
+  CHECK(modes.request(true) == "\x1b[>3u");
+  modes.see("\033c");
+  CHECK(modes.request(false).empty());
 }
 
 }  // namespace castdedup::testing

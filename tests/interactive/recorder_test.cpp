@@ -36,4 +36,19 @@ TEST_CASE("a save never takes the name of another file") {
   CHECK(free_numbered_path(scratch / "a.cast.d/plain") == scratch / "a.cast.d/plain-1");
 }
 
+TEST_CASE("a marker of the past shifts no other event") {
+  const Scratch scratch;
+  const std::string path = scratch / GENERATE("a.cast", "a.cast.zst");
+  Recorder recorder(path, {GENERATE(2, 3), {20, 3}});
+  recorder.publish();
+  recorder.take({1s, EventKind::Output, "a"});
+  recorder.take({5s, EventKind::Output, "b"});
+  recorder.mark_past(2s, "here", 6s);
+  recorder.take({7s, EventKind::Output, "c"});
+  const std::vector<std::string> wanted = {"1 o a", "2 m here", "5 o b", "7 o c"};
+  CHECK(events_of(recorder.recent_past(7s)) == wanted);
+  recorder.finish(7s);
+  CHECK(events_of(read_file(path)) == wanted);
+}
+
 }  // namespace castdedup::testing

@@ -50,4 +50,11 @@ TEST_CASE("a failed write is an error, not a stream that goes quiet") {
                     "/dev/full: cannot write: No space left on device");
 }
 
+TEST_CASE("a link to a file that is not there yet stays a link") {
+  const Scratch scratch;
+  fs::create_symlink("later", scratch / "link");
+  replace(scratch / "link", "new");
+  CHECK(read_file(scratch / "later") == "new");
+}
+
 }  // namespace castdedup::testing

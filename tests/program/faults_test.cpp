@@ -88,4 +88,58 @@ TEST_CASE("a recording that is still being written converts as far as it goes") 
   CHECK_THAT(result.err, Contains("live.cast:3: the last line is cut short; is the file still being written?"));
 }
 
+TEST_CASE("no document or report is written over a recording without --force") {
+  const std::string command =
+      GENERATE("castdedup in.cast -o out/in.json", "castdedup frame in.cast --at 1 -o out/in.json",
+               "castdedup batch in.cast -o out", "castdedup batch in.cast -o other --report out/in.json",
+               "castdedup stats in.cast --report out/in.json");
+  const Recording story = Recording(20, 3).print("precious");
+  const std::string recording =
+      GENERATE_REF(story.cast(1), gzip(story.cast(2)), "\xef\xbb\xbf# note\r\n\r\n" + story.cast(3),
+                   R"({"version": 9, "width": 2)" + std::string());
+  CAPTURE(command, recording);
+  const Scratch scratch;
+  write_file(scratch / "in.cast", Recording(20, 3).print("new").cast());
+  write_file(scratch / "out/in.json", recording);
+  const RunResult refused = scratch.run(command);
+  CHECK(refused.status == 1);
+  CHECK_THAT(refused.err, Contains("out/in.json: this is a recording; --force replaces it"));
+  CHECK(read_file(scratch / "out/in.json") == recording);
+  CHECK(scratch.run(command + " --force && " + command + " && grep -q '\"format\"' out/in.json").status == 0);
+}
+
+TEST_CASE("a recording that cannot be read is known by its name, but a document or an empty file of that name is not") {
+  const Folder folder;
+  folder.check_failure("iconv -t UTF-16 in.cast >b.cast; castdedup in.cast -o b.cast",
+                       "b.cast: this is a recording; --force replaces it");
+  CHECK(folder.run("set -e; : >b.cast; castdedup in.cast -o b.cast; castdedup in.cast -o b.cast").status == 0);
+  folder.check_failure("castdedup in.cast -o in.cast --force", "in.cast: the output is the same file as the input");
+}
+
+TEST_CASE("a path that names an open descriptor is written through it") {
+  const std::string command = GENERATE(
+      "castdedup a.cast -f txt -o /dev/stdout >>log", "castdedup -q a.cast -f txt -o /dev/stderr 2>>log",
+      "castdedup a.cast -f txt -o /dev/fd/5 5>>log", "castdedup frame a.cast --at end -f txt -o /proc/self/fd/1 >>log",
+      "ln -s /dev/stdout link; castdedup a.cast -f txt -o link >>log",
+      "exec 5>>log; castdedup a.cast -f txt -o /proc/$$/fd/5; :");
+  CAPTURE(command);
+  const Scratch scratch;
+  write_file(scratch / "a.cast", Recording(20, 3).print("new\n").cast());
+  CHECK(scratch.run("echo before >log; exec 4>>log; " + command + "; echo after >&4; cat log").out ==
+        "before\nnew\nafter\n");
+  CHECK(scratch.run("{ echo before; castdedup a.cast -f txt -o /dev/stdout; echo after; } >log; cat log").out ==
+        "before\nnew\nafter\n");
+}
+
+TEST_CASE("a file that is replaced keeps its owner") {
+  const Folder folder;
+  // Without root, only the group can differ, and only if the user has a second one.
+  const RunResult result = folder.run(R"sh(set -e; castdedup index in.cast
+    if ((EUID)); then owner=$EUID:$(id -G | awk '{ print $NF }'); else owner=1234:5678; fi
+    chown "$owner" in.cast in.cast.idx out.json
+    castdedup mark in.cast --at 0 here; castdedup in.cast -o out.json
+    [[ $(stat -c %u:%g in.cast in.cast.idx out.json | sort -u) == "$owner" ]])sh");
+  CHECK(result.status == 0);
+}
+
 }  // namespace castdedup::testing

@@ -97,3 +97,66 @@ TEST_CASE("only the first ten damaged lines are listed, and the rest counted") {
   CHECK_THAT(scratch.run("seq 5000 >>a.cast; " + command).err,
              Contains("a.cast: and 5,000 more damaged lines") && !Contains("a.cast:13: "));
 }
+
+TEST_CASE("other spellings of a format are understood, and an unknown suffix gets a warning") {
+  const Scratch scratch;
+  write_file(scratch / "a.cast", Recording(20, 3).print("red\n").cast());
+  const RunResult known =
+      scratch.run(R"(for out in a.{htm,HTML,markdown,text} plain; do castdedup a.cast -o $out; head -c 3 $out; done
+    castdedup a.cast -f text; castdedup frame a.cast --at 1 -f markdown | head -c 2; castdedup a.cast -f txt -o a.log)");
+  CHECK(known.out == "<!D<!D# ared{\"fred\n# ");
+  CHECK_THAT(known.err, !Contains("warning"));
+  CHECK_THAT(scratch.run("castdedup a.cast -o a.pdf").err,
+             Contains("warning: a.pdf: .pdf names no format, so this is JSON"));
+  CHECK_THAT(scratch.run("castdedup a.cast -o a.txt.xz").err, Contains(".xz names no format"));
+}
+
+TEST_CASE("a document is compressed if its name says so") {
+  const Scratch scratch;
+  write_file(scratch / "a.cast", Recording(20, 3).print("one\n").cast());
+  write_file(scratch / "empty.cast", Recording(20, 3).cast());
+  const RunResult result = scratch.run(R"(set -e
+    castdedup a.cast -o a.txt.gz; gunzip <a.txt.gz
+    castdedup frame a.cast --at 1 -o a.txt.zst; unzstd <a.txt.zst
+    castdedup empty.cast -o empty.txt.gz; gunzip <empty.txt.gz
+    castdedup a.cast -o a.json.zst; zstd -qt a.json.zst; castdedup verify a.cast a.json.zst >/dev/null)");
+  CHECK(result.status == 0);
+  CHECK(result.out == "one\none\n");
+}
+
+TEST_CASE("a mistyped command gets a suggestion, but a file of such a name is converted") {
+  const Scratch scratch;
+  const auto [typed, meant] = GENERATE(table<std::string, std::string>({{"paly x.cast", "play"},
+                                                                        {"record x.cast", "rec"},
+                                                                        {"frmae x.cast --at 1", "frame"},
+                                                                        {"stat x.cast", "stats"},
+                                                                        {"help verfy", "verify"}}));
+  const RunResult result = scratch.run("castdedup " + typed);
+  CHECK(result.status == 2);
+  CHECK_THAT(result.err, Contains("did you mean " + meant + "?"));
+  CHECK_THAT(scratch.run("castdedup paly").err, Contains("did you mean play?"));
+  CHECK_THAT(scratch.run("castdedup session; castdedup paly.cast").err, !Contains("did you mean"));
+  CHECK(scratch.run("cp $FIXTURES/session.cast paly; castdedup paly").status == 0);
+}
+
+TEST_CASE("help is --help") {
+  const Scratch scratch;
+  const std::string command = GENERATE("", "play", "rec", "help");
+  const RunResult result = scratch.run("castdedup help " + command);
+  CHECK(result.status == 0);
+  CHECK(result.out == scratch.run("castdedup " + command + " --help").out);
+}
+
+TEST_CASE("a folder points to batch") {
+  const std::string command = GENERATE("casts", "casts -o casts", "verify casts", "frame casts --at 1", "index casts");
+  const RunResult result = Scratch().run("mkdir casts; castdedup " + command);
+  CHECK(result.status != 0);
+  CHECK_THAT(result.err, Contains("casts: this is a folder; castdedup batch casts -o DIR"));
+}
+
+TEST_CASE("an option with an empty value does not take the next word") {
+  const Scratch scratch;
+  const RunResult result =
+      scratch.run("cp $FIXTURES/session.cast a.cast; echo mine >b; castdedup a.cast --output= b; cat b");
+  CHECK(result.out == "mine\n");
+}

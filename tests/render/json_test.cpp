@@ -117,4 +117,9 @@ TEST_CASE("the schema rejects a wrong document") {
   CHECK_THAT(result.err, Contains(complaint));
 }
 
+TEST_CASE("a cluster is no span of its own in JSON") {
+  const Document document = document_of({styled_line({{"a"}, {"👍🏽", {}, {}, true}, {"b"}})});
+  CHECK_THAT(rendered(document, Format::Json), Catch::Contains(R"("spans":[{"text":"a👍🏽b"}])"));
+}
+
 }  // namespace castdedup::testing

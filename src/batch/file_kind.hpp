@@ -1,0 +1,18 @@
+// What a file is, judged by its first bytes and not its name: version 1 recordings are often called `.json` too.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace castdedup {
+
+enum class InputKind { Recording, Document, Report };
+
+/// What is neither of the others counts as a recording, whose reader then says what is wrong with it.
+InputKind kind_of(std::string_view start);
+
+/// Throws FileError if writing to `path` would replace a recording. One that is too damaged to be known by its bytes
+/// is known by its name.
+void refuse_to_replace_recording(const std::string& path);
+
+}  // namespace castdedup

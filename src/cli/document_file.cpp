@@ -1,0 +1,42 @@
+#include "cli/document_file.hpp"
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "batch/file_kind.hpp"
+#include "cli/messages.hpp"
+
+namespace castdedup {
+namespace {
+
+const std::string& safe_to_write(const std::string& path, const std::string& input, bool force) {
+  refuse_same_file(input, path);
+  if (!force) refuse_to_replace_recording(path);
+  return path;
+}
+
+}  // namespace
+
+Format choose_format(std::optional<Format> asked, const std::string& output) {
+  if (asked) return *asked;
+  if (descriptor_named(output) == STDOUT_FILENO && ::isatty(STDOUT_FILENO) == 1) {
+    return wants_color() ? Format::Ansi : Format::Text;
+  }
+  const std::filesystem::path name = output;
+  const std::string suffix = (compression_for(output) == Compression::None ? name : name.stem()).extension();
+  if (suffix.empty()) return Format::Json;
+  const auto format = format_named(suffix.substr(1));
+  if (!format) log_warning(output + ": " + suffix + " names no format, so this is JSON; -f chooses another");
+  return format.value_or(Format::Json);
+}
+
+DocumentFile::DocumentFile(const std::string& path, const std::string& input, std::optional<Format> asked, bool force)
+    : output_(safe_to_write(path, input, force)), format_(choose_format(asked, path)) {}
+
+void DocumentFile::write(const Document& document, const RenderOptions& options) {
+  render(output_.stream(), document, format_, options);
+  output_.commit();
+}
+
+}  // namespace castdedup

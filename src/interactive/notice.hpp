@@ -1,0 +1,21 @@
+// A notice stays on the window's last row while a program's output goes straight to the terminal. The program is given
+// one row less, and a scroll region keeps its text above. It can still erase the row or reset the region, so the notice
+// is pinned again after each piece of output.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "terminal/snapshot.hpp"
+
+namespace castdedup {
+
+/// Frees the last row, by scrolling if the cursor is on it.
+constexpr std::string_view kFreeLastRow = "\0337\x1b[r\0338\033D\x1b[A";
+
+/// `program` is the state that the program's output has brought its own, smaller terminal to.
+std::string pin_notice(std::string_view text, Size window, const Registers& program);
+
+std::string unpin_notice(Size window);
+
+}  // namespace castdedup
