@@ -4,7 +4,7 @@ project(castdedup VERSION 1.1.0 DESCRIPTION "Turn terminal recordings into clean
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
 option(CASTDEDUP_SANITIZE "Build with ASan and UBSan" OFF)
-option(CASTDEDUP_UNITY "Compile each folder as one unit" ON)
+option(CASTDEDUP_UNITY "Compile folders as units" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -40,33 +40,36 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib libxxhash liblz4)
 
-# Most of a build is parsing headers, so each folder, with those below it, is one unit. Its files then share their
-# anonymous namespace.
-function(add_folders target)
+# add_unit(TARGET FOLDER...) compiles folders, with those below them, as one unit: most of a build is parsing headers.
+# Their files then share one anonymous namespace.
+function(add_unit target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${CASTDEDUP_UNITY} UNITY_BUILD_MODE GROUP
                         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
-  foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    cmake_path(GET folder FILENAME unit)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
-    target_sources(${target} PRIVATE ${sources})
-  endforeach()
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  cmake_path(GET ARGV1 FILENAME unit)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+  target_sources(${target} PRIVATE ${sources})
 endfunction()
 
 # The library neither prints nor exits.
 add_library(castdedup_library STATIC)
-add_folders(castdedup_library src/io src/text src/cast src/terminal src/dedup src/verify src/render src/replay src/diff
-            src/batch)
-# Every byte passes through these too. In the terminal's unit they inline, without the cost of link-time optimisation.
-set_source_files_properties(src/text/line.cpp src/text/unicode.cpp PROPERTIES UNITY_GROUP terminal)
+add_unit(castdedup_library src/cast src/io)
+# Every byte passes through these. Together they inline into each other, without the cost of link-time optimisation.
+add_unit(castdedup_library src/terminal src/text)
+add_unit(castdedup_library src/dedup)
+add_unit(castdedup_library src/render src/batch)
+add_unit(castdedup_library src/replay src/verify src/diff)
 target_include_directories(castdedup_library PUBLIC src)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
                                                Threads::Threads PkgConfig::C_LIBRARIES)
 
 add_library(castdedup_program STATIC)
-add_folders(castdedup_program src/interactive src/cli src/commands src/program)
+add_unit(castdedup_program src/commands src/cli src/interactive)
+# The only one that includes CLI11.
+add_unit(castdedup_program src/program)
 target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog)
 
 add_executable(castdedup src/program/main.cpp)

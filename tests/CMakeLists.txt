@@ -1,13 +1,22 @@
 find_package(Catch2 REQUIRED)
 
-file(GLOB test_folders CONFIGURE_DEPENDS */*_test.cpp)
-list(TRANSFORM test_folders REPLACE "/[^/]+$" "")
-list(REMOVE_DUPLICATES test_folders)
-add_executable(castdedup_tests support/main.cpp)
-add_folders(castdedup_tests support ${test_folders})
+add_executable(castdedup_tests)
+add_unit(castdedup_tests support)
+add_unit(castdedup_tests terminal base io text cast render)
+add_unit(castdedup_tests dedup verify diff replay)
+add_unit(castdedup_tests commands batch interactive program)
+
+# A test in a folder that no unit names would never run.
+file(GLOB_RECURSE unbuilt CONFIGURE_DEPENDS *_test.cpp)
+get_target_property(built castdedup_tests SOURCES)
+list(REMOVE_ITEM unbuilt ${built})
+if(unbuilt)
+  message(FATAL_ERROR "No unit holds ${unbuilt}")
+endif()
+
 add_dependencies(castdedup_tests castdedup)
 target_include_directories(castdedup_tests PRIVATE .)
-target_link_libraries(castdedup_tests PRIVATE castdedup_program Catch2::Catch2)
+target_link_libraries(castdedup_tests PRIVATE castdedup_program Catch2::Catch2WithMain)
 target_compile_definitions(castdedup_tests PRIVATE CASTDEDUP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                    CASTDEDUP_PROGRAM="$<TARGET_FILE:castdedup>")
 # Optimising the tests themselves doubles their build time and saves nothing.

@@ -1,27 +1,21 @@
 #include "batch/report_json.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "base/limits.hpp"
 #include "io/file_error.hpp"
+#include "io/json_text.hpp"
 
 namespace castdedup {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr const char* kReportFormat = "castdedup-report";
 constexpr int kReportVersion = 1;
 
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Json stats_json(const Stats& stats) {
+OrderedJson stats_json(const Stats& stats) {
   return {{"rawLines", stats.raw_lines},
           {"cleanLines", stats.clean_lines},
           {"epochs", stats.epochs},
@@ -33,30 +27,30 @@ Json stats_json(const Stats& stats) {
           {"damagedLines", stats.damaged_lines}};
 }
 
-Json file_json(const FileReport& file) {
-  Json json = {{"name", file.name}, {"status", name_of(file.status)}};
+OrderedJson file_json(const FileReport& file) {
+  OrderedJson json = {{"name", file.name}, {"status", name_of(file.status)}};
   if (!file.output.empty()) json["output"] = file.output;
   if (!file.title.empty()) json["title"] = file.title;
-  json.update(file.status == Status::Failed ? Json{{"error", file.error}} : stats_json(file.stats));
+  json.update(file.status == Status::Failed ? OrderedJson{{"error", file.error}} : stats_json(file.stats));
   return json;
 }
 
-std::uint64_t read_count(const Json& json, const char* key) {
+std::uint64_t read_figure(const OrderedJson& json, const char* key) {
   if (!json.at(key).is_number_unsigned()) throw std::invalid_argument(fmt::format("\"{}\" is not a count", key));
   return json.at(key);
 }
 
-Stats read_stats(const Json& json) {
+Stats read_stats(const OrderedJson& json) {
   const double duration = json.at("duration");
   if (duration < 0 || duration > to_seconds(std::chrono::years(limits::kYears))) {
     throw std::invalid_argument("a duration is out of range");
   }
-  return {read_count(json, "rawLines"),    read_count(json, "cleanLines"), read_count(json, "epochs"),
-          read_count(json, "bytesIn"),     read_count(json, "bytesOut"),   duration,
-          read_count(json, "damagedLines")};
+  return {read_figure(json, "rawLines"),    read_figure(json, "cleanLines"), read_figure(json, "epochs"),
+          read_figure(json, "bytesIn"),     read_figure(json, "bytesOut"),   duration,
+          read_figure(json, "damagedLines")};
 }
 
-FileReport read_file_report(const Json& json) {
+FileReport read_file_report(const OrderedJson& json) {
   const auto* const name = std::find(kStatusNames.begin(), kStatusNames.end(), json.at("status").get<std::string>());
   if (name == kStatusNames.end()) throw std::invalid_argument("a status is unknown");
   const auto status = static_cast<Status>(name - kStatusNames.begin());
@@ -72,12 +66,12 @@ void refuse_deep_nesting(int depth) {
 }
 
 /// Takes each file out of the tree as soon as it is parsed, to keep the tree small.
-Json parse_without_files(std::string_view text, Report& report) {
+OrderedJson parse_without_files(std::string_view text, Report& report) {
   bool in_files = false;
-  return Json::parse(text, [&](int depth, Json::parse_event_t event, Json& value) {
+  return OrderedJson::parse(text, [&](int depth, OrderedJson::parse_event_t event, OrderedJson& value) {
     refuse_deep_nesting(depth);
-    if (depth == 1 && event == Json::parse_event_t::key) in_files = value == "files";
-    if (!in_files || depth != 2 || event != Json::parse_event_t::object_end) return true;
+    if (depth == 1 && event == OrderedJson::parse_event_t::key) in_files = value == "files";
+    if (!in_files || depth != 2 || event != OrderedJson::parse_event_t::object_end) return true;
     report.files.push_back(read_file_report(value));
     return false;
   });
@@ -89,7 +83,7 @@ void write_report_json(std::ostream& out, const Report& report) {
   out << fmt::format(R"({{"format":"{}","version":{},"files":[)", kReportFormat, kReportVersion);
   for (const FileReport& file : report.files)
     out << (&file == report.files.data() ? "\n" : ",\n") << dump(file_json(file));
-  Json total = {{"files", report.files.size()}};
+  OrderedJson total = {{"files", report.files.size()}};
   for (const Status status : kStatuses) total[std::string(name_of(status))] = report.count(status);
   total.update(stats_json(report.total()));
   out << "],\n\"total\":" << dump(total) << "}\n";
@@ -98,16 +92,16 @@ void write_report_json(std::ostream& out, const Report& report) {
 Report parse_report_json(std::string_view text, const std::string& file) {
   try {
     Report report;
-    const Json json = parse_without_files(text, report);
+    const OrderedJson json = parse_without_files(text, report);
     if (json.at("format") != kReportFormat) {
       throw std::invalid_argument(fmt::format(R"(its "format" is not "{}")", kReportFormat));
     }
     if (json.at("version") != kReportVersion) {
       throw FileError(file, fmt::format("report version {:.20} needs a newer castdedup", dump(json["version"])));
     }
-    if (json.at("files") != Json::array()) throw std::invalid_argument(R"("files" is not a list of objects)");
+    if (json.at("files") != OrderedJson::array()) throw std::invalid_argument(R"("files" is not a list of objects)");
     return report;
-  } catch (const Json::exception& error) {
+  } catch (const OrderedJson::exception& error) {
     const std::string_view message = error.what();
     throw FileError(file, fmt::format("not a castdedup report: {}", message.substr(message.find(' ') + 1, 200)));
   } catch (const std::invalid_argument& error) {

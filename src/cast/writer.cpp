@@ -1,18 +1,13 @@
 #include "cast/writer.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <utility>
 
+#include "io/json_text.hpp"
+
 namespace castdedup {
 namespace {
-
-using OrderedJson = nlohmann::ordered_json;
-
-std::string dump(const OrderedJson& json) {
-  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
-}
 
 OrderedJson theme_json(const Theme& theme) {
   std::string palette;

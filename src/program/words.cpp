@@ -12,7 +12,7 @@ namespace {
 
 bool takes_value(const CLI::App& command, const std::string& name) {
   const CLI::Option* const option = command.get_option_no_throw(name);
-  return option && option->get_items_expected_min() > 0;
+  return option != nullptr && option->get_items_expected_min() > 0;
 }
 
 /// Copies options with their values, up to the next positional argument or `--`.

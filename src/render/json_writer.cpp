@@ -1,22 +1,16 @@
 #include "render/json_writer.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <string>
 #include <utility>
 
+#include "io/json_text.hpp"
 #include "render/json_names.hpp"
 
 namespace castdedup {
 namespace {
-
-using OrderedJson = nlohmann::ordered_json;
-
-std::string dump(const OrderedJson& json) {
-  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
-}
 
 /// An object that is left open, for more members to be streamed into it.
 std::string open_object(const OrderedJson& json) {

@@ -12,8 +12,8 @@ git --git-dir=origin.git --work-tree="$checkout" add --all
 git --git-dir=origin.git --work-tree="$checkout" -c user.name=test -c user.email= commit --quiet --message=test
 
 git clone --quiet "file://$scratch/origin.git" clone
-# Unoptimised, it builds in half the time.
-cmake -S clone -B clone/build -DCMAKE_BUILD_TYPE=None
+# With the options of scripts/test, ccache has the objects already.
+cmake -S clone -B clone/build -DCASTDEDUP_WERROR=ON
 cmake --build clone/build --parallel "$(getconf _NPROCESSORS_ONLN)"
 cmake --install clone/build --prefix "$scratch/prefix"
 rm -rf clone

@@ -7,5 +7,6 @@ source "$(dirname "$0")/lib.sh"
 cpack --config "$1/CPackConfig.cmake" -B .
 depends=$(dpkg-deb --field castdedup_*.deb Depends)
 [[ $depends == *libtsm* && $depends == *libzstd* && $depends == *libc6* ]]
+lintian --allow-root --fail-on error castdedup_*.deb
 dpkg-deb --extract castdedup_*.deb root
 check_installation "$scratch/root/usr"

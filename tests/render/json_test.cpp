@@ -12,7 +12,7 @@ namespace {
 using Catch::Contains;
 using Json = nlohmann::json;
 
-Document read(std::string text) {
+Document read_back(std::string text) {
   return read_json(Input::from_bytes("test.json", std::move(text)));
 }
 
@@ -48,8 +48,8 @@ TEST_CASE("a version 1 document opens, and every field of it is written back") {
 TEST_CASE("a converted recording survives being stored and read") {
   CastReader reader(Input::open(fixture(GENERATE("programs/codex-0.177.3.cast.zst", "truth/watch-mode.cast.zst"))));
   const std::string json = json_of(convert(reader));
-  CHECK(json_of(read(json)) == json);
-  CHECK(json_of(read(zstd(json))) == json);
+  CHECK(json_of(read_back(json)) == json);
+  CHECK(json_of(read_back(zstd(json))) == json);
 }
 
 TEST_CASE("text that looks like JSON stays text") {
@@ -66,12 +66,12 @@ TEST_CASE("text that looks like JSON stays text") {
 }
 
 TEST_CASE("control characters in a stored document never reach a line") {
-  CHECK(read(version_1_with("/lines/0/spans/0/text", "\x1b[2J\n")).lines[0].text() == "\ufffd[2J\ufffd");
+  CHECK(read_back(version_1_with("/lines/0/spans/0/text", "\x1b[2J\n")).lines[0].text() == "\ufffd[2J\ufffd");
 }
 
 TEST_CASE("fields from a later release are ignored") {
   const std::string pointer = GENERATE("/new", "/source/new", "/lines/0/new", "/lines/0/spans/0/new");
-  CHECK(json_of(read(version_1_with(pointer, {{"lines", {1}}}))) == json_of(read(version_1().dump())));
+  CHECK(json_of(read_back(version_1_with(pointer, {{"lines", {1}}}))) == json_of(read_back(version_1().dump())));
 }
 
 TEST_CASE("a wrong document is refused with the cause") {
@@ -87,7 +87,7 @@ TEST_CASE("a wrong document is refused with the cause") {
       {version_1_with("/lines/1/spans/0/fg", 256), "a colour is not"},
       {version_1_with("/sections/0/endLine", -1), R"("endLine" is missing or has the wrong type)"},
   }));
-  CHECK_THROWS_WITH(read(text), Catch::StartsWith("test.json: ") && Contains(cause));
+  CHECK_THROWS_WITH(read_back(text), Catch::StartsWith("test.json: ") && Contains(cause));
 }
 
 TEST_CASE("documents follow the schema") {

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <cstdlib>
 #include <stdexcept>
 #include <thread>
+#include <tuple>
 
 namespace castdedup::testing {
 namespace {
@@ -49,7 +51,7 @@ exec cat
 }
 
 Tmux::~Tmux() {
-  scratch_.run(std::string(kTmux) + "kill-server");
+  std::ignore = std::system(fmt::format("cd '{}' && {}kill-server", (scratch_ / "").native(), kTmux).c_str());
 }
 
 std::string Tmux::command(const std::string& arguments) const {
