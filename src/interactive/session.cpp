@@ -1,14 +1,13 @@
 #include "interactive/session.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "cast/character_joiner.hpp"
-#include "interactive/keyboard_modes.hpp"
-#include "interactive/notice.hpp"
-#include "interactive/player.hpp"
+#include "interactive/passthrough.hpp"
 #include "interactive/pty.hpp"
 #include "interactive/recorder_menu.hpp"
-#include "replay/mark.hpp"
+#include "interactive/rewind.hpp"
 #include "replay/snapshot_output.hpp"
 
 namespace castdedup {
@@ -41,14 +40,11 @@ class Session {
     while (!status_ && console_.ending_signal() == 0) {
       pump(console_.input_ended() ? std::optional(kEndOfInputInterval) : std::nullopt);
       console_.interactive() ? route_keys() : send(std::exchange(console_.typed(), {}));
-      if (console_.take_resumed() && console_.interactive()) {
-        restore_screen(recorder_.terminal().snapshot());
-        pinned_.reset();
-      }
+      if (console_.take_resumed() && console_.interactive()) passthrough_.restore(recorder_.terminal().snapshot());
       fit_window();
     }
     if (!status_) end(status_for_signal(console_.ending_signal()));
-    if (pinned_) console_.write("\x18" + unpin_notice(*pinned_));
+    passthrough_.set_notice({}, console_.size().value_or(full_size_));
     recorder_.finish(ended_at_);
     return *status_;
   }
@@ -89,15 +85,7 @@ class Session {
       pty_.resize(wanted);
       recorder_.take({now(), EventKind::Resize, {}, wanted});
     }
-    if (pins ? pinned_ == window : !pinned_) return;
-    console_.write(pins ? std::string(kFreeLastRow) : unpin_notice(*window));
-    pinned_ = pins ? window : std::nullopt;
-    keep_notice();
-  }
-
-  void keep_notice() {
-    const Terminal& terminal = recorder_.terminal();
-    if (pinned_ && terminal.half_read().empty()) console_.write(pin_notice(notice(), *pinned_, terminal.registers()));
+    passthrough_.set_notice(pins ? notice() : "", *window);
   }
 
   bool read_output() {
@@ -110,17 +98,10 @@ class Session {
     if (output.empty()) return;
     recorder_.take({now(), EventKind::Output, output});
     if (!held_) {
-      write_through(output);
+      passthrough_.write(output);
     } else if (held_->size() <= kMostHeldBytes) {
       *held_ += output;
     }
-  }
-
-  void write_through(std::string_view output) {
-    console_.note_alternate(recorder_.terminal().registers().on_alternate);
-    console_.write(output);
-    keyboard_.see(output);
-    keep_notice();
   }
 
   void end(int status) {
@@ -163,38 +144,12 @@ class Session {
     show_page(console_, menu, wait);
     if (!menu.outcome().empty()) flash_page(console_, menu, wait, kOutcomeShownFor);
     if (menu.choice() == RecorderMenu::Choice::SendPrefix) send(prefix_bytes);
-    if (menu.choice() == RecorderMenu::Choice::Rewind) rewind(wait);
+    if (menu.choice() == RecorderMenu::Choice::Rewind) show_rewind(console_, recorder_, wait, [this] { return now(); });
 
     const std::string held = *std::exchange(held_, std::nullopt);
-    restore_screen(left);
-    write_through(held);
-    if (held.size() > kMostHeldBytes) write_through(redraw(recorder_.terminal().snapshot()));
-  }
-
-  void rewind(const Wait& wait) {
-    std::string past = recorder_.recent_past(now());
-    const Time start = recorder_.start_of_past();
-    const auto open_past = [&] { return CastReader(Input::from_bytes("the live session", past)); };
-    const auto annotate = [&](const Spot& spot, const std::string& label) {
-      recorder_.mark_past(start + spot.time, label, now());
-      past = with_marker(past, spot, label);
-      return Timeline(open_past);
-    };
-    Timeline timeline(open_past);
-    timeline.seek(kEnd);
-    Player player(timeline, {.playback = {.paused = true, .idle_limit = Playback::kDefaultIdleLimit},
-                             .note = "The program runs on. Left and Home go back, q returns to it.",
-                             .annotate = annotate});
-    show_page(console_, player, wait);
-  }
-
-  void restore_screen(Snapshot snapshot) {
-    const bool on_alternate = snapshot.registers.on_alternate;
-    const std::string half_read = std::exchange(snapshot.half_read, {});
-    console_.reset_screen();
-    console_.note_alternate(on_alternate);
-    console_.write(keyboard_.request(false) + redraw_over_primary(snapshot) +
-                   (on_alternate ? keyboard_.request(true) : "") + half_read);
+    passthrough_.restore(left);
+    passthrough_.write(held);
+    if (held.size() > kMostHeldBytes) passthrough_.write(redraw(recorder_.terminal().snapshot()));
   }
 
   Console& console_;
@@ -202,14 +157,11 @@ class Session {
   const SessionOptions& options_;
   /// The command's size while no notice takes a row of it.
   Size full_size_;
-  /// The window's size, while a notice is pinned to it.
-  std::optional<Size> pinned_;
+  Passthrough passthrough_{console_, recorder_.terminal()};
   Clock::time_point started_ = Clock::now();
   Pty pty_;
   CharacterJoiner output_joiner_;
   CharacterJoiner input_joiner_;
-  /// As the console has been told.
-  KeyboardModes keyboard_;
   std::string unsent_;
   /// Set while a page is showing.
   std::optional<std::string> held_;
