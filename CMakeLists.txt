@@ -13,6 +13,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
@@ -70,6 +71,8 @@ add_library(castdedup_program STATIC)
 add_unit(castdedup_program src/commands src/cli src/interactive)
 # The only one that includes CLI11.
 add_unit(castdedup_program src/program)
+# It has no hot path, so the compiler's time counts for more.
+target_compile_options(castdedup_program PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog)
 
 add_executable(castdedup src/program/main.cpp)
