@@ -139,7 +139,7 @@ Opening read_opening(LineReader& lines) {
   const std::size_t line = lines.line_number();
   if (is_utf16(start)) throw FileError(file, line, "the text is UTF-16, but asciicast is UTF-8; convert it with iconv");
   if (!start.starts_with('{')) throw FileError(file, line, "not an asciicast recording: it has no JSON header");
-  if (start.find("}\r[") != std::string_view::npos)
+  if (start.find("}\r") != std::string_view::npos)
     throw FileError(file, line, "lines end in CR alone, but asciicast needs LF or CRLF");
   return OpeningParser(read_opening_text(start, lines), file, line).parse();
 }

@@ -5,6 +5,13 @@
 #include <utility>
 
 namespace castdedup {
+namespace {
+
+// These bound the memory of waiting writes. Longer or more of them pay for loading their row.
+constexpr std::size_t kWaitingBytes = 15;
+constexpr std::size_t kWaitingWrites = 64;
+
+}  // namespace
 
 Grid::Grid(Size size, bool hold_rows) : hold_rows_(hold_rows) {
   reset(size);
@@ -28,6 +35,7 @@ void Grid::forget_erased() {
 }
 
 const Row& Grid::read(int row) {
+  if (!slot(row).waiting.empty()) load(row);
   if (&slot(row) == in_engine_) unload();
   return slot(row).row;
 }
@@ -54,8 +62,8 @@ void Grid::write(int row, int col, const Span& span, int width) {
   Slot& target = touch(row);
   note_change(target, col, col + width);
   target.has_wide |= width == 2 && span.text.size() != 2;
-  if (!hold_rows_ || &target == in_engine_ || col < target.row.width) {
-    load(row).write(col, span, width);
+  if (!hold_rows_ || &target == in_engine_ || col < target.row.width || !target.waiting.empty()) {
+    overwrite(row, col, span, width);
     target.row.width = std::max(target.row.width, col + width);
     return;
   }
@@ -145,12 +153,22 @@ Grid::Slot& Grid::touch(int row) {
   return slot(row);
 }
 
+void Grid::overwrite(int row, int col, const Span& span, int width) {
+  Slot& target = slot(row);
+  const bool waits = hold_rows_ && in_engine_ != &target && span.text.size() <= kWaitingBytes && span.link.empty() &&
+                     target.waiting.size() < kWaitingWrites;
+  if (!waits) return load(row).write(col, span, width);
+  target.waiting.push_back({col, width, std::string(span.text), span.style, {}, span.cluster});
+}
+
 Engine& Grid::load(int row) {
   if (in_engine_ == &slot(row) && !engine_->crowded()) return *engine_;
   if (!engine_) engine_ = std::make_unique<Engine>(size_.cols);
   if (in_engine_) unload();
   in_engine_ = &slot(row);
   engine_->load(in_engine_->row.cells.build());
+  for (const PlacedCell& cell : in_engine_->waiting) engine_->write(cell.col, cell.span(), cell.width);
+  in_engine_->waiting.clear();
   return *engine_;
 }
 
@@ -168,6 +186,7 @@ void Grid::unload() {
 
 void Grid::blank(Slot& slot, Style eraser) {
   if (in_engine_ == &slot) in_engine_ = nullptr;
+  slot.waiting.clear();
   slot.row.clear();
   slot.has_wide = false;
   slot.covered = 0;

@@ -1,7 +1,9 @@
 // The rows of one screen. They are held here as text with style runs, but for the one that the engine is changing.
 //
 // Short cut: a held row that is only appended to, or erased whole, never goes to the engine. Most rows scroll
-// off like that, and libtsm costs about 25 ns a cell. With `hold_rows` off, every write goes through it.
+// off like that, and libtsm costs about 25 ns a cell. A few characters for another row than the engine's
+// wait until that row is needed, so that drawing down a column does not load a row for each cell. With `hold_rows` off,
+// every write goes through it.
 #pragma once
 
 #include <memory>
@@ -59,10 +61,13 @@ class Grid {
     bool touched = false;
     /// Cells of earlier text that were covered at `row.history.last_written`.
     int covered = 0;
+    /// Writes that `row.cells` lacks, in order.
+    std::vector<PlacedCell> waiting;
   };
 
   Slot& slot(int row) { return *order_[static_cast<std::size_t>(row)]; }
   Slot& touch(int row);
+  void overwrite(int row, int col, const Span& span, int width);
   Engine& load(int row);
   Engine& load_for_shift(int row);
   void unload();

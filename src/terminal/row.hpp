@@ -26,7 +26,7 @@ struct RowHistory {
   bool operator==(const RowHistory&) const = default;
 };
 
-/// A copy of one character of a row, with its marks.
+/// A copy of one character of a row with its marks, or of a short run of ASCII.
 struct PlacedCell {
   int col = 0;
   int width = 1;
