@@ -34,7 +34,7 @@ class Batch {
     for (const Job& job : jobs) recordings_.insert(path_from_folder(job.input.path));
   }
 
-  /// `warning` says what was replaced by force.
+  /// `warning` tells of another recording's output that was replaced.
   FileReport run(const Job& job, const Converter& converter, std::string& warning) const {
     // Taken first: if the recording grows meanwhile, the receipt is stale and the next run catches up.
     const Origin origin{path_from_folder(job.input.path), fingerprint(job.input.path), recipe_for(job, options_)};
@@ -45,6 +45,10 @@ class Batch {
                       (options_.folder / receipt->origin->path).lexically_normal().native());
       if (!options_.force) throw FileError(job.input.path, clash + "; choose another folder, or --force replaces it");
       warning = clash + "; --force lets " + job.input.path + " replace it";
+    }
+    if (receipt && !receipt->origin && receipt->made.stats.bytes_in != std::filesystem::file_size(job.input.path)) {
+      warning = fmt::format("{} was made from another recording, or an earlier state of {}, and is replaced",
+                            (options_.folder / job.output).native(), job.input.path);
     }
     const bool skips = !options_.force && receipt && receipts_.up_to_date(*receipt, origin);
     FileReport file = skips ? receipt->made : make_output(job, converter);

@@ -38,6 +38,7 @@ class OpeningParser {
     if (opening_.header.version == 1 && !has_stdout_) {
       throw FileError(file_, opening_.header_line, "not an asciicast recording: version 1 needs a \"stdout\" array");
     }
+    opening_.claimed_version = opening_.header.version;
     // Some recorders write a later version's number over the first version's layout.
     if (!opening_.outputs.empty()) opening_.header.version = 1;
     return std::move(opening_);

@@ -21,6 +21,8 @@ struct StoredOutput {
 struct Opening {
   Header header;
   std::size_t header_line = 0;
+  /// As written. The header's is 1 if it has v1's events.
+  int claimed_version = 0;
   /// v1 may give its size after its events, so they are all read first.
   std::deque<StoredOutput> outputs;
   /// Why a v1 recording ends early.

@@ -14,9 +14,12 @@ namespace castdedup {
 namespace {
 
 constexpr Time kLongestRecording = std::chrono::years(limits::kYears);
-/// How far to look for the event after a run of markers.
+/// How far to look for the events after a run of markers.
 constexpr std::size_t kLookAheadBytes = limits::kMiB;
-/// Leaves a terminal as a shell would find it: on the primary screen, in plain modes, on a fresh line.
+/// An event is checked for coming too early only after a gap this long, since that takes reading ahead.
+constexpr double kSuspectGapSeconds = 1;
+/// Leaves a terminal as a shell would find it: on the primary screen, in plain modes, on a fresh line. After a clear,
+/// a second run of the same command would look like a redraw.
 constexpr std::string_view kParting = "\x18\x1b[?1049l\x1b[!p\r\n";
 
 Time bounded(double seconds) {
@@ -81,6 +84,13 @@ std::optional<Event> CastReader::next_stored() {
     if (output.delay) return stamp({.kind = EventKind::Output, .data = output.data}, *output.delay, output.line);
     report({input().name(), output.line, "the event is not [delay, data]"});
   }
+  if (opening_.claimed_version != 1) {
+    // The lines of the version that it claims may follow.
+    if (std::exchange(stored_ended_, true)) return next_line();
+    position_.absolute_times = opening_.claimed_version == 2;
+    position_.written_time = position_.clock;
+    return next_line();
+  }
   while (const auto line = lines_.next()) {
     if (!trim_line(*line).empty()) report({input().name(), lines_.line_number(), "text follows the recording"});
   }
@@ -96,11 +106,8 @@ std::optional<Event> CastReader::next_line() {
     if (line.empty() || line.starts_with('#')) continue;
     const EventLine parsed = parser_->parse(line);
     if (parsed.nests_too_deep) throw FileError(input().name(), lines_.line_number(), nesting_refusal());
-    if (parsed.damage.empty()) {
-      const bool may_be_misplaced = parsed.event.kind == EventKind::Marker && position_.absolute_times;
-      return may_be_misplaced ? place_marker(parsed) : stamp(parsed.event, parsed.seconds, lines_.line_number());
-    }
-    if (const auto later = read_later_header(line)) return go_on_under(*later);
+    if (parsed.damage.empty()) return place(parsed);
+    if (const auto resize = read_second_header(line)) return resize;
     const bool torn = lines_.unterminated() && !line.ends_with(']');
     report({input().name(), lines_.line_number(),
             std::string(torn ? "the last line is cut short; is the file still being written?" : parsed.damage)});
@@ -109,41 +116,50 @@ std::optional<Event> CastReader::next_line() {
 }
 
 /// Joined recordings are played one after the other, each at its own size and by its own kind of times.
-Event CastReader::go_on_under(const Header& later) {
-  const std::size_t line = lines_.line_number();
-  if (later.version == 1) throw FileError(input().name(), line, "a v1 recording is joined on here; split the file");
-  report({input().name(), line, "a second recording starts here; it is played after the first"});
+std::optional<Event> CastReader::read_second_header(std::string_view line) {
+  // A file that lacks its last newline has the next one's header on the line of its last event.
+  const std::size_t start = line.starts_with('{') ? 0 : line.rfind("]{\"") + 1;
+  const auto second = read_later_header(line.substr(start));
+  if (!second || second->version == 1) return std::nullopt;
+  report({input().name(), lines_.line_number(),
+          start == 0 ? "a second recording starts here; it is played after the first"
+                     : "a second recording starts within this line, whose event is skipped"});
   position_.written_time = position_.step_back = {};
-  position_.absolute_times = later.version == 2;
+  position_.absolute_times = second->version == 2;
   position_.parting_due = true;
-  return stamp({.kind = EventKind::Resize, .size = options_.size.value_or(later.size)}, 0, line);
+  return stamp({.kind = EventKind::Resize, .size = options_.size.value_or(second->size)}, 0, lines_.line_number());
 }
 
-/// Markers are added by hand, and not always in their place. Such a one takes the time of its nearest neighbour.
-Event CastReader::place_marker(const EventLine& marker) {
-  marker_label_ = marker.event.data;
+/// An event that was added by hand is not always in its place. It then takes the time of its nearest neighbour.
+Event CastReader::place(const EventLine& line) {
+  Event event = line.event;
+  double seconds = line.seconds;
+  const bool is_marker = event.kind == EventKind::Marker;
   const double previous = to_seconds(position_.written_time);
-  const double next = next_written_seconds();
-  const double seconds = std::max(next >= previous ? std::min(marker.seconds, next) : marker.seconds, previous);
-  return stamp({.kind = EventKind::Marker, .data = marker_label_}, seconds, lines_.line_number());
+  if (position_.absolute_times && (is_marker || seconds - previous > kSuspectGapSeconds)) {
+    event.data = held_data_ = event.data;
+    look_ahead();
+    const auto [next, after_next] = seconds_ahead_;
+    // Of two events in the wrong order, the one after them tells which is out of place; but a marker always is.
+    const bool is_early = is_marker ? previous <= next : previous < next && after_next < seconds;
+    seconds = std::max(is_early ? std::min(seconds, next) : seconds, previous);
+  }
+  return stamp(event, seconds, lines_.line_number());
 }
 
-/// Of the next event that is no marker; infinite if this recording has none.
-double CastReader::next_written_seconds() {
-  if (lines_.offset() < horizon_offset_) return horizon_seconds_;
-  horizon_seconds_ = std::numeric_limits<double>::infinity();
+void CastReader::look_ahead() {
+  if (lines_.offset() < ahead_until_) return;
+  seconds_ahead_.fill(std::numeric_limits<double>::infinity());
+  std::size_t found = 0;
   std::size_t distance = 0;
-  while (const auto raw_line = lines_.peek(distance)) {
-    const std::string_view line = trim_line(*raw_line);
-    const EventLine parsed = parser_->parse(line);
-    if (parsed.damage.empty() && !parsed.nests_too_deep && parsed.event.kind != EventKind::Marker) {
-      horizon_seconds_ = parsed.seconds;
-      break;
-    }
-    if (distance > kLookAheadBytes || read_later_header(line)) break;
+  while (found < seconds_ahead_.size() && distance <= kLookAheadBytes) {
+    const auto raw_line = lines_.peek(distance);
+    if (!raw_line || trim_line(*raw_line).starts_with('{')) break;
+    if (found == 0) ahead_until_ = lines_.offset() + distance;
+    const EventLine parsed = parser_->parse(trim_line(*raw_line));
+    const bool counts = parsed.damage.empty() && !parsed.nests_too_deep && parsed.event.kind != EventKind::Marker;
+    if (counts) seconds_ahead_.at(found++) = parsed.seconds;
   }
-  horizon_offset_ = lines_.offset() + distance;
-  return horizon_seconds_;
 }
 
 /// Negative where the times step back.

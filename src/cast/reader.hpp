@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -60,9 +61,9 @@ class CastReader {
  private:
   std::optional<Event> next_stored();
   std::optional<Event> next_line();
-  Event go_on_under(const Header& later);
-  Event place_marker(const EventLine& marker);
-  double next_written_seconds();
+  std::optional<Event> read_second_header(std::string_view line);
+  Event place(const EventLine& line);
+  void look_ahead();
   Time gap_until(Time written, EventKind kind);
   Event stamp(Event event, double seconds, std::size_t line);
   void report(const FileError& damage) const;
@@ -73,10 +74,12 @@ class CastReader {
   std::unique_ptr<EventParser> parser_;
   ReadPosition position_;
   std::size_t next_stored_ = 0;
-  std::string marker_label_;
-  /// The first event ahead that is no marker: where its line ends, and its time as written.
-  std::uint64_t horizon_offset_ = 0;
-  double horizon_seconds_ = 0;
+  /// The data of an event, while the lines after it are read.
+  std::string held_data_;
+  /// The written times of the next two events that are no markers, or infinity. They hold up to `ahead_until_`.
+  std::array<double, 2> seconds_ahead_{};
+  std::uint64_t ahead_until_ = 0;
+  bool stored_ended_ = false;
   bool ended_ = false;
 };
 

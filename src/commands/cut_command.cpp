@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "batch/file_kind.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/timeline_source.hpp"
@@ -12,6 +13,9 @@ namespace castdedup {
 
 int run_cut(const CutArguments& arguments) {
   refuse_same_file(arguments.input, arguments.output);
+  // An earlier clip can be cut again.
+  if (!arguments.force && !is_stream(arguments.output) && !is_clip(arguments.output))
+    refuse_to_replace_recording(arguments.output);
   CompressedOutput output(arguments.output);
   Timeline timeline = TimelineSource(arguments.input, arguments.read).open();
   const Spot to = locate(arguments.to, timeline);

@@ -12,6 +12,7 @@ struct CutArguments {
   When from = kFromTheStart;
   When to;
   ReadOptions read;
+  bool force = false;
 };
 
 int run_cut(const CutArguments& arguments);

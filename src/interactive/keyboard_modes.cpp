@@ -46,10 +46,7 @@ std::string KeyboardModes::request(bool for_alternate) const {
 void KeyboardModes::apply(const Csi& csi) {
   if (csi.final_byte == 'u') change_flags(stacks_.at(on_alternate_ ? 1 : 0), csi);
   if (csi.prefix == '>' && csi.final_byte == 'm' && csi[0] == kModifyOtherKeys) modify_other_keys_ = csi[1];
-  if (csi.prefix != '?' || (csi.final_byte != 'h' && csi.final_byte != 'l')) return;
-  for (std::size_t i = 0; i < csi.count; ++i) {
-    if (csi[i] == 47 || csi[i] == 1047 || csi[i] == 1049) on_alternate_ = csi.final_byte == 'h';
-  }
+  if (csi.switches_screen()) on_alternate_ = csi.final_byte == 'h';
 }
 
 }  // namespace castdedup

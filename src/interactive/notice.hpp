@@ -1,17 +1,26 @@
 // A notice stays on the window's last row while a program's output goes straight to the terminal. The program is given
 // one row less, and a scroll region keeps its text above. It can still erase the row or reset the region, so the notice
-// is pinned again after each piece of output.
+// is pinned again after such output.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "terminal/parser.hpp"
 #include "terminal/snapshot.hpp"
 
 namespace castdedup {
 
 /// Frees the last row, by scrolling if the cursor is on it.
 constexpr std::string_view kFreeLastRow = "\0337\x1b[r\0338\033D\x1b[A";
+
+/// A resize may have wrapped or moved the notice, to somewhere below the cursor.
+constexpr std::string_view kEraseBelow = "\0337\x1b[B\r\x1b[0m\x1b[J\0338";
+
+enum class Harm { None, MayErase, SwitchesScreen };
+
+/// What a token of the program's output can do to a notice.
+Harm harm_of(const Token& token, const Csi& csi);
 
 /// `program` is the state that the program's output has brought its own, smaller terminal to.
 std::string pin_notice(std::string_view text, Size window, const Registers& program);

@@ -9,19 +9,24 @@ namespace castdedup {
 
 void Passthrough::write(std::string_view output) {
   console_.note_alternate(program_.registers().on_alternate);
-  console_.write(output);
+  notice_.empty() ? console_.write(output) : write_under_notice(output);
   keyboard_.see(output);
   pin_again();
 }
 
 void Passthrough::set_notice(const std::string& text, Size window) {
   if (text == notice_ && (text.empty() || window == window_)) return;
+  std::string change = text.empty() ? unpin_notice(window) : std::string(kFreeLastRow);
+  if (!text.empty() && !notice_.empty() && !program_.registers().on_alternate) change += kEraseBelow;
+  // A sequence that the program has begun is cancelled, and then begun again.
+  const std::string half_read = program_.half_read();
+  console_.write("\x18" + change + half_read);
+  parser_ = Parser();
+  for (std::string_view rest = half_read; !rest.empty();) parser_.next(rest);
   notice_ = text;
   window_ = window;
-  // A sequence that the program has begun is cancelled, and then begun again.
-  const std::string change =
-      text.empty() ? unpin_notice(window) : std::string(kFreeLastRow) + pin_notice(text, window, program_.registers());
-  console_.write("\x18" + change + program_.half_read());
+  needs_pin_ = true;
+  pin_again();
 }
 
 void Passthrough::restore(Snapshot snapshot) {
@@ -31,12 +36,28 @@ void Passthrough::restore(Snapshot snapshot) {
   console_.note_alternate(on_alternate);
   console_.write(keyboard_.request(false) + redraw_over_primary(snapshot));
   console_.write((on_alternate ? keyboard_.request(true) : "") + half_read);
+  needs_pin_ = true;
   pin_again();
 }
 
+void Passthrough::write_under_notice(std::string_view output) {
+  std::string out;
+  while (!output.empty()) {
+    const std::string begun = parser_.half_read();
+    const char* const start = output.data();
+    const Harm harm = harm_of(parser_.next(output), parser_.csi());
+    needs_pin_ |= harm != Harm::None;
+    // Left on a hidden screen, the notice would come back when it is no longer true.
+    if (harm == Harm::SwitchesScreen && parser_.csi().final_byte == 'h') out += "\x18" + unpin_notice(window_) + begun;
+    out.append(start, output.data());
+  }
+  console_.write(out);
+}
+
 void Passthrough::pin_again() {
-  if (!notice_.empty() && program_.half_read().empty())
-    console_.write(pin_notice(notice_, window_, program_.registers()));
+  if (!needs_pin_ || notice_.empty() || !program_.half_read().empty()) return;
+  console_.write(pin_notice(notice_, window_, program_.registers()));
+  needs_pin_ = false;
 }
 
 }  // namespace castdedup

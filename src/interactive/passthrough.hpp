@@ -23,6 +23,7 @@ class Passthrough {
   void restore(Snapshot snapshot);
 
  private:
+  void write_under_notice(std::string_view output);
   void pin_again();
 
   Console& console_;
@@ -30,6 +31,10 @@ class Passthrough {
   KeyboardModes keyboard_;
   std::string notice_;
   Size window_;
+  /// Reads the output while there is a notice.
+  Parser parser_{true};
+  /// Pinning takes the terminal's one saved cursor, so it is done only when it must be.
+  bool needs_pin_ = false;
 };
 
 }  // namespace castdedup

@@ -45,7 +45,11 @@ void Recorder::finish(Time now) {
   flush();
   if (failure_) throw FileError(*failure_);
   output_.reset();
-  for (const auto& [time, label] : past_markers_) add_marker(path_, {.time = time}, label);
+  try {
+    for (const auto& [time, label] : past_markers_) add_marker(path_, {.time = time}, label);
+  } catch (const FileError& error) {
+    marker_trouble_ = std::string(error.what()) + "; the recording is whole, but lacks markers from a rewind";
+  }
 }
 
 void Recorder::resume(Time now) {
@@ -78,9 +82,9 @@ void Recorder::mark_past(Time time, const std::string& label, Time now) {
 }
 
 std::string Recorder::parting_warning() const {
-  if (!paused()) return {};
-  return "the recording was paused at " + time_in_tenths(recorded_time({})) +
-         " and not resumed; nothing after that is in it";
+  if (!paused()) return marker_trouble_;
+  return fmt::format("the recording was paused at {} and not resumed; nothing after that is in it{}{}",
+                     time_in_tenths(recorded_time({})), marker_trouble_.empty() ? "" : ". ", marker_trouble_);
 }
 
 void Recorder::record(const Event& event) {

@@ -44,7 +44,7 @@ class Recorder {
   bool paused() const { return paused_at_.has_value(); }
   Time recorded_time(Time now) const { return paused_at_.value_or(now) - paused_for_; }
   const std::optional<FileError>& failure() const { return failure_; }
-  /// What the user must hear at the end; empty unless the recording is still paused.
+  /// What the user must hear at the end; that the recording is still paused, or lacks a marker. Or nothing.
   std::string parting_warning() const;
   Terminal& terminal() { return terminal_; }
 
@@ -66,6 +66,7 @@ class Recorder {
   std::optional<FileError> failure_;
   /// The file is only appended to while it is open, so these wait for its end.
   std::vector<std::pair<Time, std::string>> past_markers_;
+  std::string marker_trouble_;
 };
 
 /// `demo-1.cast` for `demo.cast`, or the first such name that is free.

@@ -104,6 +104,13 @@ fs::path Output::temporary_name() const {
   return target_.parent_path() / fmt::format(".castdedup-{:08x}{:08x}.tmp", random(), random());
 }
 
+void Output::protect_like(const std::string& source) {
+  struct stat status {};
+  if (target_.empty() || ::stat(source.c_str(), &status) != 0) return;
+  status.st_mode &= kNewFileMode;
+  inherit(file_.get(), status);
+}
+
 void Output::commit() {
   sync();
   if (target_.empty()) return;

@@ -1,5 +1,6 @@
 #include "program/command_line.hpp"
 
+#include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -83,6 +84,13 @@ std::string failure_message(const CLI::App* app, const CLI::Error& error) {
   const auto commands = app->get_subcommands();
   const std::string command = commands.empty() ? "" : commands.front()->get_name() + " ";
   std::string message = commands.empty() ? hint_for_file(*app) : "";
+  const auto& files = app->get_option("FILE")->results();
+  const auto extras = app->remaining();
+  if (message.empty() && commands.empty() && !files.empty() && !extras.empty() && !extras.front().starts_with('-')) {
+    message = fmt::format(
+        "{} is no command, and one FILE is converted at a time; see castdedup help, and castdedup batch for several",
+        files.front());
+  }
   if (message.empty()) message = std::string(error.what()) + "; see castdedup " + command + "--help";
   return "castdedup: " + printable(message) + "\n";
 }

@@ -101,6 +101,7 @@ void add_cut(CLI::App& app, Invocation& chosen) {
   command.add_option("-o,--output", arguments.output, "The clip, or - for standard output")
       ->type_name("OUT")
       ->required();
+  command.add_flag("--force", arguments.force, "Write over OUT even if it is a recording other than a clip");
   add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup cut session.cast --from 1:30 --to marker:Done -o clip.cast");
 }

@@ -1,5 +1,6 @@
 #include "replay/clip.hpp"
 
+#include "base/limits.hpp"
 #include "replay/snapshot_output.hpp"
 
 namespace castdedup {
@@ -34,6 +35,17 @@ void write_clip(Timeline& timeline, const Spot& to, CastWriter::Sink sink) {
   ClipWriter clip(std::move(sink), timeline.header(), timeline.terminal().snapshot(), timeline.here().time);
   timeline.seek(to, [&](const Event& event) { clip.write(event); });
   clip.hold_until(timeline.here().time);
+}
+
+bool is_clip(const std::string& path) try {
+  LineReader lines(Input::open(path), limits::kMiB);
+  const std::string first(lines.next().value_or(""));
+  const auto header = read_later_header(first);
+  std::string ours;
+  if (header) CastWriter([&](std::string_view line) { ours = line; }, *header);
+  return ours == first + '\n';
+} catch (const FileError&) {
+  return false;
 }
 
 }  // namespace castdedup

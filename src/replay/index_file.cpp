@@ -91,6 +91,7 @@ IndexSummary write_index(const std::string& recording, const ReadOptions& option
       std::clamp(source.stored_bytes / kRecordingShare, kSmallestBudget, CheckpointOptions{}.budget_bytes);
   Timeline timeline(opener_of(recording, options), {.budget_bytes = budget});
   Output output(index_path(recording));
+  output.protect_like(recording);
   timeline.seek(kEnd, [&](const Event& /*event*/) {
     if (progress) progress(timeline.input());
   });

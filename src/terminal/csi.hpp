@@ -28,6 +28,13 @@ struct Csi {
   int at_most(std::size_t index, int most) const { return (*this)[index] == 0 ? most : std::min((*this)[index], most); }
   bool is_subparameter(std::size_t index) const { return index < count && ((colons >> index) & 1U) != 0; }
 
+  /// To the alternate screen for `h`, and from it for `l`.
+  bool switches_screen() const {
+    const auto is_switch = [](int mode) { return mode == 47 || mode == 1047 || mode == 1049; };
+    return prefix == '?' && (final_byte == 'h' || final_byte == 'l') &&
+           std::any_of(values.begin(), values.begin() + count, is_switch);
+  }
+
   /// Reads the bytes between `ESC [` and the final one. Returns false if they are malformed.
   bool parse(std::string_view body, char last) {
     final_byte = last;

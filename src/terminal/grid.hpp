@@ -1,9 +1,9 @@
 // The rows of one screen. They are held here as text with style runs, but for the one that the engine is changing.
 //
 // Short cut: a held row that is only appended to, or erased whole, never goes to the engine. Most rows scroll
-// off like that, and libtsm costs about 25 ns a cell. A few characters for another row than the engine's
-// wait until that row is needed, so that drawing down a column does not load a row for each cell. With `hold_rows` off,
-// every write goes through it.
+// off like that, and libtsm costs about 25 ns a cell. Short writes to another row than the engine's wait until that row
+// is needed, so that drawing down a column does not load a row for each cell. With `hold_rows` off, every write goes
+// through the engine at once.
 #pragma once
 
 #include <memory>

@@ -42,16 +42,21 @@ void Terminal::erase_in_display(int mode) {
 
 void Terminal::erase_in_line(int mode) {
   const Cursor& at = cursor();
-  if (mode == 0 && !at.pending_wrap) erase_cells(at.row, at.col, cols());
+  if (mode == 0 && !at.pending_wrap) {
+    const bool stays_wrapped = follows_forced_wrap();
+    erase_cells(at.row, at.col, cols());
+    if (stays_wrapped) grid().row(at.row - 1).wrapped = true;
+  }
   if (mode == 1) erase_cells(at.row, 0, at.col + 1);
   if (mode == 2) erase_cells(at.row, 0, cols());
 }
 
-/// A line editor makes the terminal wrap by writing a blank past the end of a row, and then erases that blank.
+/// A line editor makes the terminal wrap by writing a blank past the end of a full row, and then erases that blank.
+/// A row that ends in more than the blank between two words was only padded too far.
 bool Terminal::follows_forced_wrap() {
   const int row = cursor().row;
   return cursor().col == 0 && row > 0 && grid().row(row - 1).wrapped && grid().row(row).width <= 1 &&
-         grid().read(row).blank();
+         grid().read(row).blank() && !grid().read(row - 1).cells.text().ends_with("  ");
 }
 
 void Terminal::erase_cells(int row, int from, int to) {

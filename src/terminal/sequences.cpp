@@ -85,12 +85,7 @@ void Terminal::control_sequence(const Csi& csi) {
   switch (name) {
     case 'm': at.pen.select_graphic_rendition(csi); break;
     case 'J': erase_in_display(csi[0]); break;
-    case 'K': {
-      const bool stays_wrapped = csi[0] == 0 && follows_forced_wrap();
-      erase_in_line(csi[0]);
-      if (stays_wrapped) grid().row(at.row - 1).wrapped = true;
-      break;
-    }
+    case 'K': erase_in_line(csi[0]); break;
     case 'X': erase_cells(at.row, at.col, std::min(at.col + count, cols())); break;
     case '@': shift_cells(count, at.pen.eraser()); break;
     case 'P': shift_cells(-count, at.pen.eraser()); break;

@@ -228,6 +228,9 @@ TEST_CASE("v1's layout is read whatever version it claims") {
   CHECK(read_cast(bytes).header().version == 1);
   CHECK(read(bytes, true).output == "ab");
   CHECK(read(bytes, true).times == std::vector<Time>{2s, 3s});
+  CHECK(read(bytes + "\n[4, \"o\", \"c\"]\n[5, \"o\", \"d\"]", true).output == "abcd");
+  CHECK_THAT(read(kV2 + R"([1, "text"])").warnings.at(0),
+             StartsWith("test.cast:2: the event is [delay, data] as in v1"));
 }
 
 TEST_CASE("events in a place where asciicast has none never give an empty document in silence") {
@@ -251,7 +254,13 @@ TEST_CASE("recordings that were joined with cat are played in turn, each at its 
   CastReader reader = read_cast(bytes);
   CHECK(text_of(convert(reader)) == "one\n2wo of them\n");
   CHECK_THROWS_AS(read(bytes, true), FileError);
-  CHECK_THROWS_WITH(read(kV2 + kV1 + R"([[1, "a"]]})"), StartsWith("test.cast:2: a v1 recording is joined on"));
+  CHECK_THAT(read(kV2 + kV1 + R"([[1, "a"]]})").warnings.at(0), StartsWith("test.cast:2: "));
+}
+
+TEST_CASE("two runs that are joined are both there, even if the first lacks its last newline") {
+  const std::string run = kV2 + "[0.1, \"o\", \"all tests pass\\r\\n\"]\n[0.2, \"x\", \"0\"]" + GENERATE("\n", "");
+  CastReader reader = read_cast(run + run);
+  CHECK(text_of(convert(reader)) == "all tests pass\n\nall tests pass\n");
 }
 
 TEST_CASE("a misplaced event shifts no other") {
@@ -268,8 +277,9 @@ TEST_CASE("a misplaced event shifts no other") {
   CHECK(times({1, 61, -5, -6, 62, -7}) == std::vector{1, 61, 61, 61, 62, 62});
   CHECK(times({1, -61, 5, 62}) == std::vector{1, 5, 5, 62});
   CHECK(times({-30, -60, 1, 5, -9}) == std::vector{1, 1, 1, 5, 9});
+  CHECK(times({1, 100, 2, 3}) == std::vector{1, 2, 2, 3});
   CHECK(times({1, 61, 5, 62}) == std::vector{1, 61, 61, 62});
-  CHECK(times({1, 61, 5, 4, 4, -9, 70}) == std::vector{1, 61, 61, 61, 61, 66, 70});
+  CHECK(times({6, 61, 5, 4, 4, -9, 70}) == std::vector{6, 61, 61, 61, 61, 66, 70});
   CHECK(times({1, 61, -63, 0, 2, 70}) == std::vector{1, 61, 63, 63, 65, 133});
 }
 

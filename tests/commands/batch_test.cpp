@@ -242,14 +242,14 @@ TEST_CASE("a recording that is moved, changed or compressed keeps its output") {
   CHECK(scratch.run("cat out/x.txt out/x.cast.gz.txt").out == "three\ntwo\n");
 }
 
-TEST_CASE("receipts that name no origin still list their pages, and their outputs are made again") {
+TEST_CASE("the receipts of release 1.0 still list their pages, and their outputs are made again") {
   const Scratch scratch;
-  write_file(scratch / "A/x.cast", saying("from A"));
-  write_file(scratch / "B/y.cast", saying("from B"));
-  const RunResult result = scratch.run(R"(set -e; castdedup batch -q A -o out -f html
-    sed -i -E '1s/^(.{33}).*/\1/' out/.castdedup/*
-    castdedup batch -q B -o out -f html; grep -c 'href="x.html"' out/index.html
-    castdedup batch A -o out -f html)");
+  write_file(scratch / "other/y.cast", saying("another"));
+  const RunResult result = scratch.run(R"(set -e; mkdir out; tar -xf "$FIXTURES"/compat/batch-1.0.tar.gz -C out
+    castdedup batch -q other -o out -f html; grep -c 'href="session.html"' out/index.html
+    cp -r out copy; castdedup batch "$FIXTURES"/session.cast -o copy -f html)");
   CHECK(result.out == "1\n");
-  CHECK_THAT(result.err, Contains("1 converted"));
+  CHECK_THAT(result.err, Contains("1 converted") && !Contains("warning"));
+  CHECK_THAT(scratch.run("cp other/y.cast session.cast; castdedup batch session.cast -o out -f html").err,
+             Contains("warning: out/session.html was made from another recording"));
 }

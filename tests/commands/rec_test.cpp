@@ -348,4 +348,22 @@ TEST_CASE("a program's keyboard modes are back after the menu, and off after a s
   CHECK((modes.request(false) + modes.request(true)).empty());
 }
 
+TEST_CASE("the notice of a pause leaves a saved cursor alone, and no copy of itself behind") {
+  const Live live;
+  const Tmux& tmux = live.tmux;
+  live.menu().press("p").wait_for("resumes it");
+  tmux.enter(
+      R"(printf '\033[H\033[2J1\n2\n'; sleep 0.1; printf '\0337\033[1;9Htop'; sleep 0.1; printf '\0338%s\n' $((6 * 7)))");
+  CHECK_THAT(tmux.wait_for("42\nshell>"), Catch::StartsWith("1       top\n2\n42\n"));
+
+  tmux.resize({80, 16}).enter("stty size").wait_for("15 80");
+  const std::string screen = tmux.wait_for("\n\n Recording paused");
+  CHECK(screen.find("Recording paused") == screen.rfind("Recording paused"));
+
+  tmux.enter(R"(printf '\033[?1049h%s\n' $((7 * 7)))").wait_for("49\nshell>");
+  live.menu().press("p").wait_until_gone("Recording");
+  CHECK_THAT(tmux.enter(R"(printf '\033[?1049l%s\n' $((8 * 7)))").wait_for("56\nshell>"),
+             !Contains("Recording paused"));
+}
+
 }  // namespace castdedup::testing

@@ -51,4 +51,14 @@ TEST_CASE("a marker of the past shifts no other event") {
   CHECK(events_of(read_file(path)) == wanted);
 }
 
+TEST_CASE("a marker that cannot be added to a file that was moved is only a warning") {
+  const Scratch scratch;
+  Recorder recorder(scratch / "a.cast", {3, {20, 3}});
+  recorder.publish();
+  recorder.mark_past(0s, "here", 1s);
+  std::filesystem::rename(scratch / "a.cast", scratch / "b.cast");
+  recorder.finish(1s);
+  CHECK_THAT(recorder.parting_warning(), Catch::Contains("lacks markers"));
+}
+
 }  // namespace castdedup::testing

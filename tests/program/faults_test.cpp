@@ -142,4 +142,14 @@ TEST_CASE("a file that is replaced keeps its owner") {
   CHECK(result.status == 0);
 }
 
+TEST_CASE("cut replaces a clip, but no other recording without --force") {
+  const Folder folder;
+  const std::string make = GENERATE("cp \"$FIXTURES\"/session.cast b.cast", "castdedup rec -q b.cast -- true");
+  folder.check_failure(make + "; cp b.cast kept; castdedup cut in.cast -o b.cast",
+                       "b.cast: this is a recording; --force replaces it");
+  CHECK(
+      folder.run("cmp b.cast kept && castdedup cut in.cast -o b.cast --force && castdedup cut kept -o b.cast").status ==
+      0);
+}
+
 }  // namespace castdedup::testing

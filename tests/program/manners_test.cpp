@@ -136,6 +136,7 @@ TEST_CASE("a mistyped command gets a suggestion, but a file of such a name is co
   CHECK_THAT(result.err, Contains("did you mean " + meant + "?"));
   CHECK_THAT(scratch.run("castdedup paly").err, Contains("did you mean play?"));
   CHECK_THAT(scratch.run("castdedup session; castdedup paly.cast").err, !Contains("did you mean"));
+  CHECK_THAT(scratch.run("castdedup convert a.cast").err, Contains("convert is no command") && Contains("batch"));
   CHECK(scratch.run("cp $FIXTURES/session.cast paly; castdedup paly").status == 0);
 }
 

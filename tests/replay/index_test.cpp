@@ -35,8 +35,11 @@ struct Indexed {
 
 }  // namespace
 
-TEST_CASE("a version 1 index always opens, and each of its checkpoints is right") {
+TEST_CASE("an index of any released version opens, and each of its checkpoints is right") {
   const Indexed indexed;
+  const int version = GENERATE(1, 2);
+  if (version == 2) write_file(index_path(indexed.path), read_file(fixture("compat/index-v2.idx")));
+  CHECK(decode_index(read_file(index_path(indexed.path))).version == version);
   CHECK(indexed.warnings().empty());
   Timeline timeline = open_timeline(indexed.path, {});
   Timeline plain = timeline_of(read_file(indexed.path));
@@ -48,7 +51,6 @@ TEST_CASE("a version 1 index always opens, and each of its checkpoints is right"
     REQUIRE(timeline.here() == plain.here());
   }
   CHECK(timeline.duration() == plain.duration());
-  CHECK(decode_index(indexed.index).version == 1);
   CHECK(decode_index(read_file(index_path(indexed.path))).version == kIndexVersion);
 }
 
@@ -160,6 +162,12 @@ TEST_CASE("an index stays within 2% of a large recording, and spares reading wha
   open_timeline(path, {.warn = [&](const FileError& /*damage*/) { ++warnings; }}).seek(kEnd);
   CHECK(warnings == 0);
   CHECK_THROWS_AS(open_timeline(path, {.strict = true}).seek(kEnd), FileError);
+}
+
+TEST_CASE("an index is as private as its recording") {
+  const Indexed indexed;
+  CHECK(indexed.scratch.run("chmod 700 a.cast.zst; castdedup index a.cast.zst; stat -c %a a.cast.zst.idx").out ==
+        "600\n");
 }
 
 }  // namespace castdedup::testing

@@ -241,7 +241,9 @@ TEST_CASE("a line stays one when its editor forces the wrap with a blank and era
   CHECK(shown({3, 2}, "abc \r\x1b[Kd") == "abc+d|");
   CHECK(shown({3, 2}, "abc \r\x1b[K\x1b[Kd") == "abc+d|");
   CHECK(shown({3, 2}, "abcx\r\x1b[Kd") == "abc|d|");
-  CHECK(shown({3, 2}, "a%  \r \r\x1b[J$") == "a% |$|");
+  CHECK(shown({3, 2}, "ab  \r\x1b[Jd") == "ab +d|");
+  CHECK(shown({3, 2}, "a   \r\x1b[Kd") == "a  |d|");
+  CHECK(shown({5, 2}, "a%    \r \r\x1b[J$") == "a%   |$|");
 }
 
 TEST_CASE("a frame names the rows that changed, and which of them only moved") {
