@@ -10,6 +10,11 @@
 namespace castdedup {
 namespace {
 
+/// It sends the cursor home. `top` counts from 1.
+std::string region_above_notice(int top, Size window) {
+  return fmt::format("\x1b[{};{}r", top, window.rows - 1);
+}
+
 /// Only the terminal knows where on its screen the cursor is, so it must be saved and restored there.
 std::string at_last_row(std::string_view margins, const Line& line, Size window) {
   return fmt::format("\0337\x1b[?6l\x1b(B\x0f{}{}\0338", margins, paint_row(window.rows - 1, line));
@@ -31,17 +36,26 @@ std::string save_again(const Registers& program) {
 
 }  // namespace
 
-Harm harm_of(const Token& token, const Csi& csi) {
-  if (token.kind == Token::Kind::Escape) return token.text == "c" ? Harm::MayErase : Harm::None;
-  if (token.kind != Token::Kind::Csi) return Harm::None;
-  if (csi.switches_screen()) return Harm::SwitchesScreen;
+bool harms_notice(const Token& token, const Csi& csi) {
+  if (token.kind != Token::Kind::Csi) return token.kind == Token::Kind::Escape && token.text == "c";
   const bool resets_region = csi.final_byte == 'r' || (csi.final_byte == 'p' && csi.intermediate == '!');
-  return csi.final_byte == 'J' || resets_region ? Harm::MayErase : Harm::None;
+  return csi.final_byte == 'J' || resets_region || csi.switches_screen();
+}
+
+std::string guarded(const Token& token, const Csi& csi, std::string_view begun, std::string_view bytes, Size window) {
+  std::string out(bytes);
+  if (token.kind != Token::Kind::Csi) return out + region_above_notice(1, window);
+  if (csi.final_byte == 'r' && csi.prefix == 0 && csi.intermediate == 0 && csi.at_most(1, window.rows) == window.rows) {
+    return out + region_above_notice(csi.at_least_one(0), window);
+  }
+  if (!csi.switches_screen() || csi.final_byte != 'h') return out;
+  // Left on a hidden screen, the notice would come back when it is no longer true.
+  return fmt::format("\x18{}{}{}\0337{}\0338", unpin_notice(window), begun, bytes, region_above_notice(1, window));
 }
 
 std::string pin_notice(std::string_view text, Size window, const Registers& program) {
   const bool has_own_region = program.margins.height() < program.size.rows;
-  const std::string region = has_own_region ? "" : fmt::format("\x1b[1;{}r", window.rows - 1);
+  const std::string region = has_own_region ? "" : region_above_notice(1, window);
   return std::string(has_own_region || program.on_alternate ? "" : kFreeLastRow) +
          at_last_row(region, banner(text, window.cols), window) + save_again(program);
 }

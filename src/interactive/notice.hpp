@@ -17,10 +17,12 @@ constexpr std::string_view kFreeLastRow = "\0337\x1b[r\0338\033D\x1b[A";
 /// A resize may have wrapped or moved the notice, to somewhere below the cursor.
 constexpr std::string_view kEraseBelow = "\0337\x1b[B\r\x1b[0m\x1b[J\0338";
 
-enum class Harm { None, MayErase, SwitchesScreen };
+/// Whether a token of the program's output can erase the notice or its scroll region.
+bool harms_notice(const Token& token, const Csi& csi);
 
-/// What a token of the program's output can do to a notice.
-Harm harm_of(const Token& token, const Csi& csi);
+/// Such a token, with what must go around it: text may follow that would scroll into the last row. `bytes` end the
+/// token, and `begun` is its start if the terminal has had that already.
+std::string guarded(const Token& token, const Csi& csi, std::string_view begun, std::string_view bytes, Size window);
 
 /// `program` is the state that the program's output has brought its own, smaller terminal to.
 std::string pin_notice(std::string_view text, Size window, const Registers& program);

@@ -45,11 +45,11 @@ void Passthrough::write_under_notice(std::string_view output) {
   while (!output.empty()) {
     const std::string begun = parser_.half_read();
     const char* const start = output.data();
-    const Harm harm = harm_of(parser_.next(output), parser_.csi());
-    needs_pin_ |= harm != Harm::None;
-    // Left on a hidden screen, the notice would come back when it is no longer true.
-    if (harm == Harm::SwitchesScreen && parser_.csi().final_byte == 'h') out += "\x18" + unpin_notice(window_) + begun;
-    out.append(start, output.data());
+    const Token token = parser_.next(output);
+    const std::string_view bytes(start, output.data());
+    const bool harms = harms_notice(token, parser_.csi());
+    needs_pin_ |= harms;
+    out += harms ? guarded(token, parser_.csi(), begun, bytes, window_) : bytes;
   }
   console_.write(out);
 }

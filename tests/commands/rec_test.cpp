@@ -307,7 +307,8 @@ TEST_CASE("a pause stays in sight through scrolling, clearing and fullscreen pro
   CHECK_THAT(tmux.scrollback(), Contains(live.scratch.run("seq 100").out));
   shows_above_notice(R"(printf '\033[r\033[H\033[2J%s\n' $((6 * 7)))", "42\nshell>");
   shows_above_notice(R"(printf '\0337one'; sleep 0.1; printf '\0338%s\n' $((7 * 111)))", "\n777\nshell>");
-  shows_above_notice(R"(printf '\033[?1049h\033[H%s\n' $((8 * 7)))", "56\nshell>");
+  shows_above_notice(R"sh(printf '\033[?1049h%s\n' "$(seq 56)")sh", "55\n56\nshell>");
+  shows_above_notice(R"sh(printf '\033[r%s\n' "$(seq 72)")sh", "71\n72\nshell>");
   shows_above_notice(R"(printf '\033[?1049l%s\n' $((9 * 7)))", "63\nshell>");
 
   live.menu().press("p").wait_until_gone("Recording");
