@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
-#include <string>
 #include <string_view>
+#include <vector>
 
 namespace castdedup {
 
@@ -15,6 +15,7 @@ class ByteBuffer {
   std::size_t size() const { return size_; }
   void clear() { size_ = 0; }
 
+  /// `bytes` must not be empty.
   void append(std::string_view bytes) {
     std::memcpy(room_for(bytes.size()), bytes.data(), bytes.size());
     size_ += bytes.size();
@@ -28,7 +29,8 @@ class ByteBuffer {
   void end_at(const char* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
 
  private:
-  std::string storage_;
+  /// Unlike a string it is cheap to move, and each erased row is moved.
+  std::vector<char> storage_;
   std::size_t size_ = 0;
 };
 

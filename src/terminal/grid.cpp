@@ -148,9 +148,9 @@ void Grid::replace(int row, const RowContent& content) {
   target.has_wide = true;
 }
 
-Grid::Slot& Grid::touch(int row) {
-  if (!std::exchange(slot(row).touched, true) && !moved_.contains(row)) touched_.push_back(row);
-  return slot(row);
+void Grid::note_touch(int row) {
+  slot(row).touched = true;
+  if (!moved_.contains(row)) touched_.push_back(row);
 }
 
 void Grid::overwrite(int row, int col, const Span& span, int width) {

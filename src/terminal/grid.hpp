@@ -66,7 +66,12 @@ class Grid {
   };
 
   Slot& slot(int row) { return *order_[static_cast<std::size_t>(row)]; }
-  Slot& touch(int row);
+  Slot& touch(int row) {
+    Slot& target = slot(row);
+    if (!target.touched) note_touch(row);
+    return target;
+  }
+  void note_touch(int row);
   void overwrite(int row, int col, const Span& span, int width);
   Engine& load(int row);
   Engine& load_for_shift(int row);

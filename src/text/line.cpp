@@ -86,8 +86,11 @@ void LineBuilder::start_run(const Span& span) {
   end = put_leb128(end, span.style.bg.code());
   end = put_leb128(end, span.link.size());
   runs_.end_at(end);
-  if (!span.link.empty()) runs_.append(span.link);
-  if (span.link != link_) link_ = span.link;
+  link_.clear();
+  if (!span.link.empty()) {
+    runs_.append(span.link);
+    link_.append(span.link);
+  }
   run_start_ = text_.size();
   style_ = span.style;
   in_cluster_ = span.cluster;

@@ -90,7 +90,7 @@ class LineBuilder {
  public:
   void append(const Span& span) {
     if (span.text.empty()) return;
-    if (span.style != style_ || span.link != link_ || span.cluster || in_cluster_) start_run(span);
+    if (span.style != style_ || span.link != link_.view() || span.cluster || in_cluster_) start_run(span);
     text_.append(span.text);
   }
   void append(const Line& line);
@@ -111,7 +111,7 @@ class LineBuilder {
   std::size_t run_start_ = 0;
   Style style_;
   bool in_cluster_ = false;
-  std::string link_;
+  ByteBuffer link_;
 };
 
 }  // namespace castdedup
