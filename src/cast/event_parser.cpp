@@ -55,7 +55,7 @@ EventLine EventParser::parse(std::string_view line) {
 
   Event& event = result.event;
   event.kind = kind_of(code);
-  if (event.kind == EventKind::Unknown && fields.size() == 2) {
+  if (code.size() != 1 && fields.size() == 2) {
     return {.damage = "the event is [delay, data] as in v1, not [time, code, data]"};
   }
   const bool needs_text = event.kind != EventKind::Exit && event.kind != EventKind::Unknown;

@@ -22,6 +22,13 @@ constexpr double kSuspectGapSeconds = 1;
 /// a second run of the same command would look like a redraw.
 constexpr std::string_view kParting = "\x18\x1b[?1049l\x1b[!p\r\n";
 
+/// What may be a header in a line: all of it, or what follows the last event of a file that lacked its last newline.
+std::string_view header_part(std::string_view line) {
+  if (line.starts_with('{')) return line;
+  const std::size_t joint = line.ends_with('}') ? line.rfind("]{\"") : std::string_view::npos;
+  return joint == std::string_view::npos ? std::string_view() : line.substr(joint + 1);
+}
+
 Time bounded(double seconds) {
   const double bound = 2 * to_seconds(kLongestRecording);
   return from_seconds(std::clamp(seconds, -bound, bound));
@@ -117,13 +124,11 @@ std::optional<Event> CastReader::next_line() {
 
 /// Joined recordings are played one after the other, each at its own size and by its own kind of times.
 std::optional<Event> CastReader::read_second_header(std::string_view line) {
-  // A file that lacks its last newline has the next one's header on the line of its last event.
-  const std::size_t start = line.starts_with('{') ? 0 : line.rfind("]{\"") + 1;
-  const auto second = read_later_header(line.substr(start));
+  const auto second = read_later_header(header_part(line));
   if (!second || second->version == 1) return std::nullopt;
   report({input().name(), lines_.line_number(),
-          start == 0 ? "a second recording starts here; it is played after the first"
-                     : "a second recording starts within this line, whose event is skipped"});
+          line.starts_with('{') ? "a second recording starts here; it is played after the first"
+                                : "a second recording starts within this line, whose event is skipped"});
   position_.written_time = position_.step_back = {};
   position_.absolute_times = second->version == 2;
   position_.parting_due = true;
@@ -141,7 +146,7 @@ Event CastReader::place(const EventLine& line) {
     look_ahead();
     const auto [next, after_next] = seconds_ahead_;
     // Of two events in the wrong order, the one after them tells which is out of place; but a marker always is.
-    const bool is_early = is_marker ? previous <= next : previous < next && after_next < seconds;
+    const bool is_early = is_marker ? previous <= next : previous <= next && next > 0 && after_next < seconds;
     seconds = std::max(is_early ? std::min(seconds, next) : seconds, previous);
   }
   return stamp(event, seconds, lines_.line_number());
@@ -154,7 +159,7 @@ void CastReader::look_ahead() {
   std::size_t distance = 0;
   while (found < seconds_ahead_.size() && distance <= kLookAheadBytes) {
     const auto raw_line = lines_.peek(distance);
-    if (!raw_line || trim_line(*raw_line).starts_with('{')) break;
+    if (!raw_line || !header_part(trim_line(*raw_line)).empty()) break;
     if (found == 0) ahead_until_ = lines_.offset() + distance;
     const EventLine parsed = parser_->parse(trim_line(*raw_line));
     const bool counts = parsed.damage.empty() && !parsed.nests_too_deep && parsed.event.kind != EventKind::Marker;

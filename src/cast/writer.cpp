@@ -27,6 +27,7 @@ OrderedJson header_json(const Header& header, const Provenance& provenance) {
   if (!provenance.command.empty()) json["command"] = provenance.command;
   if (!header.title.empty()) json["title"] = header.title;
   if (!provenance.shell.empty()) json["env"]["SHELL"] = provenance.shell;
+  if (provenance.is_clip) json["castdedup"] = "clip";
   return json;
 }
 

@@ -18,7 +18,12 @@ struct Provenance {
   std::string command;
   std::string shell;
   std::string terminal_type;
+  /// It was cut from another recording, so that it can be made again.
+  bool is_clip = false;
 };
+
+/// What the header of a clip holds.
+constexpr std::string_view kClipMark = R"("castdedup":"clip")";
 
 /// Writes asciicast v3 if the header says so, and otherwise v2.
 class CastWriter {

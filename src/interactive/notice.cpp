@@ -44,7 +44,10 @@ bool harms_notice(const Token& token, const Csi& csi) {
 
 std::string guarded(const Token& token, const Csi& csi, std::string_view begun, std::string_view bytes, Size window) {
   std::string out(bytes);
-  if (token.kind != Token::Kind::Csi) return out + region_above_notice(1, window);
+  if (token.kind != Token::Kind::Csi) return harms_notice(token, csi) ? out + region_above_notice(1, window) : out;
+  const bool addresses = csi.final_byte == 'H' || csi.final_byte == 'f' || csi.final_byte == 'd';
+  // A row past the end means the last one, and the program's last is above ours.
+  if (addresses && csi.prefix == 0 && csi[0] >= window.rows) return out + "\x1b[A";
   if (csi.final_byte == 'r' && csi.prefix == 0 && csi.intermediate == 0 && csi.at_most(1, window.rows) == window.rows) {
     return out + region_above_notice(csi.at_least_one(0), window);
   }

@@ -20,7 +20,7 @@ constexpr std::string_view kEraseBelow = "\0337\x1b[B\r\x1b[0m\x1b[J\0338";
 /// Whether a token of the program's output can erase the notice or its scroll region.
 bool harms_notice(const Token& token, const Csi& csi);
 
-/// Such a token, with what must go around it: text may follow that would scroll into the last row. `bytes` end the
+/// A token, with what must go around it to keep the text that follows out of the last row. `bytes` end the
 /// token, and `begun` is its start if the terminal has had that already.
 std::string guarded(const Token& token, const Csi& csi, std::string_view begun, std::string_view bytes, Size window);
 

@@ -47,15 +47,16 @@ void Passthrough::write_under_notice(std::string_view output) {
     const char* const start = output.data();
     const Token token = parser_.next(output);
     const std::string_view bytes(start, output.data());
-    const bool harms = harms_notice(token, parser_.csi());
-    needs_pin_ |= harms;
-    out += harms ? guarded(token, parser_.csi(), begun, bytes, window_) : bytes;
+    needs_pin_ |= harms_notice(token, parser_.csi());
+    out += guarded(token, parser_.csi(), begun, bytes, window_);
   }
   console_.write(out);
 }
 
 void Passthrough::pin_again() {
   if (!needs_pin_ || notice_.empty() || !program_.half_read().empty()) return;
+  // Not every terminal restores a pending wrap, and more text is on its way.
+  if (program_.registers().cursor.pending_wrap && !program_.registers().on_alternate) return;
   console_.write(pin_notice(notice_, window_, program_.registers()));
   needs_pin_ = false;
 }

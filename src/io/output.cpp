@@ -107,7 +107,7 @@ fs::path Output::temporary_name() const {
 void Output::protect_like(const std::string& source) {
   struct stat status {};
   if (target_.empty() || ::stat(source.c_str(), &status) != 0) return;
-  status.st_mode &= kNewFileMode;
+  status.st_mode &= S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH;
   inherit(file_.get(), status);
 }
 

@@ -35,7 +35,7 @@ class Output : private std::streambuf {
   ~Output() override;
 
   std::ostream& stream() { return stream_; }
-  /// Lets nobody read it who may not read `source`, from which it takes its owner and permissions.
+  /// Lets nobody read it who may not read `source`, from which it takes its owner.
   void protect_like(const std::string& source);
   void commit();
   std::uint64_t bytes_written() const { return bytes_written_ + buffer_.size(); }

@@ -1,6 +1,5 @@
 #include "program/command_line.hpp"
 
-#include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -87,9 +86,10 @@ std::string failure_message(const CLI::App* app, const CLI::Error& error) {
   const auto& files = app->get_option("FILE")->results();
   const auto extras = app->remaining();
   if (message.empty() && commands.empty() && !files.empty() && !extras.empty() && !extras.front().starts_with('-')) {
-    message = fmt::format(
-        "{} is no command, and one FILE is converted at a time; see castdedup help, and castdedup batch for several",
-        files.front());
+    std::error_code missing;
+    message = std::filesystem::exists(files.front(), missing)
+                  ? "one FILE is converted at a time; castdedup batch takes several"
+                  : files.front() + ": no such file or command; see castdedup help";
   }
   if (message.empty()) message = std::string(error.what()) + "; see castdedup " + command + "--help";
   return "castdedup: " + printable(message) + "\n";

@@ -32,18 +32,15 @@ void ClipWriter::hold_until(Time end) {
 }
 
 void write_clip(Timeline& timeline, const Spot& to, CastWriter::Sink sink) {
-  ClipWriter clip(std::move(sink), timeline.header(), timeline.terminal().snapshot(), timeline.here().time);
+  ClipWriter clip(std::move(sink), timeline.header(), timeline.terminal().snapshot(), timeline.here().time,
+                  {.is_clip = true});
   timeline.seek(to, [&](const Event& event) { clip.write(event); });
   clip.hold_until(timeline.here().time);
 }
 
 bool is_clip(const std::string& path) try {
   LineReader lines(Input::open(path), limits::kMiB);
-  const std::string first(lines.next().value_or(""));
-  const auto header = read_later_header(first);
-  std::string ours;
-  if (header) CastWriter([&](std::string_view line) { ours = line; }, *header);
-  return ours == first + '\n';
+  return lines.next().value_or("").find(kClipMark) != std::string_view::npos;
 } catch (const FileError&) {
   return false;
 }

@@ -25,8 +25,7 @@ class ClipWriter {
 /// Writes what lies between the timeline's place and `to`, and moves it there.
 void write_clip(Timeline& timeline, const Spot& to, CastWriter::Sink sink);
 
-/// Whether a file's header is, to the byte, one that `write_clip` writes. A recorder's says more, or spells it
-/// otherwise.
+/// Whether `write_clip` wrote this file.
 bool is_clip(const std::string& path);
 
 }  // namespace castdedup

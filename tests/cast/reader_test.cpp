@@ -263,6 +263,15 @@ TEST_CASE("two runs that are joined are both there, even if the first lacks its 
   CHECK(text_of(convert(reader)) == "all tests pass\n\nall tests pass\n");
 }
 
+TEST_CASE("the times of a second recording make no event of the first seem misplaced") {
+  const std::string first = kV2 + "[1, \"o\", \"a\"]\n[30, \"o\", \"b\"]\n[30, \"x\", \"0\"]" + GENERATE("\n", "");
+  CHECK(read(first + kV2 + "[2, \"o\", \"c\"]\n[3, \"o\", \"d\"]\n").times.back() == 33s);
+}
+
+TEST_CASE("an unknown event without data still advances the clock") {
+  CHECK(read(kV3 + "[10, \"z\"]\n[1, \"o\", \"a\"]", true).times.back() == 11s);
+}
+
 TEST_CASE("a misplaced event shifts no other") {
   // A negative time stands for a marker.
   const auto times = [](const std::vector<int>& written) {
@@ -278,6 +287,8 @@ TEST_CASE("a misplaced event shifts no other") {
   CHECK(times({1, -61, 5, 62}) == std::vector{1, 5, 5, 62});
   CHECK(times({-30, -60, 1, 5, -9}) == std::vector{1, 1, 1, 5, 9});
   CHECK(times({1, 100, 2, 3}) == std::vector{1, 2, 2, 3});
+  CHECK(times({1, 100, 1, 3}) == std::vector{1, 1, 1, 3});
+  CHECK(times({0, 61, 0, 1}) == std::vector{0, 61, 61, 62});
   CHECK(times({1, 61, 5, 62}) == std::vector{1, 61, 61, 62});
   CHECK(times({6, 61, 5, 4, 4, -9, 70}) == std::vector{6, 61, 61, 61, 61, 66, 70});
   CHECK(times({1, 61, -63, 0, 2, 70}) == std::vector{1, 61, 63, 63, 65, 133});

@@ -307,6 +307,8 @@ TEST_CASE("a pause stays in sight through scrolling, clearing and fullscreen pro
   CHECK_THAT(tmux.scrollback(), Contains(live.scratch.run("seq 100").out));
   shows_above_notice(R"(printf '\033[r\033[H\033[2J%s\n' $((6 * 7)))", "42\nshell>");
   shows_above_notice(R"(printf '\0337one'; sleep 0.1; printf '\0338%s\n' $((7 * 111)))", "\n777\nshell>");
+  shows_above_notice(R"(printf '\033[999H\033[2Kstatus\n'; seq 3)", "status\n1\n2\n3\nshell>");
+  shows_above_notice(R"(printf '\033[J%080d' 0; sleep 0.1; echo NEXT)", "00\nNEXT\nshell>");
   shows_above_notice(R"sh(printf '\033[?1049h%s\n' "$(seq 56)")sh", "55\n56\nshell>");
   shows_above_notice(R"sh(printf '\033[r%s\n' "$(seq 72)")sh", "71\n72\nshell>");
   shows_above_notice(R"(printf '\033[?1049l%s\n' $((9 * 7)))", "63\nshell>");
@@ -353,8 +355,10 @@ TEST_CASE("the notice of a pause leaves a saved cursor alone, and no copy of its
   const Live live;
   const Tmux& tmux = live.tmux;
   live.menu().press("p").wait_for("resumes it");
-  tmux.enter(
-      R"(printf '\033[H\033[2J1\n2\n'; sleep 0.1; printf '\0337\033[1;9Htop'; sleep 0.1; printf '\0338%s\n' $((6 * 7)))");
+  tmux.enter(R"(printf '\033[H\033[2J1\n2\n'; until [ -e go ]; do sleep 0.02; done; )"
+             R"(printf '\0337\033[1;9Htop'; sleep 0.1; printf '\0338%s\n' $((6 * 7)))");
+  tmux.wait_for("1\n2\n");
+  write_file(live.scratch / "go", "");
   CHECK_THAT(tmux.wait_for("42\nshell>"), Catch::StartsWith("1       top\n2\n42\n"));
 
   tmux.resize({80, 16}).enter("stty size").wait_for("15 80");

@@ -144,7 +144,8 @@ TEST_CASE("a file that is replaced keeps its owner") {
 
 TEST_CASE("cut replaces a clip, but no other recording without --force") {
   const Folder folder;
-  const std::string make = GENERATE("cp \"$FIXTURES\"/session.cast b.cast", "castdedup rec -q b.cast -- true");
+  const std::string make =
+      GENERATE("cp \"$FIXTURES\"/session.cast b.cast", "castdedup rec -q b.cast -- true", "jq -c . in.cast >b.cast");
   folder.check_failure(make + "; cp b.cast kept; castdedup cut in.cast -o b.cast",
                        "b.cast: this is a recording; --force replaces it");
   CHECK(

@@ -136,7 +136,8 @@ TEST_CASE("a mistyped command gets a suggestion, but a file of such a name is co
   CHECK_THAT(result.err, Contains("did you mean " + meant + "?"));
   CHECK_THAT(scratch.run("castdedup paly").err, Contains("did you mean play?"));
   CHECK_THAT(scratch.run("castdedup session; castdedup paly.cast").err, !Contains("did you mean"));
-  CHECK_THAT(scratch.run("castdedup convert a.cast").err, Contains("convert is no command") && Contains("batch"));
+  CHECK_THAT(scratch.run("castdedup convert a.cast").err, Contains("convert: no such file or command"));
+  CHECK_THAT(scratch.run("touch a b; castdedup a b").err, Contains("castdedup batch takes several"));
   CHECK(scratch.run("cp $FIXTURES/session.cast paly; castdedup paly").status == 0);
 }
 
