@@ -51,12 +51,13 @@ int run_verify(const VerifyArguments& arguments) {
     output.stream() << fmt::format("missing at {}: {}\n", clock_time(time),
                                    text.substr(0, text.find_last_not_of(' ') + 1));
   }
+  for (const std::string& word : result.invented) output.stream() << fmt::format("never shown: {}\n", word);
   output.stream() << fmt::format("{} lines shown: {} in the document, {} superseded, {} missing\n",
                                  with_thousands(result.in_document + result.superseded + result.missing.size()),
                                  with_thousands(result.in_document), with_thousands(result.superseded),
                                  with_thousands(result.missing.size()));
   output.commit();
-  return result.missing.empty() ? kDone : kFinding;
+  return result.passes() ? kDone : kFinding;
 }
 
 }  // namespace castdedup

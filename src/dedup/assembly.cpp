@@ -4,6 +4,7 @@
 
 #include "dedup/chronology.hpp"
 #include "dedup/sections.hpp"
+#include "dedup/thresholds.hpp"
 
 namespace castdedup {
 namespace {
@@ -21,6 +22,10 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
   for (std::size_t i = 0; i < places.size(); ++i) {
     VisitText& visit = parts.visits[i];
     move_lines(parts.primary, places[i] - (i > 0 ? places[i - 1] : 0), lines);
+    if (visit.follows_resize && visit.end.time - visit.start.time < thresholds::kRead) {
+      for (const ShownLine& line : visit.lines) parts.debts.owe(line, visit.end.time);
+      continue;
+    }
     boundaries.push_back({Cause::VisitStart, lines.size(), visit.start, {}, std::move(visit.last_screen)});
     move_lines(visit.lines, visit.lines.size(), lines);
     boundaries.push_back({Cause::VisitEnd, lines.size(), visit.end});
@@ -46,7 +51,7 @@ Document assemble(Parts parts, Moment end) {
 
   Document document;
   document.sections = make_sections(std::move(boundaries), lines, end);
-  for (auto& [entry, shown] : parts.superseded) {
+  for (auto& [entry, shown] : std::move(parts.debts).settle(lines)) {
     // It stood after the lines that were shown with it; a run of frames comes before its last frame.
     entry.before_line = chronology.first_line_from({shown.time, shown.event, shown.scene + (entry.frames ? 0 : 1)});
     document.superseded.push_back(std::move(entry));

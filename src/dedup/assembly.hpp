@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "dedup/ledger/debts.hpp"
 #include "dedup/shown_line.hpp"
-#include "dedup/superseded_log.hpp"
 #include "dedup/typing.hpp"
 #include "document/document.hpp"
 
@@ -21,6 +21,8 @@ struct VisitText {
   Moment end;
   ShownLines lines;
   Screen last_screen;
+  /// It began just after a resize.
+  bool follows_resize = false;
 };
 
 /// All that a replay gathers. Nothing here holds a line number: merges move lines, but each carries its moment.
@@ -31,7 +33,7 @@ struct Parts {
   TypingWatch typing;
   /// The clears that were not redraws.
   std::vector<Moment> fresh_starts;
-  std::vector<SupersededLog::Entry> superseded;
+  Debts debts;
 };
 
 /// Puts the visits among the primary screen's lines, and finds the lines for sections and superseded text.

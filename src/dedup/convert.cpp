@@ -6,11 +6,10 @@
 
 #include "cast/read_ahead.hpp"
 #include "dedup/assembly.hpp"
-#include "dedup/fullscreen/visit.hpp"
-#include "dedup/primary/epoch_tracker.hpp"
-#include "dedup/primary/reprint_cache.hpp"
-#include "dedup/primary/transcript.hpp"
+#include "dedup/screen_text.hpp"
 #include "dedup/thresholds.hpp"
+#include "dedup/views/reprint_cache.hpp"
+#include "dedup/visit.hpp"
 
 namespace castdedup {
 namespace {
@@ -22,24 +21,34 @@ Explain explainer(const ConvertOptions& options) {
   };
 }
 
-/// Sends what the primary screen shows to the transcript, and what the alternate screen shows to its visit.
+/// Counts the lines of the pages before each clear. Clears with no text between them are one.
+std::vector<Epoch> epochs_of(const std::vector<Moment>& clears, std::vector<RawPage> pages) {
+  std::sort(pages.begin(), pages.end(), [](const RawPage& a, const RawPage& b) { return a.began < b.began; });
+  std::vector<Epoch> epochs;
+  std::size_t lines = 0;
+  auto page = pages.begin();
+  for (const Moment clear : clears) {
+    for (; page != pages.end() && page->began < clear; ++page) lines += page->lines;
+    if (epochs.empty() || epochs.back().raw_line_count != lines) epochs.push_back({clear.event, clear.time, lines});
+  }
+  return epochs;
+}
+
+/// Points a camera at each screen, and gathers what comes of its views.
 class Pipeline final : public TerminalObserver {
  public:
   Pipeline(Size size, const ConvertOptions& options)
-      : options_(options),
-        terminal_(size, this, options.shortcuts.terminal),
-        transcript_(superseded_, explainer(options)),
-        tracker_([this](Stretch&& stretch) {
-          options_.dedup ? transcript_.merge(std::move(stretch)) : transcript_.append(std::move(stretch));
-        }) {}
+      : options_(options), terminal_(size, this, options.shortcuts.terminal) {}
 
   void play(const Event& event) {
     // The scene is left at 0: nothing else happens in a marker's event.
     if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index}, std::string(event.data)});
+    const Size size = terminal_.registers().size;
     options_.shortcuts.reprint_cache ? reprints_.play(event) : terminal_.play(event);
-    if (event.kind != EventKind::Resize) return;
-    tracker_.resized();
-    if (visit_) visit_->resized(event.time);
+    if (terminal_.registers().size == size) return;
+    resized_at_ = event.time;
+    camera_.resized();
+    if (visit_) visit_->camera().resized();
   }
 
   Document finish(const Source& source) && {
@@ -47,51 +56,45 @@ class Pipeline final : public TerminalObserver {
     const Moment end{source.duration, static_cast<std::uint32_t>(source.events), terminal_.now().scene};
     terminal_.flush();
     if (visit_) alternate_left(end);
-    tracker_.finish(terminal_, end.time);
-    parts_.fresh_starts = transcript_.fresh_starts();
-    parts_.primary = std::move(transcript_).take_lines();
-    parts_.superseded = std::move(superseded_).take();
-    const std::size_t primary_lines = parts_.primary.size();
+    parts_.primary = std::move(primary_).finish(end.time);
+    parts_.fresh_starts = primary_.fresh_starts();
     Document document = assemble(std::move(parts_), end);
     document.source = source;
-    document.epochs = std::move(epochs_);
-    document.raw_lines = tracker_.raw_lines() + document.lines.size() - primary_lines;
+    for (const RawPage& page : raw_pages_) document.raw_lines += page.lines;
+    document.epochs = epochs_of(clears_, std::move(raw_pages_));
     return document;
   }
 
  private:
-  void scrolled_off(const Row& row) override { tracker_.scrolled_off(row); }
-  void primary_frame_finished() override {
-    tracker_.frame_finished(terminal_);
-    watch_typing(&Terminal::primary_row);
+  Camera& camera(bool of_alternate) { return of_alternate ? visit_->camera() : camera_; }
+
+  void scrolled_out(const Row& row, const Margins& area, bool of_alternate) override {
+    camera(of_alternate).scrolled_out(row, area);
   }
+  void scrolled_back(Region region) override { camera(visit_.has_value()).scrolled_back(region); }
+  void primary_frame_finished() override { finish_frame(&Terminal::primary_row); }
+  void alternate_frame_finished(Moment /*moment*/) override { finish_frame(&Terminal::alternate_row); }
+  void alternate_cleared() override { visit_->camera().clearing(); }
 
   void erased(const Erasure& erasure) override {
-    tracker_.erased(erasure, terminal_.registers().size.rows);
-    const std::size_t raw_lines = tracker_.raw_lines() + visit_lines_;
-    const bool repeats_last_clear = !epochs_.empty() && epochs_.back().raw_line_count == raw_lines;
-    if (erasure.kind != Erasure::Kind::Repaint && !repeats_last_clear) {
-      epochs_.push_back({erasure.moment.event, erasure.moment.time, raw_lines});
-    }
+    camera_.erased(erasure);
+    if (erasure.kind != Erasure::Kind::Repaint) clears_.push_back(erasure.moment);
   }
 
-  void alternate_entered(Moment moment) override {
-    visit_.emplace(moment, terminal_.registers().size, options_.fullscreen, superseded_, explainer(options_));
+  void alternate_entered(Moment /*moment*/) override {
+    visit_.emplace(terminal_, options_, parts_.debts, raw_pages_, explainer(options_));
+    visit_follows_resize_ = options_.dedup && resized_at_ && terminal_.now().time - *resized_at_ < thresholds::kGlimpse;
   }
-  void alternate_frame_finished(Moment moment) override {
-    visit_->add_frame(terminal_, moment);
-    watch_typing(&Terminal::alternate_row);
-  }
-  void alternate_scrolled(Region region, int count) override { visit_->scroll(region, count); }
 
   void alternate_left(Moment moment) override {
     parts_.visits.push_back(std::move(*visit_).finish(moment));
-    visit_lines_ += parts_.visits.back().lines.size();
+    parts_.visits.back().follows_resize = visit_follows_resize_;
     visit_.reset();
   }
 
-  void watch_typing(const Row& (Terminal::*row_at)(int)) {
-    Texts written;
+  void finish_frame(const Row& (Terminal::*row_at)(int)) {
+    camera(visit_.has_value()).take();
+    std::vector<std::string_view> written;
     for (const RowChange change : terminal_.changed_rows()) {
       const Row& row = (terminal_.*row_at)(change.row);
       if (row.history.last_written > last_frame_) written.push_back(row.cells.text());
@@ -102,16 +105,17 @@ class Pipeline final : public TerminalObserver {
   }
 
   const ConvertOptions& options_;
-  Time last_frame_{};
   Terminal terminal_;
-  SupersededLog superseded_;
-  Transcript transcript_;
-  EpochTracker tracker_;
-  ReprintCache reprints_{terminal_, tracker_};
-  std::optional<Visit> visit_;
-  std::size_t visit_lines_ = 0;
-  std::vector<Epoch> epochs_;
   Parts parts_;
+  std::vector<RawPage> raw_pages_;
+  std::vector<Moment> clears_;
+  ScreenText primary_{options_.dedup, parts_.debts, raw_pages_, explainer(options_)};
+  Camera camera_{terminal_, false, [this](View&& view) { primary_.add(std::move(view)); }};
+  ReprintCache reprints_{terminal_, camera_};
+  std::optional<Visit> visit_;
+  bool visit_follows_resize_ = false;
+  std::optional<Time> resized_at_;
+  Time last_frame_{};
 };
 
 Source source_of(const CastReader& reader) {

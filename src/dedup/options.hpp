@@ -19,7 +19,7 @@ struct Shortcuts {
 };
 
 struct ConvertOptions {
-  /// Without it, every epoch is kept whole.
+  /// Without it, every page is kept whole.
   bool dedup = true;
   Fullscreen fullscreen = Fullscreen::Transcript;
   Shortcuts shortcuts;

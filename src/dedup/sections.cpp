@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "dedup/matching/key.hpp"
+#include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
@@ -30,12 +30,12 @@ std::string tidy(std::string_view text) {
     columns += character_width(character);
   }
   if (label.ends_with(' ')) label.pop_back();
-  return has_key(text) ? label + "…" : label;
+  return has_words(text) ? label + "…" : label;
 }
 
 template <typename Iterator>
 std::string first_telling_line(Iterator first, Iterator last) {
-  auto line = std::find_if(first, last, [](const auto& each) { return has_key(each.text()); });
+  auto line = std::find_if(first, last, [](const auto& each) { return has_words(each.text()); });
   if (line == last) line = std::find_if(first, last, [](const auto& each) { return !each.text().empty(); });
   return line == last ? std::string() : tidy(line->text());
 }
@@ -44,13 +44,13 @@ bool is_tiny(const ShownLines& lines, std::size_t begin, std::size_t end) {
   std::size_t telling = 0;
   for (std::size_t i = begin; i < end && telling < thresholds::kSectionLines; ++i) {
     if (lines[i].is_command() || lines[i].prompt) return false;
-    if (has_key(lines[i].text())) ++telling;
+    if (has_words(lines[i].text())) ++telling;
   }
   return telling < thresholds::kSectionLines;
 }
 
 bool has_no_words(const ShownLines& lines, std::size_t begin, std::size_t end) {
-  while (begin < end && !has_key(lines[begin].text())) ++begin;
+  while (begin < end && !has_words(lines[begin].text())) ++begin;
   return begin == end;
 }
 

@@ -1,51 +1,66 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 
-#include "dedup/matching/key.hpp"
 #include "text/line.hpp"
 
 namespace castdedup {
 
-/// A logical line, with what is known of how it was written.
+/// A line, with what is known of its past.
 struct ShownLine {
+  /// Where on its page's last screen it stood, if that is a place for a program's own rows.
+  enum class Zone : char { Body, Header, Footer, Heading };
+
   Line line;
   /// When it took its final text.
-  Time last_changed{};
+  Time since{};
   /// When it was last painted, changed or not.
-  Time last_written{};
-  /// Rows that it took on the screen.
-  std::ptrdiff_t rows = 1;
+  Time painted{};
+  /// Lines of one thread are known to belong together, as those of one window or one file do.
+  std::uint32_t thread = 0;
+  /// A hash of how its key starts, once the merge has needed that.
+  mutable std::uint16_t opening = 0;
+  /// It has moved with the text, or the text has gone on beneath it. Other lines are loose: they may be a menu.
+  bool firm = false;
+  /// It was changed in place, as a spinner is; or it stood at the screen's edge, where programs lay hints over text.
+  bool doubtful = false;
   /// It grew key by key.
   bool typed = false;
-  /// The cursor waited behind it, and a newline followed.
+  /// The cursor waited behind it, and then went on to a new line.
   bool entered = false;
   /// A prompt mark stands on it.
   bool prompt = false;
-  /// It is part of the live area, which the program keeps repainting. All other lines have settled.
-  bool provisional = false;
+  /// It is a row whose text goes on in the next.
+  bool wrapped = false;
+  /// It stood at the foot of the screen in a shade of its own.
+  bool bar = false;
+  /// It stood on the top row when its page ended.
+  bool tops_screen = false;
+  Zone zone = Zone::Body;
 
   std::string_view text() const { return line.text(); }
+  Time born() const { return line.shown.time; }
   bool is_command() const { return typed && entered; }
 };
 
-// Then both kinds of deque have blocks of one size, and the document reuses those that the transcript frees.
+// Then both kinds of deque have blocks of one size, and the document reuses those that the ledger frees.
 static_assert(sizeof(void*) != 8 || sizeof(ShownLine) == 2 * sizeof(Line));
 
 using ShownLines = std::deque<ShownLine>;
 
 /// Moves the first `count` lines to the end of `to`.
 inline void move_lines(ShownLines& from, std::size_t count, ShownLines& to) {
+  if (to.empty() && count == from.size()) return to.swap(from);
   // Taking from the front frees one list as the other grows.
   for (; count > 0; --count, from.pop_front()) to.push_back(std::move(from.front()));
 }
 
-inline Texts texts_of(const ShownLines& lines, std::size_t begin, std::size_t end) {
-  Texts texts;
-  texts.reserve(end - begin);
-  for (std::size_t i = begin; i < end; ++i) texts.push_back(lines[i].text());
-  return texts;
+/// The iterator at an index.
+template <typename Range>
+auto nth(Range& range, std::size_t index) {
+  return range.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
 }  // namespace castdedup

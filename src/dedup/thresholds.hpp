@@ -14,65 +14,50 @@ using namespace std::chrono_literals;
 
 /// Writes this close together are one stroke of the program; a person sees them at once.
 constexpr Time kStroke = 50ms;
-/// A burst goes on over gaps up to this long. Programs wait up to 430 ms inside a redraw.
-constexpr Time kBurstGap = 500ms;
-/// On a slow link a redraw goes on over gaps up to this long, if it arrives in blocks of `kSlowLinkLines`.
-constexpr Time kSlowLinkGap = 5s;
-constexpr std::size_t kSlowLinkLines = 8;
-/// A stored copy is printed as fast as the link allows, at least a line in this time.
-constexpr Time kReplayLineTime = 3ms;
-/// Screens this soon after a burst began show what it drew, before the program wrote over it.
-constexpr Time kEcho = 250ms;
-/// A redraw is at least this many times as quick as the first showing; a second run is not.
-constexpr int kRedrawSpeedUp = 3;
-/// For this long after a resize, a program may still paint for the old size, which garbles the screen.
-constexpr Time kResizeLag = 300ms;
-/// A screen that stands for less cannot be read, so several in a row are an animation.
+/// A screen that stands for less cannot be read. A program takes no longer to catch up with a resize.
 constexpr Time kGlimpse = 300ms;
+/// A redraw begins this soon after its clear. Programs wait up to 430 ms.
+constexpr Time kRedrawDelay = 500ms;
 /// Text that stands this long has been shown, and lines this far apart were not printed as one.
 constexpr Time kStood = 1s;
+/// Text that stands this long was there to be read, and is no tick of a clock or a dashboard.
+constexpr Time kRead = 5s;
+/// A wall or a popup that has not shown what it is after this long is taken for text.
+constexpr Time kLookAhead = 30s;
+/// A redraw is at least this many times as quick as the first showing; a second run is not.
+constexpr int kRedrawSpeedUp = 3;
 /// A longer pause starts a section.
 constexpr Time kSectionPause = 5s;
 
-// Text
+// Counts
 
+/// One or two of anything happen by chance.
+constexpr int kSeveral = 3;
+/// Nobody turns this many pages in a row, each for a blink: it is an animation.
+constexpr std::size_t kDozens = 24;
 /// The shortest commands, such as `ls`, have two keys.
 constexpr int kTypedKeystrokes = 2;
 /// In an input box there is no Enter to go by, and streamed text sometimes grows by a letter too.
 constexpr int kBoxKeystrokes = 4;
 /// An input box, with the hints and the spinner that are repainted along with it, takes no more rows.
 constexpr std::size_t kBoxRows = 16;
-/// Two or three words. Shorter matches happen by chance, and count only as whole lines.
-constexpr std::size_t kShortestMatch = 12;
-/// Up to this many lines between two matches were edited, whatever they became.
-constexpr std::size_t kEditedLines = 2;
-/// A copy inside one burst needs this many lines: real output repeats a line or two all the time.
-constexpr std::size_t kReplayLines = 6;
-/// A match is chance if the text on both sides of it differs for more than this share of its length.
-constexpr double kChanceConflict = 0.25;
-/// How much settled text a redraw may leave out, against what it repeats: of text that took time to appear, and of
-/// text that was printed at once, where only a stray line may be missing.
-constexpr double kHistoryOmitted = 2;
-constexpr double kBannerOmitted = 0.02;
-/// A line that keeps this share of its words is a later form of itself.
-constexpr double kSameLineWords = 0.5;
-/// A screen is a refresh if this share of its text has a later form on the next, and `kRefreshInPlace` on its row.
-constexpr double kRefreshAnywhere = 0.7;
-constexpr double kRefreshInPlace = 0.4;
+/// The most rows that a program keeps for itself above its text, and beneath it.
+constexpr int kHeaderRows = 3;
+constexpr int kFooterRows = 10;
 /// A detected section of fewer lines joins its neighbour, unless a command starts it.
 constexpr std::size_t kSectionLines = 3;
 
-// Fullscreen
+// Text
 
-/// A row that is rewritten this often in place is a spinner or a status line.
-constexpr int kRestlessEdits = 3;
-/// A header or a status line stands within this many rows of the top or the bottom.
-constexpr std::size_t kEdgeRows = 3;
-/// This many rows that move as one have scrolled.
-constexpr int kScrolledRows = 3;
-/// This many rows with new figures, on a screen that has mostly changed, make it a dashboard.
-constexpr int kNewFigures = 2;
-/// This many glimpsed pages in a row, with no scrolling, are an animation.
-constexpr int kAnimationPages = 4;
+/// Three or four words. Unrelated texts share this much by chance.
+constexpr int kChance = 20;
+/// A few lines. Even code and logs do not share this much by chance.
+constexpr int kSure = 200;
+/// One contradicted character outweighs this many repeated ones: in doubt, repeat.
+constexpr int kConflict = 3;
+/// A later form of a line keeps this share of it at its two ends.
+constexpr double kAlike = 0.6;
+/// A wall or a bar spans this share of its pane. Titles and crossings take the rest.
+constexpr double kMost = 0.8;
 
 }  // namespace castdedup::thresholds

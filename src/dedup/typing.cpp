@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup {
@@ -14,10 +15,10 @@ bool is_keystroke(std::string_view before, std::string_view after) {
   return static_cast<std::size_t>(std::count_if(after.begin(), after.end(), is_lead_byte)) <= kMostKeys;
 }
 
-void TypingWatch::see(const Texts& rows, Time now) {
+void TypingWatch::see(const std::vector<std::string_view>& rows, Time now) {
   std::vector<std::string> keys;
   for (const std::string_view row : rows) {
-    if (std::string key = key_of(row); !key.empty()) keys.push_back(std::move(key));
+    if (std::string key = words_of(row); !key.empty()) keys.push_back(std::move(key));
   }
   const auto continued = std::find_if(keys.begin(), keys.end(), [&](const std::string& key) {
     return !typed_.empty() && is_keystroke(typed_.back().key, key);
@@ -37,21 +38,22 @@ void TypingWatch::see(const Texts& rows, Time now) {
 void TypingWatch::mark_prompts(ShownLines& lines) {
   std::erase_if(typed_, [](const Typed& typed) { return typed.keystrokes < thresholds::kBoxKeystrokes; });
   if (typed_.empty()) return;
+  // Two or three words of a line are enough to know it by.
+  constexpr std::size_t kOpening = 12;
   // A wrapped prompt is typed as several rows, but only the first starts a section.
   bool follows_typed = false;
   for (ShownLine& line : lines) {
-    if (!has_key(line.text())) {
+    if (!has_words(line.text())) {
       follows_typed = false;
       continue;
     }
-    const std::string key = key_of(line.text()).substr(0, thresholds::kShortestMatch);
+    const std::string key = words_of(line.text()).substr(0, kOpening);
     const auto next = std::upper_bound(typed_.begin(), typed_.end(), line.line.shown.time + thresholds::kStood,
                                        [](Time time, const Typed& typed) { return time < typed.start; });
     constexpr std::ptrdiff_t kRowsOfOnePrompt = 4;
     const auto first = next - std::min(kRowsOfOnePrompt, next - typed_.begin());
-    const bool typed = std::any_of(first, next, [&](const Typed& each) {
-      return key.starts_with(each.key.substr(0, thresholds::kShortestMatch));
-    });
+    const bool typed =
+        std::any_of(first, next, [&](const Typed& each) { return key.starts_with(each.key.substr(0, kOpening)); });
     line.prompt |= typed && !follows_typed;
     follows_typed = typed;
   }

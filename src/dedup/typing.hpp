@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "dedup/matching/key.hpp"
 #include "dedup/shown_line.hpp"
 
 namespace castdedup {
@@ -16,7 +15,7 @@ bool is_keystroke(std::string_view before, std::string_view after);
 class TypingWatch {
  public:
   /// The rows that a frame has written.
-  void see(const Texts& rows, Time now);
+  void see(const std::vector<std::string_view>& rows, Time now);
   /// Marks the lines that repeat what was typed as prompts.
   void mark_prompts(ShownLines& lines);
 

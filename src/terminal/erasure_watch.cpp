@@ -18,10 +18,8 @@ void ErasureWatch::erasing_screen(Grid& grid, Moment now) {
   begin(grid, now);
   if (erasure_.kind == Erasure::Kind::Clear) return;
   // A program that takes down its live area before it clears has overwritten that in place.
-  if (fates_.front() == RowFate::Untouched) {
+  if (fates_.front() == RowFate::Untouched)
     std::replace(fates_.begin(), fates_.end(), RowFate::Erased, RowFate::WasBlank);
-    erasure_.last_repaint = grid.last_repaint();
-  }
   erasure_.kind = Erasure::Kind::Clear;
   erasure_.moment = now;
 }
@@ -66,7 +64,7 @@ void ErasureWatch::begin(Grid& grid, Moment now) {
   fates_.assign(static_cast<std::size_t>(grid.size().rows), RowFate::Untouched);
   touched_ = 0;
   aimed_at_top_ = false;
-  erasure_ = {.kind = Erasure::Kind::RowByRow, .moment = now, .last_repaint = grid.last_repaint()};
+  erasure_ = {.kind = Erasure::Kind::RowByRow, .moment = now};
 }
 
 }  // namespace castdedup

@@ -13,6 +13,7 @@ namespace castdedup {
 class ErasureWatch {
  public:
   bool running() const { return running_; }
+  bool aimed_at_top() const { return running_ && aimed_at_top_; }
   bool wiped_at_one_stroke() const { return running_ && erasure_.kind == Erasure::Kind::Clear; }
 
   /// Call before the row is erased.

@@ -31,7 +31,6 @@ void Grid::reset(Size size) {
 
 void Grid::forget_erased() {
   for (Slot& each : slots_) each.row.erased.history.written = false;
-  last_repaint_.reset();
 }
 
 const Row& Grid::read(int row) {
@@ -93,7 +92,6 @@ void Grid::erase_row(int row, Style eraser) {
     target.row.history = read(row).full_history();
     std::swap<RowContent>(target.row, target.row.erased);
     target.unseen = true;
-    last_repaint_ = now_.time;
   }
   // A shell marks its prompt's row first, and then erases it.
   const bool prompt = target.row.history.prompt;
@@ -201,7 +199,6 @@ void Grid::note_change(Slot& slot, int from, int to) {
     history.written = true;
     history.first_written = now_;
   } else if (from < slot.row.width) {
-    last_repaint_ = now_.time;
     slot.covered = (history.last_written == now_.time ? slot.covered : 0) + std::min(to, slot.row.width) - from;
     // A row that is mostly covered at one stroke holds a new line.
     if (slot.covered * 2 > slot.row.width) history.first_written = now_;

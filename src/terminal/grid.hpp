@@ -29,8 +29,6 @@ class Grid {
   /// From the top down, since `mark_all_seen`. It costs what it lists.
   std::vector<RowChange> changes();
   void mark_all_seen();
-  /// When text was last erased or overwritten.
-  std::optional<Time> last_repaint() const { return last_repaint_; }
 
   void set_moment(Moment moment) { now_ = moment; }
 
@@ -91,7 +89,6 @@ class Grid {
   Region moved_;
   std::vector<int> touched_;
   Moment now_;
-  std::optional<Time> last_repaint_;
 };
 
 }  // namespace castdedup

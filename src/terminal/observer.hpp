@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "terminal/row.hpp"
@@ -27,8 +26,6 @@ struct Erasure {
   RowList rows;
   /// How many rows above the screen the cursor tried to reach.
   int overshoot = 0;
-  /// When text was last erased or overwritten before this.
-  std::optional<Time> last_repaint;
 };
 
 /// Hears of text before the terminal loses it. Rows are valid only during the call. When a frame has
@@ -37,16 +34,19 @@ class TerminalObserver {
  public:
   virtual ~TerminalObserver() = default;
 
-  /// A row leaves the top of the primary screen; between side margins, that part of it.
+  /// A row goes into the primary screen's history; between side margins, that part of it.
   virtual void scrolled_off(const Row& /*row*/) {}
+  /// A row of either screen leaves the top of `area`, whether or not a history would keep it.
+  virtual void scrolled_out(const Row& /*row*/, const Margins& /*area*/, bool /*of_alternate*/) {}
+  /// The screen that is showing has scrolled down. Rows that fell off its bottom were in a finished frame.
+  virtual void scrolled_back(Region /*region*/) {}
   virtual void erased(const Erasure& /*erasure*/) {}
-  /// Output has paused, or the program has said that its frame is complete, with the primary screen showing.
+  /// Output has paused, the program has said that its frame is complete, or rows that were in no frame are about to go.
   virtual void primary_frame_finished() {}
-  virtual void alternate_entered(Moment /*moment*/) {}
-  /// The alternate screen holds a finished frame, or is about to lose rows that were in no frame yet.
   virtual void alternate_frame_finished(Moment /*moment*/) {}
-  /// Up for a positive count. Rows that leave were in a finished frame.
-  virtual void alternate_scrolled(Region /*region*/, int /*count*/) {}
+  virtual void alternate_entered(Moment /*moment*/) {}
+  /// The alternate screen is about to be wiped at one stroke.
+  virtual void alternate_cleared() {}
   virtual void alternate_left(Moment /*moment*/) {}
 };
 

@@ -29,7 +29,10 @@ void Terminal::erase_in_display(int mode) {
   const bool from_home = mode == 0 && at.row == 0 && at.col == 0 && !at.pending_wrap;
   const bool to_corner = mode == 1 && at.row == rows() - 1 && at.col == cols() - 1;
   if (mode == 2 || from_home || to_corner) {
-    if (watching()) erasure_watch_.erasing_screen(primary_, now_);
+    keep_unseen_rows(0, rows(), 1);
+    // A program that has counted its way up to the top is only erasing its own rows.
+    if (watching() && (!from_home || erasure_watch_.aimed_at_top())) erasure_watch_.erasing_screen(primary_, now_);
+    if (observer_ && registers_.on_alternate) observer_->alternate_cleared();
     erase_rows(0, rows());
   } else if (mode == 0) {
     erase_rows(at.row + 1, rows());
@@ -153,6 +156,7 @@ void Terminal::resize_primary(Size size) {
   for (const Row& each : wrapped) {
     if (row >= 0) primary_.replace(row, each);
     if (row++ < 0 && observer_) {
+      observer_->scrolled_out(each, Margins::none(size), false);
       observer_->scrolled_off(each);
       erasure_watch_.row_scrolled_off();
     }
@@ -186,11 +190,12 @@ void Terminal::finish_frame() {
   grid().mark_all_seen();
 }
 
-/// The alternate screen has no scrollback, so rows that were in no frame yet must be shown before they go.
+/// Rows that were in no frame yet must be shown before they go.
 void Terminal::keep_unseen_rows(int from, int to, int at_least) {
-  if (!registers_.on_alternate || !observer_) return;
+  // The erasure under way will hand over the rows as they stood.
+  if (!observer_ || erasure_watch_.cleared(primary_)) return;
   int unseen = 0;
-  for (int row = from; row < to; ++row) unseen += alternate_.unseen(row) ? 1 : 0;
+  for (int row = from; row < to; ++row) unseen += grid().unseen(row) ? 1 : 0;
   if (unseen >= at_least) finish_frame();
 }
 

@@ -36,15 +36,18 @@ void Terminal::reverse_index() {
 void Terminal::scroll_up(Region region, int count, bool into_history) {
   count = std::min(count, region.height());
   if (erasure_watch_.running()) finish_erasure();
-  keep_unseen_rows(region.top, region.top + count, 1);
-  if (into_history && region.top == 0 && watching()) {
-    for (int row = 0; row < count; ++row) {
-      const Row& leaving = primary_.read(row);
-      margins().width() == cols() ? observer_->scrolled_off(leaving)
-                                  : observer_->scrolled_off(crop(leaving, margins().right, margins().left));
-    }
-    erasure_watch_.row_scrolled_off();
+  // To delete a line in mid-screen is to edit, not to scroll.
+  const bool scrolls = region.top == margins().top;
+  if (!scrolls) keep_unseen_rows(region.top, region.top + count, 1);
+  into_history = into_history && region.top == 0 && watching();
+  for (int row = region.top; observer_ && scrolls && row < region.top + count; ++row) {
+    const Row& leaving = grid().read(row);
+    observer_->scrolled_out(leaving, margins(), registers_.on_alternate);
+    if (!into_history) continue;
+    margins().width() == cols() ? observer_->scrolled_off(leaving)
+                                : observer_->scrolled_off(crop(leaving, margins().right, margins().left));
   }
+  if (into_history) erasure_watch_.row_scrolled_off();
   scroll(region, count);
 }
 
@@ -53,6 +56,7 @@ void Terminal::scroll_down(Region region, int count) {
   if (erasure_watch_.running()) finish_erasure();
   keep_unseen_rows(region.bottom - count, region.bottom, 1);
   scroll(region, -count);
+  if (observer_) observer_->scrolled_back(region);
   if (region.top > 0) grid().row(region.top - 1).wrapped = false;
 }
 
@@ -61,7 +65,6 @@ void Terminal::scroll(Region region, int count) {
   if (margins().width() < cols()) {
     scroll_between_sides(region, count);
   } else {
-    if (observer_ && registers_.on_alternate) observer_->alternate_scrolled(region, count);
     grid().scroll(region, count, cursor().pen.eraser());
   }
   frame_open_ = true;

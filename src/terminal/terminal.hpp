@@ -51,7 +51,6 @@ class Terminal {
   /// The start of a sequence or character whose end has not come yet.
   std::string half_read() const { return parser_.half_read(); }
   Moment now() const { return now_; }
-  std::optional<Time> last_repaint() const { return primary_.last_repaint(); }
   /// The rows of the screen that is showing which may differ from its last frame, from the top down.
   std::vector<RowChange> changed_rows() { return grid().changes(); }
 

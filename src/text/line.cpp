@@ -58,6 +58,21 @@ bool Line::operator==(const Line& other) const {
   return true;
 }
 
+Line slice_bytes(const Line& line, std::size_t from, std::size_t to) {
+  LineBuilder slice;
+  for (Span span : line.spans()) {
+    const auto start = static_cast<std::size_t>(span.text.data() - line.text().data());
+    const std::size_t begin = std::max(from, start);
+    const std::size_t end = std::min(to, start + span.text.size());
+    if (begin >= end) continue;
+    span.text = line.text().substr(begin, end - begin);
+    slice.append(span);
+  }
+  Line result = slice.build();
+  result.shown = line.shown;
+  return result;
+}
+
 void LineBuilder::append(const Line& line) {
   for (const Span& span : line.spans()) append(span);
 }

@@ -85,6 +85,9 @@ class Line {
   std::uint32_t runs_size_ = 0;
 };
 
+/// The bytes [from, to) of a line.
+Line slice_bytes(const Line& line, std::size_t from, std::size_t to);
+
 /// Collects spans into a line. It keeps its memory when cleared, so a terminal row allocates only once.
 class LineBuilder {
  public:
@@ -98,6 +101,8 @@ class LineBuilder {
   void clear();
 
   std::string_view text() const { return text_.view(); }
+  /// Whether `build` would give the same bytes.
+  bool holds(const Line& line) const { return text() == line.text() && (line.empty() || runs_.view() == line.runs()); }
   Line build() const { return build(text_.size()); }
   /// Without the blanks at the end, whatever their style.
   Line build_trimmed() const { return build(text().find_last_not_of(' ') + 1); }

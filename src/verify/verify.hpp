@@ -1,5 +1,5 @@
-// A second opinion on a document. It shares the terminal with dedup and nothing else: it knows no bursts,
-// alignments or thresholds, and only asks whether each line that was shown can be found.
+// A second opinion on a document. It shares the terminal with dedup and nothing else: it knows no pages, panes or
+// merges, takes no count on trust, and only asks whether what was shown can be found. Its cost is linear.
 #pragma once
 
 #include <cstddef>
@@ -22,6 +22,10 @@ struct Verification {
   std::size_t superseded = 0;
   /// Each once.
   std::vector<MissingLine> missing;
+  /// Words in the document that were never shown.
+  std::vector<std::string> invented;
+
+  bool passes() const { return missing.empty() && invented.empty(); }
 };
 
 Verification verify(CastReader& reader, const Document& document);

@@ -1,28 +1,48 @@
 #pragma once
 
-#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cast/reader.hpp"
+#include "terminal/snapshot.hpp"
 
 namespace castdedup {
 
-/// A line that a document must account for.
-struct Sighting {
-  enum class Place { ScrolledOff, AtClear, AtEnd, Alternate };
+/// What stands this long is no tick of a clock or a dashboard.
+constexpr Time kLongestTick = std::chrono::seconds(5);
 
-  Place place = Place::ScrolledOff;
+/// A row, or a piece of one, that a document must account for.
+struct Sighting {
   std::string_view text;
   /// When it was last seen.
   Time time{};
-  int cols = 0;
-  /// Nothing has been erased or resized yet, so it cannot be a redrawn copy of another line.
-  bool before_any_redraw = false;
+  /// It stood too briefly to be read, so it may be a tick. If it scrolled off, only an erasure can make it one.
+  bool is_brief = false;
+  bool scrolled_off = false;
 };
 
-/// Replays a recording, and reports every line that scrolled off, stood on the screen at a clear or at the end, or
-/// stood on the alternate screen for a second or more.
-void witness(CastReader& reader, const std::function<void(const Sighting&)>& see);
+/// What a replay shows, with no rule to say what any of it means.
+class Testimony {
+ public:
+  virtual ~Testimony() = default;
+
+  /// It scrolled off, was cleared away, stood for a second, or stood at the end.
+  virtual void owed(const Sighting& sighting) = 0;
+  virtual void erased(Time time) = 0;
+  /// Any row at all, however briefly; `after` is the row above it, if that runs on into it.
+  virtual void shown(std::string_view row, std::string_view after) = 0;
+  /// A row has scrolled out at row `top` of the screen.
+  virtual void scrolled(std::string_view row, bool wrapped, int top, Time time) = 0;
+
+  struct ScreenRow {
+    std::string text;
+    bool wrapped = false;
+  };
+  virtual void frame(const std::vector<ScreenRow>& rows, Region changed, Time time) = 0;
+};
+
+/// Replays a recording, and watches both of its screens.
+void witness(CastReader& reader, Testimony& testimony);
 
 }  // namespace castdedup

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <map>
 
 #include "support/answers.hpp"
 #include "support/files.hpp"
@@ -22,25 +23,50 @@ fs::path answer_of(fs::path path, const char* suffix) {
 
 void check_verifies(const fs::path& path, const Document& document) {
   CastReader reader(Input::open(path));
-  CHECK(verify(reader, document).missing.empty());
+  const Verification result = verify(reader, document);
+  CHECK(result.invented.empty());
+  for (const MissingLine& line : result.missing) FAIL_CHECK("missing: " << line.text);
 }
 
-void check_words(const std::string& folder, const char* suffix,
+/// The recordings that still repeat some text, with the words that they may have too many.
+std::size_t known_repeats(const fs::path& path) {
+  static const std::map<fs::path, std::size_t> known = {};
+  const auto entry = known.find(path.parent_path().filename() / answer_of(path, "").filename());
+  return entry == known.end() ? 0 : entry->second;
+}
+
+void check_words(const std::string& folder, std::size_t count, const char* suffix,
                  WordScore (*score)(std::string_view, std::string_view)) {
+  REQUIRE(recordings_in(folder).size() == count);
   for (const fs::path& path : recordings_in(folder)) {
     INFO(path.filename());
     const Document document = convert_fixture(path);
     const WordScore result = score(read_file(answer_of(path, suffix)), text_of(document));
     CHECK(result.lost == 0);
-    CHECK(result.extra * 1000 <= result.wanted);
+    CHECK(result.extra <= std::max(result.wanted / 1000, known_repeats(path)));
+    if (const fs::path junk = answer_of(path, ".junk"); fs::exists(junk))
+      CHECK(count_phrases(read_file(junk), text_of(document)).too_frequent.size() <= 1);
     check_verifies(path, document);
   }
+}
+
+/// The same events, with each pause changed.
+Recording retimed(const fs::path& path, Time (*change)(Time)) {
+  CastReader reader(Input::open(path));
+  Recording recording(reader.header().size.cols, reader.header().size.rows);
+  Time last{};
+  while (const auto event = reader.next()) {
+    recording.wait(change(event->time - std::exchange(last, event->time)));
+    if (event->kind == EventKind::Output) recording.event("o", std::string(event->data));
+    if (event->kind == EventKind::Resize) recording.resize(event->size.cols, event->size.rows);
+  }
+  return recording;
 }
 
 }  // namespace
 
 TEST_CASE("each small case gives exactly its text, its phrases, or its error") {
-  REQUIRE(recordings_in("cases").size() == 47);
+  REQUIRE(recordings_in("cases").size() == 118);
   for (const fs::path& path : recordings_in("cases")) {
     INFO(path.filename());
     if (fs::exists(answer_of(path, ".error"))) {
@@ -50,7 +76,9 @@ TEST_CASE("each small case gives exactly its text, its phrases, or its error") {
     }
     const Document document = convert_fixture(path);
     if (fs::exists(answer_of(path, ".counts"))) {
-      CHECK(miscounted_phrases(read_file(answer_of(path, ".counts")), text_of(document)).empty());
+      const Miscounts wrong = count_phrases(read_file(answer_of(path, ".counts")), text_of(document));
+      CHECK(wrong.too_rare.empty());
+      CHECK(wrong.too_frequent.empty());
     } else {
       CHECK(text_of(document) == read_file(answer_of(path, ".exact")));
     }
@@ -59,20 +87,56 @@ TEST_CASE("each small case gives exactly its text, its phrases, or its error") {
 }
 
 TEST_CASE("generated recordings give their true transcripts") {
-  REQUIRE(recordings_in("truth").size() == 8);
-  check_words("truth", ".txt", score_transcript);
+  check_words("truth", 8, ".txt", score_transcript);
 }
 
 TEST_CASE("real programs give every word once") {
-  REQUIRE(recordings_in("programs").size() == 12);
-  check_words("programs", ".words", score_words);
+  check_words("programs", 12, ".words", score_words);
 }
 
-TEST_CASE("the scoring of words sees a loss and a repeat") {
+TEST_CASE("lifelike talks with agents give every word once, and little of the agents' own text") {
+  check_words("talks", 17, ".words", score_words);
+}
+
+TEST_CASE("everyday programs give all that they showed, untorn and with little junk") {
+  REQUIRE(recordings_in("everyday").size() == 13);
+  for (const fs::path& path : recordings_in("everyday")) {
+    INFO(path.filename());
+    const Document document = convert_fixture(path);
+    const std::string answer = read_file(answer_of(path, ".bounds"));
+    const WordScore score = score_bounds(answer, text_of(document));
+    CHECK(score.lost == 0);
+    CHECK(score.extra <= std::max<std::size_t>(score.wanted / 100, 10));
+    CHECK(count_tears(answer, text_of(document)) <= 4);
+    check_verifies(path, document);
+  }
+}
+
+TEST_CASE("real programs lose no word with all times equal, four times as fast, or with pauses capped") {
+  const auto change = GENERATE(
+      +[](Time /*pause*/) { return Time{0}; }, +[](Time pause) { return pause / 4; },
+      +[](Time pause) { return std::min<Time>(pause, 100ms); });
+  for (const fs::path& path : recordings_in("programs")) {
+    CAPTURE(path.filename(), to_seconds(change(1s)));
+    CHECK(score_words(read_file(answer_of(path, ".words")), clean_text(retimed(path, change))).lost == 0);
+  }
+}
+
+TEST_CASE("the scoring sees a loss, a repeat, junk and a tear") {
   const WordScore score = score_transcript("a b c d", "a │ c d d");
   CHECK(score.lost == 1);
   CHECK(score.extra == 1);
-  CHECK(miscounted_phrases("1\ta b\n1\tc\n2\td\n1\te\n", "a │\nb c c d d") == std::vector<std::string>{"c", "e"});
+
+  const Miscounts wrong = count_phrases("1\ta b\n1\tc\n2\td\n1\te\n", "a │\nb c c d d");
+  CHECK(wrong.too_frequent == std::vector<std::string>{"c"});
+  CHECK(wrong.too_rare == std::vector<std::string>{"e"});
+
+  const std::string bounds = "=== needs\na b\nc\n=== needs\n日本\n=== also\nhint\n";
+  CHECK(score_bounds(bounds, "a b c hint 日\n本").extra == 0);
+  CHECK(score_bounds(bounds, "a b c hint hint needs 日本").extra == 2);
+  CHECK(score_bounds(bounds, "c a b 本").lost == 2);
+  CHECK(count_tears(bounds, "a b c 日本") == 0);
+  CHECK(count_tears(bounds, "a b 日本 c") == 1);
 }
 
 TEST_CASE("real programs give the same document with every short cut off") {

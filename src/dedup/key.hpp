@@ -1,0 +1,37 @@
+// How texts are compared. A copy has the same key: all but blanks and borders, which change with the width. A tick has
+// the same shape: its letters, and a 0 for each number.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace castdedup {
+
+void append_key(std::string& key, std::string_view text);
+std::string key_of(std::string_view text);
+bool has_key(std::string_view text);
+/// The byte of a text that follows the first `length` bytes of its key.
+std::size_t text_offset(std::string_view text, std::size_t length);
+
+/// Its letters and digits.
+std::string words_of(std::string_view text);
+bool has_words(std::string_view text);
+/// A text with no words is a rule or a bar, and its shape is its first symbol.
+std::string shape_of(std::string_view text);
+
+/// The length that two texts share at their starts and ends together.
+std::size_t shared_ends(std::string_view a, std::string_view b);
+/// Whether one shape could be a later form of the other.
+bool are_alike(std::string_view a, std::string_view b);
+
+inline std::string_view trimmed(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+inline std::size_t hash_of(std::string_view text) {
+  return std::hash<std::string_view>()(text);
+}
+
+}  // namespace castdedup

@@ -1,0 +1,51 @@
+// Text that was shown and then left out is a debt. When the document is whole, each debt is either found in it or
+// listed as superseded. So a rule that misjudges a row can move it out of `lines`, but cannot lose it.
+#pragma once
+
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "dedup/shown_line.hpp"
+#include "document/document.hpp"
+
+namespace castdedup {
+
+class Debts {
+ public:
+  struct Entry {
+    /// `before_line` is not known until the document is whole; it follows from `shown`.
+    Superseded superseded;
+    Moment shown;
+  };
+
+  /// A line that went at `now`, after standing for `stood`. If only `part` of it stood, that is what must be found.
+  void owe(const Line& line, std::string_view part, Time stood, Time now);
+  void owe(const ShownLine& line, Time now) { owe(line.line, line.text(), Time::max(), now); }
+  /// A row of the program's own from amid the text. It is listed even if its like stays elsewhere.
+  void list(const ShownLine& line, Time now);
+  /// A row of a frame, which may be a tick.
+  void owe_framed(const ShownLine& line, Time now) { owe(line.line, line.text(), now - line.since, now); }
+  /// Counts a screen that was first shown at `shown` and replaced at `now`. It joins a run that it continues.
+  void count_frame(Moment shown, Time now);
+
+  /// Lists each wording that `lines` lack, once.
+  std::vector<Entry> settle(const ShownLines& lines) &&;
+
+ private:
+  struct Debt {
+    Line line;
+    std::string key;
+    /// Of a debt that any line with other figures pays.
+    std::string shape;
+    Time time{};
+  };
+
+  std::vector<Debt> debts_;
+  /// Hashes.
+  std::unordered_set<std::size_t> keys_;
+  std::unordered_set<std::size_t> shapes_;
+  std::vector<Entry> runs_;
+};
+
+}  // namespace castdedup

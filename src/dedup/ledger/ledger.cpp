@@ -1,0 +1,76 @@
+#include "dedup/ledger/ledger.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "dedup/key.hpp"
+
+namespace castdedup {
+namespace {
+
+/// A copy is looked for this near to where its step stands. One that is further off is found with the debts.
+constexpr std::size_t kReach = 1024;
+
+void join(Line& line, const Line& next, std::size_t from) {
+  LineBuilder joined;
+  joined.append(line);
+  joined.append(slice_bytes(next, from, next.text().size()));
+  const Moment shown = line.shown;
+  line = joined.build();
+  line.shown = shown;
+}
+
+}  // namespace
+
+void Ledger::insert(std::size_t at, ShownLines lines) {
+  if (at == lines_.size()) return move_lines(lines, lines.size(), lines_);
+  if (!lines.empty())
+    lines_.insert(nth(lines_, at), std::make_move_iterator(lines.begin()), std::make_move_iterator(lines.end()));
+}
+
+void Ledger::renew(std::size_t at, ShownLine line) {
+  ShownLine& old_line = lines_[at];
+  if (old_line.text() != line.text()) debts_.owe(old_line, line.since);
+  old_line = std::move(line);
+}
+
+void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>& steps, Time now) {
+  ShownLines kept;
+  std::string kept_keys;
+  std::vector<std::pair<const ShownLine*, std::size_t>> removed;
+  for (const Step& step : steps) {
+    ShownLine& line = step.is_new ? page[step.line] : lines_[step.line];
+    if (step.action != Step::Action::Keep) removed.emplace_back(&line, kept_keys.size());
+    if (step.action == Step::Action::Remove) continue;
+    append_key(kept_keys, line.text().substr(step.from));
+    step.action == Step::Action::Join ? join(kept.back().line, line.line, step.from) : kept.push_back(std::move(line));
+  }
+  std::size_t last_copy = 0;
+  for (const auto& [line, place] : removed) {
+    const std::string key = key_of(line->text());
+    const std::size_t middle = std::max(last_copy, place);
+    const std::size_t from = middle - std::min(middle, kReach);
+    const std::size_t copy = std::string_view(kept_keys).substr(from, key.size() + 2 * kReach).find(key);
+    if (copy == std::string_view::npos) {
+      debts_.owe(*line, now);
+    } else {
+      last_copy = std::max(last_copy, from + copy + key.size());
+    }
+  }
+  lines_.erase(nth(lines_, range.begin), nth(lines_, range.end));
+  insert(range.begin, std::move(kept));
+}
+
+void Ledger::remove(Page& page, std::size_t line) {
+  debts_.owe(page.lines[line], page.ended);
+  page.lines.erase(nth(page.lines, line));
+}
+
+void Ledger::mark(LineRange range, std::uint32_t thread, bool firm) {
+  std::for_each(nth(lines_, range.begin), nth(lines_, range.end), [&](ShownLine& line) {
+    line.thread = thread;
+    line.firm |= firm;
+  });
+}
+
+}  // namespace castdedup

@@ -1,0 +1,97 @@
+#include "dedup/ledger/watch.hpp"
+
+#include <algorithm>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+/// In busy output only one view in this time is looked at; the times that follow from that err on the long side.
+constexpr Time kLookEvery = thresholds::kStood / 4;
+
+/// Wide gaps and borders set apart the parts of a row that can change by themselves.
+template <typename Visit>
+void for_each_part(std::string_view row, Visit visit) {
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    const bool is_border = row[at] == '\xe2' && !has_key(row.substr(at, 3));
+    if (!is_border && row[at] != '|' && row.substr(at, 2) != "  ") continue;
+    if (at > start) visit(row.substr(start, at - start));
+    at += is_border ? 2 : 0;
+    start = at + 1;
+  }
+  if (start < row.size()) visit(row.substr(start));
+}
+
+}  // namespace
+
+void Watch::see(const View& view) {
+  if (rows_.empty()) looked_until_ = view.since;
+  latest_.rows = view.rows;
+  latest_.moment = view.moment;
+  latest_.until = view.until;
+  if (rows_.empty() || view.until - looked_until_ >= kLookEvery) look();
+}
+
+/// A pane that ends may go on as another, so all that it shows then is owed.
+void Watch::finish() {
+  look();
+  for (const ViewRow& row : rows_) count(row, -1);
+  close(latest_.until, Time{0});
+}
+
+void Watch::look() {
+  const std::vector<ViewRow>& rows = latest_.rows;
+  for (std::size_t place = 0; place < std::max(rows.size(), rows_.size()); ++place) {
+    if (place < rows.size() && place < rows_.size() && rows[place].ink == rows_[place].ink) continue;
+    if (place < rows.size()) count(rows[place], 1);
+    if (place < rows_.size()) count(rows_[place], -1);
+  }
+  close(latest_.moment.time, thresholds::kStood);
+  rows_ = rows;
+  looked_until_ = latest_.until;
+}
+
+void Watch::count(const ViewRow& row, int step) {
+  const auto count_as = [&](std::size_t identity, std::string_view part, bool is_exact) {
+    Standing& standing = standing_[identity];
+    if (!standing.ink)
+      standing = {.shown = row.written, .since = looked_until_, .is_exact = is_exact, .order = ++order_};
+    if (step > 0) {
+      standing.ink = row.ink;
+      standing.part = part;
+    }
+    if ((standing.rows += step) == 0) fallen_.push_back(identity);
+  };
+  if (row.ink->key().empty()) return;
+  count_as(hash_of(row.ink->key()), row.ink->text(), true);
+  for_each_part(row.ink->text(), [&](std::string_view part) {
+    if (!has_words(part)) return;
+    count_as(hash_of(key_of(part)), part, true);
+    count_as(~hash_of(shape_of(part)), part, false);
+  });
+}
+
+void Watch::close(Time now, Time least) {
+  std::vector<Standing> ended;
+  for (const std::size_t identity : std::exchange(fallen_, {})) {
+    const auto entry = standing_.find(identity);
+    if (entry == standing_.end() || entry->second.rows > 0) continue;
+    const Standing& standing = entry->second;
+    if (now - standing.since >= least && !standing.ink->scrolled_out) ended.push_back(standing);
+    standing_.erase(entry);
+  }
+  std::sort(ended.begin(), ended.end(), [](const Standing& a, const Standing& b) { return a.order < b.order; });
+  for (const Standing& standing : ended) {
+    Line line = standing.ink->line();
+    line.shown = standing.shown;
+    debts_.owe(line, standing.part,
+               !standing.is_exact ? Time{}
+               : least == Time{0} ? Time::max()
+                                  : now - standing.since,
+               now);
+  }
+}
+
+}  // namespace castdedup

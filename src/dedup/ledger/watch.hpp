@@ -1,0 +1,45 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "dedup/ledger/debts.hpp"
+#include "dedup/views/view.hpp"
+
+namespace castdedup {
+
+/// Owes whatever stood in a pane for a second and then went without scrolling out. It comes before every rule that
+/// could misjudge a row, and asks none of them.
+class Watch {
+ public:
+  explicit Watch(Debts& debts) : debts_(debts) {}
+
+  void see(const View& view);
+  void finish();
+
+ private:
+  /// A row, or a part of one between wide gaps; exactly, or whatever its figures.
+  struct Standing {
+    SharedInk ink;
+    std::string_view part;
+    Moment shown;
+    Time since{};
+    bool is_exact = true;
+    std::size_t order = 0;
+    int rows = 0;
+  };
+
+  void look();
+  void count(const ViewRow& row, int step);
+  void close(Time now, Time least);
+
+  Debts& debts_;
+  std::unordered_map<std::size_t, Standing> standing_;
+  std::vector<std::size_t> fallen_;
+  View latest_;
+  /// Of the last view that was looked at.
+  std::vector<ViewRow> rows_;
+  Time looked_until_{};
+  std::size_t order_ = 0;
+};
+
+}  // namespace castdedup

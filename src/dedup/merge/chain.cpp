@@ -1,0 +1,159 @@
+#include "dedup/merge/chain.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+using thresholds::kChance;
+using thresholds::kConflict;
+
+/// A run is tried after this many of those before it, and after the best. It bounds the work.
+constexpr std::size_t kPredecessors = 128;
+/// Every break in a chain costs about a word.
+constexpr Offset kToll = 6;
+
+class Chainer {
+ public:
+  Chainer(const Strand& old, const Strand& now, LineRange last_page, bool scrolled_back)
+      : old_(old), now_(now), last_page_(last_page), scrolled_back_(scrolled_back) {
+    for (std::size_t line = old.range().begin; line < old.range().end; line = threads_.back().end)
+      threads_.push_back(thread_around(old, line));
+  }
+
+  Chain best(const std::vector<Run>& runs) {
+    std::size_t leader = kNone;
+    std::size_t winner = kNone;
+    Chain chain;
+    for (const Run& run : runs) {
+      Link link = first_link(run);
+      for (std::size_t before = links_.size() - std::min(links_.size(), kPredecessors); before < links_.size();
+           ++before)
+        try_after(before, run, link);
+      if (leader != kNone) try_after(leader, run, link);
+      measure(link);
+      if (leader == kNone || link.score > links_[leader].score) leader = links_.size();
+      const Offset score = link.score - trailing_conflict(link);
+      if (score > chain.score ||
+          (score == chain.score && winner != kNone && link.run.old_end() >= links_[winner].run.old_end())) {
+        chain.score = score;
+        winner = links_.size();
+      }
+      links_.push_back(link);
+    }
+    for (; winner != kNone; winner = links_[winner].before) chain.runs.push_back(links_[winner].run);
+    std::reverse(chain.runs.begin(), chain.runs.end());
+    return chain;
+  }
+
+ private:
+  static constexpr std::size_t kNone = ~std::size_t{0};
+
+  struct Link {
+    Run run;
+    Offset score = 0;
+    std::size_t before = kNone;
+    /// Where the lines after it start.
+    Offset old_next = 0;
+    Offset new_next = 0;
+    /// It or a link before it repeats firm text.
+    bool is_history = false;
+    /// Of its chain, in the old text.
+    Offset start = 0;
+  };
+
+  LineRange thread_at(Offset place) const {
+    const std::size_t line = old_.line_at(place);
+    return *std::partition_point(threads_.begin(), threads_.end(),
+                                 [&](LineRange thread) { return thread.end <= line; });
+  }
+
+  /// Where a thread goes on outside the strand, there is plenty more of it.
+  Offset unseen_beyond(std::size_t line, std::size_t next) const {
+    return next < old_.lines().size() && old_.line(next).thread == old_.line(line).thread ? now_.size() : 0;
+  }
+
+  /// A short overlap with the page just left is a page turn. Anywhere else it is chance.
+  Link first_link(const Run& run) const {
+    const std::size_t first = thread_at(run.old_start).begin;
+    const Offset old_lead = old_.solid(old_.start(first), run.old_start) + unseen_beyond(first, first - 1);
+
+    const bool is_near =
+        old_.line_at(run.old_end() - 1) >= last_page_.begin && old_.line_at(run.old_start) < last_page_.end;
+    // What the terminal has scrolled back to lies above the last screen, whatever the document has there.
+    const Offset new_lead =
+        is_near && scrolled_back_ && run.new_end() + 2 * kChance >= now_.size() ? 0 : now_.solid(0, run.new_start);
+    Offset toll = thresholds::kSeveral * kChance;
+    if (is_near) toll = new_lead > 0 ? kChance : std::min(old_lead, kToll);
+    return {run, run.length - kConflict * std::min(old_lead, new_lead) - toll};
+  }
+
+  void try_after(std::size_t index, const Run& whole, Link& link) const {
+    const Link& before = links_[index];
+    const Offset skip = std::max({Offset{0}, before.old_next - whole.old_start, before.new_next - whole.new_start});
+    if (skip >= whole.length || before.score + whole.length - skip - kToll <= link.score) return;
+    const Run run =
+        skip == 0 ? whole : trimmed({whole.old_start + skip, whole.new_start + skip, whole.length - skip}, old_, now_);
+    if (run.length <= 0) return;
+    const Offset left_out = old_.solid(before.run.old_end(), run.old_start);
+    const Offset put_in = now_.solid(before.run.new_end(), run.new_start);
+    // Once the place is sure, a line or two that differ are an edit.
+    const Offset conflict = std::min(left_out, put_in);
+    const bool is_edit = before.score >= thresholds::kSure && before.is_history && 2 * conflict < thresholds::kSure;
+    const Offset score = before.score + run.length - (is_edit ? 1 : kConflict) * conflict -
+                         std::min<Offset>(kToll + std::abs(left_out - put_in), thresholds::kSure / 2);
+    if (score > link.score) link = {run, score, index};
+  }
+
+  void measure(Link& link) const {
+    link.old_next = old_.start(old_.line_at(link.run.old_end() - 1) + 1);
+    link.new_next = now_.start(now_.line_at(link.run.new_end() - 1) + 1);
+    link.start = link.before == kNone ? link.run.old_start : links_[link.before].start;
+    link.is_history = old_.firm(link.run.old_start, link.run.old_end()) > 0 ||
+                      (link.before != kNone && links_[link.before].is_history);
+  }
+
+  /// What lies beneath the last firm line may have been a menu or a dialog, so it counts for little.
+  Offset trailing_conflict(const Link& link) const {
+    const Offset from = link.run.old_end();
+    const std::size_t end = thread_at(from - 1).end;
+    const Offset thread_end = old_.start(end);
+    const Offset unseen = unseen_beyond(end - 1, end);
+    const Offset new_rest = now_.solid(link.run.new_end(), now_.size());
+    const Offset conflict = std::min(old_.solid(from, thread_end) + unseen, new_rest);
+    const Time took = old_.line(old_.line_at(from - 1)).born() - old_.line(old_.line_at(link.start)).born();
+    if (conflict == 0 || (link.score >= thresholds::kSure && took >= thresholds::kStood)) return 0;
+    const Time later =
+        old_.line(old_.line_at(thread_end - 1)).born() - old_.line(old_.line_at(link.run.old_start)).born();
+    if (!link.is_history && later < thresholds::kStood) return kConflict * conflict;
+    return std::max(kConflict * std::min(old_.firm(from, thread_end) + unseen, new_rest),
+                    std::min<Offset>(conflict / kConflict, kChance));
+  }
+
+  const Strand& old_;
+  const Strand& now_;
+  LineRange last_page_;
+  bool scrolled_back_;
+  std::vector<LineRange> threads_;
+  std::vector<Link> links_;
+};
+
+}  // namespace
+
+Chain best_chain(const std::vector<Run>& runs, const Strand& old, const Strand& now, LineRange last_page,
+                 bool scrolled_back) {
+  return Chainer(old, now, last_page, scrolled_back).best(runs);
+}
+
+LineRange thread_around(const Strand& old, std::size_t line) {
+  LineRange range{line, line + 1};
+  const std::uint32_t thread = old.line(line).thread;
+  while (range.begin > old.range().begin && old.line(range.begin - 1).thread == thread) --range.begin;
+  while (range.end < old.range().end && old.line(range.end).thread == thread) ++range.end;
+  return range;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,241 @@
+#include "dedup/merge/merger.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "dedup/key.hpp"
+#include "dedup/merge/plan.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+// These bound the work for one page, in lines: around a likely place, back from the end, and in the page.
+constexpr std::size_t kNearby = 100;
+constexpr std::size_t kLookBack = 20'000;
+constexpr std::size_t kMostCompared = 100'000;
+
+std::uint16_t opening_of(const ShownLine& line) {
+  constexpr std::size_t kLength = 32;
+  if (line.opening == 0) {
+    const std::string key = key_of(line.text().substr(0, 8 * kLength)).substr(0, kLength);
+    line.opening = std::ssize(key) < thresholds::kChance / 2 ? 1 : static_cast<std::uint16_t>(hash_of(key) | 2U);
+  }
+  return line.opening;
+}
+
+void inherit(ShownLine& line, const ShownLine& origin) {
+  line.line.shown = std::min(line.line.shown, origin.line.shown);
+  if (line.text() == origin.text()) line.since = std::min(line.since, origin.since);
+  line.firm |= origin.firm;
+  line.doubtful &= origin.doubtful;
+  line.typed |= origin.typed;
+  line.entered |= origin.is_command();
+  line.prompt |= origin.prompt;
+}
+
+std::string describe(const Plan& plan, const Page& page, std::size_t equal) {
+  const auto count = [&](bool is_new, Step::Action action) {
+    return static_cast<std::size_t>(std::count_if(plan.steps.begin(), plan.steps.end(), [&](const Step& step) {
+      return step.is_new == is_new && step.action == action;
+    }));
+  };
+  const auto first =
+      std::find_if(page.lines.begin(), page.lines.end(), [](const ShownLine& line) { return has_words(line.text()); });
+  const std::string_view opening =
+      first == page.lines.end() ? "" : first->text().substr(first->text().find_first_not_of(' '));
+  return fmt::format("a page from \"{:.40}\" shows old text: replaced {} lines, kept {} and left out {} of its own",
+                     opening, equal + count(false, Step::Action::Remove), count(false, Step::Action::Keep),
+                     count(true, Step::Action::Remove));
+}
+
+}  // namespace
+
+void Merger::merge(Page&& page) {
+  drop_sticky_headings(page);
+  if (page.lines.empty()) return;
+  if (ledger_.lines().empty()) return append(std::move(page));
+  const std::optional<Overlap> overlap = find_overlap(page);
+  const Verdict verdict = overlap ? judge(*overlap, page) : Verdict::NothingRepeated;
+  if (verdict == Verdict::ShownAgain) return lay_over(*overlap, page);
+  if (explain_)
+    explain_(page.began.time, fmt::format("a page of {} lines is new, since {}", page.lines.size(), describe(verdict)));
+  take_down_redrawn(page);
+  if (page.follows_clear) fresh_starts_.push_back(page.began);
+  append(std::move(page));
+}
+
+void Merger::append(Page&& page) {
+  const ShownLines& lines = ledger_.lines();
+  // Panes close their pages in any order, and a page that was scrolled back to comes before the last.
+  std::size_t at = lines.size();
+  while (at > 0 && lines.size() - at < kLookBack && threads_[lines[at - 1].thread] > page.began) --at;
+  if (at > 0 && at < lines.size() && lines[at].thread == lines[at - 1].thread) at = lines.size();
+  const auto last_screen =
+      std::find_if(nth(lines, last_page_.end - std::min<std::size_t>(last_page_.size(), page.size.rows)),
+                   nth(lines, last_page_.end), std::mem_fn(&ShownLine::tops_screen));
+  const bool precedes = page.scrolled_back && !page.follows_clear && last_screen != nth(lines, last_page_.end);
+  const auto thread = precedes ? last_screen->thread : static_cast<std::uint32_t>(threads_.size());
+  precedes ? void(at = static_cast<std::size_t>(last_screen - lines.begin())) : threads_.push_back(page.began);
+  for (ShownLine& line : page.lines) line.thread = thread;
+  last_page_ = {at, at + page.lines.size()};
+  ledger_.insert(at, std::move(page.lines));
+}
+
+std::optional<Overlap> Merger::find_overlap(const Page& page) const {
+  const ShownLines& lines = ledger_.lines();
+  // What a command prints is new, so only the lines before it can be old.
+  const auto limit = nth(page.lines, std::min({page.lines.size() - page.footer, 8 * lines.size() + kNearby}));
+  auto command = std::find_if(page.lines.begin(), limit, std::mem_fn(&ShownLine::entered));
+  if (command != limit && command->since - page.began.time < thresholds::kRedrawDelay) ++command;
+  const auto end = static_cast<std::size_t>(command - page.lines.begin());
+  if (end == 0) return std::nullopt;
+  const std::size_t equal = count_equal_lines(page, end);
+  const LineRange compared{equal, std::min(end, equal + kMostCompared)};
+  const std::size_t reach = 2 * compared.size() + kNearby;
+  const auto around = [&](LineRange place) {
+    return LineRange{place.begin - std::min(place.begin, reach), std::min(place.end + reach, lines.size())};
+  };
+  if (equal > 0) {
+    const std::size_t start = last_page_.begin + equal;
+    return Overlap(lines, {start, around({start, last_page_.end}).end}, page, compared, last_page_);
+  }
+  const LineRange near = around({last_page_.end, last_page_.end});
+  std::optional<Overlap> best(std::in_place, lines, near, page, compared, last_page_);
+  if (2 * best->chain.score > best->now.size() || near.size() == lines.size()) return best;
+  const auto far = find_far_place(page, compared.end);
+  if (!far) return best;
+  Overlap other(lines, around({*far, *far}), page, compared, last_page_);
+  if (other.chain.score > best->chain.score) best.emplace(std::move(other));
+  return best;
+}
+
+/// A long reprint mostly equals the last one line for line, and that needs no aligning. Its last screens are aligned
+/// after all, since its live area is among them.
+std::size_t Merger::count_equal_lines(const Page& page, std::size_t end) const {
+  const auto first = nth(ledger_.lines(), last_page_.begin);
+  const auto last = nth(ledger_.lines(), last_page_.end);
+  const auto differs =
+      std::mismatch(first, last, page.lines.begin(), nth(page.lines, end), [](const ShownLine& a, const ShownLine& b) {
+        return a.text() == b.text();
+      }).first;
+  if (2 * (last - differs) > differs - first) return 0;
+  return static_cast<std::size_t>(
+      std::max<std::ptrdiff_t>(differs - first - std::max<std::ptrdiff_t>(page.size.rows, thresholds::kDozens), 0));
+}
+
+/// The place where most lines start as the page's do.
+std::optional<std::size_t> Merger::find_far_place(const Page& page, std::size_t end) const {
+  std::vector<std::uint16_t> openings;
+  std::for_each_n(page.lines.begin(), std::min(end, kNearby),
+                  [&](const ShownLine& line) { openings.push_back(opening_of(line)); });
+  std::erase(openings, 1);
+  std::sort(openings.begin(), openings.end());
+  const ShownLines& lines = ledger_.lines();
+  std::vector<std::pair<std::size_t, std::uint32_t>> hits;
+  std::size_t number = lines.size() - std::min(lines.size(), kLookBack);
+  for (auto line = nth(lines, number); line != lines.end(); ++line, ++number) {
+    if (std::binary_search(openings.begin(), openings.end(), opening_of(*line)))
+      hits.emplace_back(number, line->opening);
+  }
+  std::optional<std::size_t> best;
+  std::size_t most = 0;
+  std::map<std::uint32_t, int> distinct;
+  for (auto first = hits.begin(), hit = first; hit != hits.end(); ++hit) {
+    ++distinct[hit->second];
+    for (; hit->first - first->first > kNearby; ++first) {
+      if (--distinct[first->second] == 0) distinct.erase(first->second);
+    }
+    if (distinct.size() < most) continue;
+    most = distinct.size();
+    best = (first->first + hit->first) / 2;
+  }
+  return best;
+}
+
+void Merger::lay_over(const Overlap& overlap, Page& page) {
+  const ShownLines& lines = ledger_.lines();
+  const Plan plan = make_plan(overlap, page);
+  const std::size_t equal = overlap.now.range().begin;
+  const std::size_t start = equal > 0 ? overlap.old.range().begin - equal : plan.range.begin;
+  if (explain_) explain_(page.began.time, describe(plan, page, equal));
+  for (const auto& [line, origin] : plan.origins) inherit(page.lines[line], lines[origin]);
+  for (std::size_t line = 0; line < equal; ++line) {
+    inherit(page.lines[line], lines[start + line]);
+    ledger_.renew(start + line, std::move(page.lines[line]));
+  }
+  const std::uint32_t thread =
+      equal > 0 ? overlap.old.line(overlap.old.range().begin).thread : lines[plan.range.begin].thread;
+  const std::size_t beyond = thread_of(plan.range.end - 1).end - plan.range.end;
+  const auto stays = [](const Step& step) { return step.action == Step::Action::Keep; };
+  const auto settled =
+      static_cast<std::size_t>(std::count_if(plan.steps.begin(), nth(plan.steps, plan.settled), stays));
+  const auto kept = static_cast<std::size_t>(std::count_if(plan.steps.begin(), plan.steps.end(), stays));
+  const auto last_new =
+      std::find_if(plan.steps.rbegin(), plan.steps.rend(), [](const Step& step) { return step.is_new; });
+  const auto shown = static_cast<std::size_t>(std::count_if(plan.steps.begin(), last_new.base(), stays));
+  ledger_.rewrite(plan.range, page.lines, plan.steps, page.began.time);
+
+  page.lines.erase(page.lines.begin(), nth(page.lines, plan.rest));
+  const std::size_t thread_end = plan.range.begin + kept + beyond;
+  const std::size_t end = thread_end + page.lines.size();
+  ledger_.insert(thread_end, std::move(page.lines));
+  ledger_.mark({start, end}, thread, false);
+  ledger_.mark({start, plan.range.begin + settled}, thread, true);
+  last_page_ = {start, end > thread_end ? end : plan.range.begin + shown};
+}
+
+/// A heading that sticks to the top repeats a line that has scrolled by, perhaps cut short.
+void Merger::drop_sticky_headings(Page& page) {
+  constexpr std::size_t kMostLinesUnderHeading = 500;
+  for (std::size_t i = 0; page.has_headings && i < page.lines.size(); ++i) {
+    if (page.lines[i].zone != ShownLine::Zone::Heading || page.lines[i].entered) continue;
+    const std::string words = words_of(page.lines[i].text()).substr(0, thresholds::kChance);
+    const auto holds_it = [&](const ShownLines& lines, std::size_t middle) {
+      return std::any_of(
+          nth(lines, middle - std::min(middle, kMostLinesUnderHeading)),
+          nth(lines, std::min(middle + kMostLinesUnderHeading, lines.size())), [&](const ShownLine& line) {
+            return line.zone != ShownLine::Zone::Heading &&
+                   words_of(line.text().substr(0, 8 * words.size())).substr(0, thresholds::kChance) == words;
+          });
+    };
+    if (!words.empty() && (holds_it(page.lines, i) || holds_it(ledger_.lines(), last_page_.end)))
+      ledger_.remove(page, i--);
+  }
+}
+
+/// A prompt or an input box that was drawn again on a new page, and then used, was not yet a line. The rest of the
+/// last page has settled.
+void Merger::take_down_redrawn(const Page& page) {
+  const ShownLines& lines = ledger_.lines();
+  if (last_page_.empty()) return;
+  std::vector<Step> steps;
+  std::size_t first = last_page_.end;
+  for (; first > last_page_.begin; --first) {
+    const ShownLine& line = lines[first - 1];
+    const std::string key = key_of(line.text());
+    if (line.entered || (line.firm && !key.empty()) || (!key.empty() && !page.overwritten.contains(hash_of(key))))
+      break;
+  }
+  while (first < last_page_.end && !has_key(lines[first].text()) &&
+         (first + 1 == last_page_.end || !has_key(lines[first + 1].text()) || lines[first].line.empty()))
+    ++first;
+  for (std::size_t line = first; line < last_page_.end; ++line) steps.push_back({Step::Action::Remove, false, line});
+  ShownLines none;
+  ledger_.rewrite({first, last_page_.end}, none, steps, page.began.time);
+  last_page_.end = first;
+  if (!last_page_.empty()) ledger_.mark(last_page_, lines[last_page_.begin].thread, true);
+}
+
+LineRange Merger::thread_of(std::size_t line) const {
+  const ShownLines& lines = ledger_.lines();
+  LineRange range{line, line + 1};
+  if (range.begin > 0 && lines[range.begin - 1].thread == lines[line].thread) --range.begin;
+  if (lines.back().thread == lines[line].thread) range.end = lines.size();
+  while (range.end < lines.size() && lines[range.end].thread == lines[line].thread) ++range.end;
+  return range;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,27 @@
+#include "dedup/merge/overlap.hpp"
+
+#include "dedup/key.hpp"
+
+namespace castdedup {
+namespace {
+
+using Weight = Strand::Weight;
+
+}  // namespace
+
+Overlap::Overlap(const ShownLines& ledger, LineRange window, const Page& page, LineRange compared, LineRange last_page)
+    : old(ledger, window,
+          [&](const ShownLine& line, std::string_view key) {
+            const bool came_again = !page.overwritten.empty() && page.overwritten.contains(hash_of(key));
+            return line.doubtful || came_again ? Weight::None : Weight::Full;
+          }),
+      now(page.lines, compared,
+          [](const ShownLine& line, std::string_view /*key*/) {
+            // Typing is never a copy.
+            if (line.typed) return Weight::Hidden;
+            return line.doubtful ? Weight::None : Weight::Full;
+          }),
+      runs(find_runs(old, now)),
+      chain(best_chain(runs, old, now, last_page, page.scrolled_back)) {}
+
+}  // namespace castdedup

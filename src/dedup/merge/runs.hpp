@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "dedup/merge/strand.hpp"
+
+namespace castdedup {
+
+/// A stretch that the old text and the new one share. Each of its ends is the end of a line in one of them.
+struct Run {
+  Offset old_start = 0;
+  Offset new_start = 0;
+  Offset length = 0;
+
+  Offset old_end() const { return old_start + length; }
+  Offset new_end() const { return new_start + length; }
+};
+
+/// In the order of their starts in the new text. They may overlap, and cross. The cost is near linear.
+std::vector<Run> find_runs(const Strand& old, const Strand& now);
+
+/// Shortens a run until it starts, and ends, where a run may.
+Run trimmed(Run run, const Strand& old, const Strand& now);
+
+}  // namespace castdedup

@@ -1,0 +1,47 @@
+#include "dedup/merge/strand.hpp"
+
+#include <algorithm>
+
+#include "dedup/key.hpp"
+
+namespace castdedup {
+
+Strand::Strand(const ShownLines& lines, LineRange range,
+               const std::function<Weight(const ShownLine&, std::string_view)>& weigh)
+    : lines_(lines), range_(range) {
+  marks_.reserve(range.size() + 1);
+  marks_.emplace_back();
+  std::for_each(nth(lines, range.begin), nth(lines, range.end), [&](const ShownLine& line) {
+    Mark& mark = marks_.back();
+    append_key(text_, line.text());
+    mark.weight = weigh(line, text().substr(static_cast<std::size_t>(mark.start)));
+    // No line holds a control character.
+    if (mark.weight == Weight::Hidden) std::fill(text_.begin() + mark.start, text_.end(), '\n');
+    const Offset solid = mark.weight == Weight::Full ? size() - mark.start : 0;
+    marks_.push_back({size(), mark.solid + solid, mark.firm + (line.firm ? solid : 0)});
+  });
+}
+
+std::string_view Strand::key(std::size_t number) const {
+  return {text_.data() + start(number), text_.data() + start(number + 1)};
+}
+
+std::size_t Strand::line_at(Offset place) const {
+  const auto after =
+      std::partition_point(marks_.begin(), marks_.end(), [&](const Mark& mark) { return mark.start <= place; });
+  return range_.begin + static_cast<std::size_t>(after - marks_.begin()) - 1;
+}
+
+bool Strand::is_between_words(Offset place) const {
+  const std::size_t number = line_at(place);
+  if (start(number) == place) return true;
+  const std::string_view text = line(number).text();
+  return text[text_offset(text, static_cast<std::size_t>(place - start(number)))] == ' ';
+}
+
+Offset Strand::sum_to(Offset place, Offset Mark::*sum) const {
+  const auto mark = nth(marks_, line_at(place) - range_.begin);
+  return (*mark).*sum + (place > mark->start && mark[1].*sum > (*mark).*sum ? place - mark->start : 0);
+}
+
+}  // namespace castdedup

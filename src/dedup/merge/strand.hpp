@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/line_range.hpp"
+#include "dedup/shown_line.hpp"
+
+namespace castdedup {
+
+/// A place in a strand's text, or a length of it.
+using Offset = std::ptrdiff_t;
+
+/// The keys of some lines, end to end, so that wrapping makes no difference. Lines keep their own numbers.
+class Strand {
+ public:
+  /// What a line can prove.
+  enum class Weight {
+    /// It matches nothing and contradicts nothing.
+    Hidden,
+    /// It matches only as a whole, and contradicts nothing.
+    None,
+    Full
+  };
+
+  /// The lines must outlive it.
+  Strand(const ShownLines& lines, LineRange range,
+         const std::function<Weight(const ShownLine&, std::string_view key)>& weigh);
+
+  std::string_view text() const { return text_; }
+  Offset size() const { return std::ssize(text_); }
+  LineRange range() const { return range_; }
+  const ShownLines& lines() const { return lines_; }
+  const ShownLine& line(std::size_t number) const { return lines_[number]; }
+  /// Where a line's key starts; for the end of the range, the end.
+  Offset start(std::size_t number) const { return marks_[number - range_.begin].start; }
+  std::string_view key(std::size_t number) const;
+  Weight weight(std::size_t number) const { return marks_[number - range_.begin].weight; }
+  /// The line that a place is in; for the end, the end of the range.
+  std::size_t line_at(Offset place) const;
+  bool breaks_at(Offset place) const { return start(line_at(place)) == place; }
+  /// Whether a place lies between two lines or two words.
+  bool is_between_words(Offset place) const;
+  /// The length of the text in [from, to) that can contradict other text; and of that, what is firm.
+  Offset solid(Offset from, Offset to) const { return sum_to(to, &Mark::solid) - sum_to(from, &Mark::solid); }
+  Offset firm(Offset from, Offset to) const { return sum_to(to, &Mark::firm) - sum_to(from, &Mark::firm); }
+
+ private:
+  /// Of a line, with the sums of the lines before it.
+  struct Mark {
+    Offset start = 0;
+    Offset solid = 0;
+    Offset firm = 0;
+    Weight weight = Weight::Full;
+  };
+
+  Offset sum_to(Offset place, Offset Mark::*sum) const;
+
+  const ShownLines& lines_;
+  LineRange range_;
+  std::string text_;
+  std::vector<Mark> marks_;
+};
+
+}  // namespace castdedup

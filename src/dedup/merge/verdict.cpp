@@ -1,0 +1,121 @@
+#include "dedup/merge/verdict.hpp"
+
+#include <algorithm>
+
+#include "dedup/key.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+/// When the lines that a page repeats were born, on one side.
+class Times {
+ public:
+  void add(const ShownLines& lines, LineRange range) {
+    // A sample tells their pace as well as all would.
+    constexpr std::size_t kSamples = 100;
+    for (std::size_t line = range.begin; line < range.end; line += range.size() / kSamples + 1) {
+      if (lines[line].line.empty() || lines[line].doubtful) continue;
+      times_.push_back(lines[line].born());
+      painted = std::max(painted, lines[line].painted);
+      has_command |= lines[line].is_command();
+    }
+  }
+  void sort() { std::sort(times_.begin(), times_.end()); }
+  Time first() const { return times_.empty() ? Time{} : times_.front(); }
+  Time middle() const { return times_.empty() ? Time{} : times_[times_.size() / 2]; }
+  Time last() const { return times_.empty() ? Time{} : times_.back(); }
+
+  Time painted{};
+  bool has_command = false;
+
+ private:
+  std::vector<Time> times_;
+};
+
+/// What follows a command, and does not show it, is that command's output.
+bool follows_command(const Overlap& overlap, const Page& page) {
+  return !page.command.empty() && overlap.now.text().find(page.command) == std::string_view::npos &&
+         !page.overwritten.contains(hash_of(page.command));
+}
+
+/// Old text comes back at once; a second run takes its time, and starts on an empty screen.
+bool took_its_time(const Times& first, const Times& second, const Page& page) {
+  const auto is_early = [&](const ShownLine& line) {
+    return !line.line.empty() && line.born() - page.began.time < thresholds::kGlimpse;
+  };
+  const auto middle = nth(page.lines, std::min<std::size_t>(page.lines.size(), page.size.rows / 2));
+  if (std::any_of(middle, page.lines.end(), is_early)) return false;
+  if (first.last() - first.first() < thresholds::kStood && second.first() - page.began.time > thresholds::kRedrawDelay)
+    return true;
+  const Time half = second.middle() - second.first();
+  return half > thresholds::kRead ||
+         (half > thresholds::kStroke && 2 * half * thresholds::kRedrawSpeedUp > first.last() - first.first());
+}
+
+/// Whether the two texts differ in more than that the page goes on.
+bool differ(const Overlap& overlap, const Page& page, LineRange thread) {
+  const auto at_once = [&](Offset from, Offset to) {
+    return overlap.now.solid(from, to) > 0 &&
+           overlap.now.line(overlap.now.line_at(from)).born() - page.began.time < thresholds::kRedrawDelay;
+  };
+  Run last{overlap.old.start(thread.begin), 0, 0};
+  for (const Run& run : overlap.chain.runs) {
+    const bool lacks = overlap.old.solid(last.old_end(), run.old_start) > 0;
+    const bool adds = at_once(last.new_end(), run.new_start);
+    // Without a clear, lines that only come or only go are an editor's doing.
+    if (last.length == 0 ? lacks : page.follows_clear ? lacks || adds : lacks && adds) return true;
+    last = run;
+  }
+  return overlap.old.solid(last.old_end(), std::max(last.old_end(), overlap.old.start(thread.end))) > 0 &&
+         at_once(last.new_end(), overlap.now.size());
+}
+
+/// Two reports that begin together, were each printed at once, and differ anywhere, are two.
+bool is_twin(const Overlap& overlap, const Page& page, const Times& first) {
+  const Run& run = overlap.chain.runs.front();
+  const LineRange thread = thread_around(overlap.old, overlap.old.line_at(run.old_start));
+  const Offset lead = run.old_start - overlap.old.start(thread.begin);
+  const auto [oldest, newest] =
+      std::minmax_element(nth(overlap.old.lines(), thread.begin),
+                          nth(overlap.old.lines(), overlap.old_lines(overlap.chain.runs.back()).end),
+                          [](const ShownLine& a, const ShownLine& b) { return a.born() < b.born(); });
+  const bool begin_together = lead <= 2 * run.new_start && run.new_start <= 2 * lead + thresholds::kSure / 2;
+  return newest->born() - oldest->born() < thresholds::kStood &&
+         page.began.time - first.painted >= thresholds::kStood && !page.is_first && !page.scrolled_back &&
+         !page.follows_frames && begin_together && differ(overlap, page, thread);
+}
+
+}  // namespace
+
+Verdict judge(const Overlap& overlap, const Page& page) {
+  if (overlap.chain.runs.empty()) return Verdict::NothingRepeated;
+  Times first;
+  Times second;
+  const std::size_t equal = overlap.now.range().begin;
+  first.add(overlap.old.lines(), {overlap.old.range().begin - equal, overlap.old.range().begin});
+  second.add(page.lines, {0, equal});
+  for (const Run& run : overlap.chain.runs) {
+    first.add(overlap.old.lines(), overlap.old_lines(run));
+    second.add(page.lines, overlap.new_lines(run));
+  }
+  first.sort();
+  second.sort();
+  if (page.follows_resize) return Verdict::ShownAgain;
+  if (follows_command(overlap, page) && !first.has_command) return Verdict::FollowsCommand;
+  if (took_its_time(first, second, page)) return Verdict::TookItsTime;
+  return is_twin(overlap, page, first) ? Verdict::Twin : Verdict::ShownAgain;
+}
+
+std::string_view describe(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::ShownAgain: return "it is old text";
+    case Verdict::NothingRepeated: return "it repeats too little";
+    case Verdict::FollowsCommand: return "it follows a command that it does not show";
+    case Verdict::TookItsTime: return "it took about as long to appear as the first time";
+    case Verdict::Twin: return "it differs from a like page, and both were printed at once";
+  }
+  return {};
+}
+
+}  // namespace castdedup

@@ -1,0 +1,145 @@
+#include "dedup/pages/chrome.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+using Zone = ShownLine::Zone;
+
+/// Longer pages are not held, to bound memory.
+constexpr std::size_t kMostHeldLines = 1024;
+
+std::vector<ShownLine*> worded_lines(Page& page) {
+  std::vector<ShownLine*> lines;
+  for (ShownLine& line : page.lines) {
+    if (has_key(line.text())) lines.push_back(&line);
+  }
+  return lines;
+}
+
+}  // namespace
+
+void Chrome::add(Page&& page) {
+  if (!held_.empty() && !held_.back().has_scrolled && !page.has_scrolled) vote(held_.back(), page);
+  held_.push_back(std::move(page));
+  while (held_.size() > thresholds::kSeveral || (!held_.empty() && held_.back().lines.size() > kMostHeldLines))
+    pass_front();
+}
+
+void Chrome::finish() {
+  while (!held_.empty()) pass_front();
+}
+
+/// Rows at the edges that outlast the turn of a page have kept their place while text went by.
+void Chrome::vote(Page& page, Page& next) {
+  const auto old = worded_lines(page);
+  const auto now = worded_lines(next);
+  std::unordered_map<std::string, int> shapes;
+  std::size_t standing = 0;
+  for (std::size_t i = 0; i < old.size(); ++i) {
+    ++shapes[shape_of(old[i]->text())];
+    standing += i < now.size() && old[i]->text() == now[i]->text() ? 1 : 0;
+  }
+  const bool fills_screen = std::ssize(page.lines) + thresholds::kHeaderRows > page.size.rows;
+  if (2 * standing > old.size() || !next.command.empty() || !fills_screen) return;
+  const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
+    for (; line != end && other != other_end && (*line)->zone == zone && !(*line)->entered; ++line, ++other) {
+      const std::string shape = shape_of((*line)->text());
+      if (shapes[shape] > 1 || shape != shape_of((*other)->text())) return;
+      (*line)->doubtful = (*other)->doubtful = true;
+      // A title with a new number is news.
+      if (zone == Zone::Header && (*line)->text() != (*other)->text()) return;
+      votes_.kept_its_place(shape);
+    }
+  };
+  vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
+  vote_along(old.rbegin(), old.rend(), now.rbegin(), now.rend(), Zone::Footer);
+}
+
+void Chrome::pass_front() {
+  if (held_.size() > 1) drop_input(held_.front());
+  strip(held_.front());
+  next_(std::move(held_.front()));
+  held_.pop_front();
+}
+
+/// What was typed into an input box is printed again once it has been sent. The rest of such a box is known by its
+/// votes, wherever it stood.
+void Chrome::drop_input(Page& page) {
+  const auto screen = static_cast<std::size_t>(page.size.rows);
+  std::string coming;
+  for (auto next = held_.begin() + 1; next != held_.end(); ++next)
+    std::for_each_n(next->lines.begin(), std::min(next->lines.size(), 2 * screen),
+                    [&](const ShownLine& line) { coming += words_of(line.text()); });
+  int beneath = 0;
+  const std::size_t top = page.lines.size() - std::min(page.lines.size(), screen);
+  for (std::size_t i = page.lines.size(); i-- > top;) {
+    const ShownLine& line = page.lines[i];
+    if (!has_words(line.text())) continue;
+    const bool is_sent =
+        line.typed && 2 * beneath <= thresholds::kFooterRows && coming.find(words_of(line.text())) != std::string::npos;
+    const bool is_own = line.zone == Zone::Body && std::ssize(line.text()) >= thresholds::kChance &&
+                        votes_.is_chrome(shape_of(line.text()));
+    ++beneath;
+    if (line.firm || line.entered || (!is_sent && !is_own)) continue;
+    debts_.list(line, page.ended);
+    page.lines.erase(nth(page.lines, i));
+  }
+}
+
+void Chrome::strip(Page& page) {
+  ShownLines& lines = page.lines;
+  const auto is_own = [&](const ShownLine& line) {
+    return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(shape_of(line.text())));
+  };
+  std::size_t foot = lines.size();
+  for (std::size_t i = lines.size(); i-- > 0 && lines[i].zone == Zone::Footer;) {
+    if (is_own(lines[i])) {
+      foot = i;
+    } else if (lines[i].firm && (!lines[i].typed || lines[i].entered) && has_key(lines[i].text())) {
+      break;
+    }
+  }
+  // A border goes with the box that it tops.
+  while (foot < lines.size() && foot > 0 && lines[foot - 1].zone == Zone::Footer && !lines[foot - 1].firm &&
+         !lines[foot - 1].line.empty() && !has_key(lines[foot - 1].text()))
+    --foot;
+  std::for_each(nth(lines, foot), lines.end(), [&](ShownLine& line) {
+    line.doubtful = true;
+    line.firm = false;
+    if (!page.is_last) debts_.owe(line, page.ended);
+  });
+  const bool has_footer = foot < lines.size() && !page.is_last;
+  if (!page.is_last) lines.erase(nth(lines, foot), lines.end());
+  page.footer = page.is_last ? lines.size() - foot : 0;
+
+  for (std::size_t i = 0; i < std::min<std::size_t>(lines.size(), thresholds::kHeaderRows) &&
+                          (lines[i].zone == Zone::Header || lines[i].zone == Zone::Heading);) {
+    const std::string shape = shape_of(lines[i].text());
+    const bool is_known =
+        !shape.empty() && !lines[i].entered &&
+        std::any_of(headers_.begin(), headers_.end(), [&](const std::string& each) { return are_alike(each, shape); });
+    if (!is_own(lines[i]) && !(is_known && lines[i].doubtful)) {
+      ++i;
+    } else if (!is_known) {
+      if (headers_.size() >= thresholds::kDozens) headers_.erase(headers_.begin());
+      headers_.push_back(shape);
+      lines[i++].doubtful = true;
+    } else {
+      debts_.list(lines[i], page.ended);
+      lines.erase(nth(lines, i));
+    }
+  }
+  while (!lines.empty() && lines.back().line.empty()) lines.pop_back();
+  // A hint may lie over the last row above a footer.
+  if (has_footer && !lines.empty() && !lines.back().typed) lines.back().doubtful = true;
+  // Rows above the text are only where on the screen the program put it. One stays, to set it off.
+  while (page.began.time > Time{0} && lines.size() > 1 && lines[0].line.empty() && lines[1].line.empty())
+    lines.pop_front();
+}
+
+}  // namespace castdedup

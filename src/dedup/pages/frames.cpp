@@ -1,0 +1,99 @@
+#include "dedup/pages/frames.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+/// A dashboard is no taller, and longer pages are not worth comparing.
+constexpr std::size_t kMostFrameLines = 256;
+
+std::size_t first_stroke(const Page& page) {
+  const auto is_later = [&](const ShownLine& line) {
+    return line.born() - page.began.time >= thresholds::kRedrawDelay;
+  };
+  return static_cast<std::size_t>(std::find_if(page.lines.begin(), page.lines.end(), is_later) - page.lines.begin());
+}
+
+/// Whether a page stood for a blink, and gave way to quite another.
+bool is_glimpse(const Page& page, const Page& next) {
+  // Equal times prove nothing: an editor may have flattened them.
+  const Time stood = page.ended - page.began.time;
+  if (page.is_first || page.has_scrolled || stood == Time{0} || stood >= thresholds::kGlimpse) return false;
+  std::unordered_set<std::string_view> coming;
+  std::for_each_n(next.lines.begin(), std::min(next.lines.size(), kMostFrameLines),
+                  [&](const ShownLine& line) { coming.insert(line.text()); });
+  std::ptrdiff_t staying = 0;
+  for (const ShownLine& line : page.lines) staying += line.line.empty() ? 0 : coming.contains(line.text()) ? 1 : -1;
+  return staying < 0;
+}
+
+/// Whether the next page shows this one again, changed mostly in its figures, before it could be read.
+bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
+  if (page.lines.size() > kMostFrameLines || !next.command.empty() || next.follows_resize ||
+      page.ended - page.began.time >= thresholds::kRead || page.ended == page.began.time)
+    return false;
+  // The lines of a log have one shape, and those of a dashboard have labels.
+  std::unordered_map<std::string, std::vector<std::string>> by_shape;
+  const std::size_t end = std::min(first_stroke(next), 2 * page.lines.size());
+  std::for_each_n(next.lines.begin(), end,
+                  [&](const ShownLine& line) { by_shape[shape_of(line.text())].push_back(words_of(line.text())); });
+  int same = 0;
+  int figures = 0;
+  int moved = 0;
+  int other = 0;
+  for (std::size_t i = 0; i < page.lines.size(); ++i) {
+    if (page.lines[i].entered) return false;
+    const std::string words = words_of(page.lines[i].text());
+    if (words.empty()) continue;
+    const std::vector<std::string>& alike = by_shape[shape_of(page.lines[i].text())];
+    if (std::find(alike.begin(), alike.end(), words) != alike.end()) {
+      ++(i < end && words_of(next.lines[i].text()) == words ? same : moved);
+    } else {
+      ++(!alike.empty() && alike.size() <= std::max<std::size_t>(end / thresholds::kSeveral, 1) ? figures : other);
+    }
+  }
+  // Text that has scrolled is no refresh, whatever its clock says.
+  if (other > 0 && moved > figures) return false;
+  return (figures > 0 || follows_refresh) && figures >= other &&
+         other <= (1 - thresholds::kAlike) * (same + figures + moved + other);
+}
+
+}  // namespace
+
+void Frames::add(Page&& page) {
+  if (page.lines.empty()) return;
+  if (!held_.empty()) {
+    refreshes_ = is_refresh(held_.back(), page, refreshes_ > 0) ? refreshes_ + 1 : 0;
+    glimpses_ = is_glimpse(held_.back(), page) ? glimpses_ + 1 : 0;
+  }
+  held_.push_back(std::move(page));
+  const bool is_dashboard = refreshes_ + 1 >= thresholds::kSeveral;
+  const bool is_animation = glimpses_ >= thresholds::kDozens;
+  const std::size_t run = is_animation ? glimpses_ : is_dashboard ? refreshes_ : std::max(refreshes_, glimpses_);
+  for (; held_.size() > run + 1; held_.pop_front()) next_(std::move(held_.front()));
+  while ((is_animation || is_dashboard) && held_.size() > 1) drop_front(!is_animation);
+}
+
+void Frames::finish() {
+  for (; !held_.empty(); held_.pop_front()) next_(std::move(held_.front()));
+}
+
+void Frames::drop_front(bool is_dashboard) {
+  const Page& page = held_[0];
+  Page& next = held_[1];
+  for (const ShownLine& line : page.lines) {
+    if (is_dashboard) debts_.owe_framed(line, page.ended);
+  }
+  debts_.count_frame(page.began, page.ended);
+  next.command = page.command;
+  next.follows_frames = true;
+  next.follows_resize |= page.follows_resize;
+  held_.pop_front();
+}
+
+}  // namespace castdedup

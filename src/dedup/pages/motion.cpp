@@ -1,0 +1,161 @@
+#include "dedup/pages/motion.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+using thresholds::kHeaderRows;
+
+/// Whether a row could be the same line a moment later. The lines of a log or a list are alike anyway, so it must be
+/// more like this one than that one's neighbours are.
+bool is_later_form(const Slots& old, int place, const Ink& later) {
+  const Ink& ink = old(place).ink();
+  if (later.key().empty() || !are_alike(ink.shape(), later.shape())) return false;
+  const auto is_rival = [&](int other) {
+    return old.has(other) && are_alike(ink.shape(), old(other).ink().shape()) &&
+           shared_ends(ink.words(), old(other).ink().words()) >= shared_ends(ink.words(), later.words());
+  };
+  return ink.words() == later.words() || (!is_rival(place - 1) && !is_rival(place + 1));
+}
+
+class Tracer {
+ public:
+  Tracer(const Slots& old, const Slots& now, const Votes& votes) : old_(old), now_(now), votes_(votes) {}
+
+  Motion trace() const {
+    const auto [at, by, worth] = find_shift();
+    if (worth >= thresholds::kChance) {
+      Motion motion = find_heirs(at, by);
+      if (explains(motion, worth)) return motion;
+    }
+    return find_heirs(0, 0);
+  }
+
+ private:
+  struct Shift {
+    int at = 0;
+    int by = 0;
+    int worth = 0;
+  };
+
+  bool grows(int place, int to) const {
+    return old_.has(place) && now_.has(to) && old_(place).ink().grows_into(now_(to).ink());
+  }
+  bool stands(int place) const {
+    return grows(place, place) ||
+           (now_.has(place) && !old_(place).key().empty() && is_later_form(old_, place, now_(place).ink()));
+  }
+  bool is_text(int place) const { return !old_(place).key().empty() && !votes_.is_chrome(old_(place).ink().shape()); }
+
+  /// For each distance, the length of the rows that have moved up by it.
+  std::map<int, int> distances() const {
+    std::unordered_multimap<std::string_view, int> arrived;
+    for (int to = 0; to < std::min(old_.count(), now_.count()); ++to) {
+      if (old_(to).row.ink != now_(to).row.ink && !now_(to).key().empty() && old_(to).key() != now_(to).key())
+        arrived.emplace(now_(to).key(), to);
+    }
+    std::map<int, int> worth;
+    for (int place = 1; place < old_.count() && !arrived.empty(); ++place) {
+      const auto [first, last] = arrived.equal_range(old_(place).key());
+      if (first == last || !is_text(place)) continue;
+      for (auto each = first; each != last; ++each) worth[place - each->second] += old_(place).size();
+    }
+    return worth;
+  }
+
+  Shift find_shift() const {
+    Shift best;
+    int head = 0;
+    while (head < old_.count() && (head < kHeaderRows || stands(head))) ++head;
+    if (head == old_.count() && old_.count() > kHeaderRows && stands(0) && stands(1) && stands(2)) return best;
+    for (const auto& [by, worth] : distances()) {
+      if (by <= 0 || worth <= best.worth) continue;
+      int first = 0;
+      while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).key() == now_(first).key())
+        ++first;
+      int end = first;
+      while (grows(end + by, end)) ++end;
+      while (grows(first - 1 + by, first - 1)) --first;
+      // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
+      const bool is_fed = first <= kHeaderRows || (end - first >= thresholds::kSeveral && now_.inked() >= old_.inked());
+      if (first <= head && is_fed) best = {first, by, worth};
+    }
+    return best;
+  }
+
+  Motion find_heirs(int at, int by) const {
+    Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost)};
+    std::vector<bool> taken(now_.size());
+    std::vector<int> orphans;
+    for (int place = 0; place < old_.count(); ++place) {
+      if (!motion.has_left(place) && !old_(place).ink().text().empty()) orphans.push_back(place);
+    }
+    const auto pair = [&](int place, int to, auto fits) {
+      if (!now_.has(to) || taken[static_cast<std::size_t>(to)] || !fits(place, to)) return false;
+      taken[static_cast<std::size_t>(to)] = true;
+      motion.heirs[static_cast<std::size_t>(place)] = to;
+      return true;
+    };
+    const auto is_grown = [&](int place, int to) {
+      return old_(place).key().empty() ? old_(place).ink().text() == now_(to).ink().text() : grows(place, to);
+    };
+    const auto is_equal = [&](int place, int to) { return old_(place).key() == now_(to).key(); };
+    const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
+    const int gone = now_.count() - old_.count();
+
+    std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_grown); });
+    std::erase_if(orphans, [&](int place) {
+      return pair(place, place + motion.drop, is_grown) || pair(place, place + gone, is_grown) ||
+             old_(place).key().empty();
+    });
+    std::erase_if(orphans, [&](int place) {
+      for (int distance = 1, from = motion.in_step(place); distance <= old_.count(); ++distance) {
+        if (pair(place, from + distance, is_equal) || pair(place, from - distance, is_equal)) return true;
+      }
+      return false;
+    });
+    std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_edited); });
+    std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_edited); });
+    // A command can lose the hint at its right, and move up over its own prompt.
+    const auto is_bared = [&](int place, int to) {
+      return old_(place).keystrokes > 0 && now_(to).size() > old_(place).keystrokes &&
+             old_(place).key().starts_with(now_(to).key());
+    };
+    for (const int place : orphans) {
+      for (int to = place; to >= place - kHeaderRows && !pair(place, to, is_bared);) --to;
+    }
+    return motion;
+  }
+
+  /// Code and logs match by chance, so a shift must explain its band, and more of it than standing still does.
+  bool explains(const Motion& motion, int worth) const {
+    int still = 0;
+    int strays = 0;
+    for (int place = motion.at; place < old_.count(); ++place) {
+      if (!is_text(place)) continue;
+      const int heir = motion.heir(place);
+      if (now_.has(place) && old_(place).key() == now_(place).key()) still += old_(place).size();
+      const bool fits =
+          heir != Motion::kLost && (heir == motion.in_step(place) || heir == place || heir == place + motion.drop);
+      if (!fits && !motion.has_left(place) && !old_(place).restless) strays += old_(place).size();
+    }
+    return 2 * worth >= still && (worth >= thresholds::kSure || worth >= thresholds::kConflict * strays);
+  }
+
+  const Slots& old_;
+  const Slots& now_;
+  const Votes& votes_;
+};
+
+}  // namespace
+
+Motion trace(const Slots& old, const Slots& now, const Votes& votes) {
+  return Tracer(old, now, votes).trace();
+}
+
+}  // namespace castdedup

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_set>
+
+#include "dedup/shown_line.hpp"
+#include "text/size.hpp"
+
+namespace castdedup {
+
+/// What a pane showed for as long as it only grew downwards, as a terminal's history does.
+struct Page {
+  ShownLines lines;
+  /// Its clear, or else its first view.
+  Moment began;
+  Time ended{};
+  Size size;
+  /// The rows with text in its first view that had any.
+  int opening_rows = 0;
+  bool follows_clear = false;
+  bool follows_resize = false;
+  /// The frames before it have been counted.
+  bool follows_frames = false;
+  /// The terminal scrolled down to show it.
+  bool scrolled_back = false;
+  /// Rows have left it.
+  bool has_scrolled = false;
+  bool has_headings = false;
+  /// Nothing comes before it in its pane, and nothing after it on its screen.
+  bool is_first = false;
+  bool is_last = false;
+  /// Lines at its end that are the program's own.
+  std::size_t footer = 0;
+  /// The key of a command that was entered just before it.
+  std::string command;
+  /// Hashes of the keys that it showed and then wrote over; and of those, the ones at the cursor.
+  std::unordered_set<std::size_t> overwritten;
+  std::unordered_set<std::size_t> edited;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,90 @@
+#include "dedup/pages/pager.hpp"
+
+#include <algorithm>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+bool is_worded(const ShownLine& line) {
+  return has_key(line.text());
+}
+
+/// A line that was typed in mid-text is no command. All that stands above a command is text.
+void settle_commands(ShownLines& lines) {
+  bool is_above_command = false;
+  const ShownLine* beneath = nullptr;
+  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    if (line->is_command() && beneath && !beneath->doubtful && !beneath->bar && beneath->born() < line->since)
+      line->entered = false;
+    is_above_command |= line->is_command();
+    line->firm |= is_above_command && line->zone != ShownLine::Zone::Header;
+    if (!line->line.empty()) beneath = &*line;
+  }
+}
+
+/// A program that repaints by clearing has a live area too, however tall: what came with its last stroke.
+void loosen_last_stroke(Page& page) {
+  Time last{};
+  for (const ShownLine& line : page.lines) last = std::max(last, line.since);
+  const bool is_one_stroke = page.follows_clear && last - page.began.time < thresholds::kRedrawDelay;
+  if (page.ended == last && is_one_stroke) return;
+  if (!is_one_stroke && (page.ended - last >= thresholds::kStroke || page.ended == last)) return;
+  for (auto line = page.lines.rbegin(); line != page.lines.rend() && !line->entered; ++line) {
+    if (!is_one_stroke && line->born() + thresholds::kStroke < last) break;
+    line->firm = false;
+  }
+}
+
+/// The key of the page's last command, if nothing but the program's own rows has come since.
+std::string last_command(const Page& page) {
+  for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
+    if (!is_worded(*line) || line->bar) continue;
+    if (line->entered && page.ended - line->since < thresholds::kRead) return key_of(line->text());
+    if (line->zone != ShownLine::Zone::Footer || !line->doubtful) break;
+  }
+  return {};
+}
+
+}  // namespace
+
+void Pager::add(View&& view) {
+  if (open_ && !open_->is_blank() && open_->follow(view)) return;
+
+  std::string command;
+  bool follows_resize = false;
+  const bool is_first = !open_;
+  if (open_ && open_->is_blank()) {
+    // A blank screen is only the way to the next page.
+    if (!view.cleared && open_->page().follows_clear) view.cleared = open_->page().began;
+    command = std::move(open_->page().command);
+    follows_resize = open_->page().follows_resize;
+  } else if (open_) {
+    follows_resize = open_->was_resized() || open_->page().size != view.size;
+    if (!view.cleared) open_->take_known(view.gone);
+    Page page = std::move(*open_).close();
+    settle_commands(page.lines);
+    if (view.cleared) loosen_last_stroke(page);
+    // What the terminal pushes off the bottom was not written over.
+    for (auto line = page.lines.rbegin();
+         view.scrolled_back && line != page.lines.rend() && line - page.lines.rbegin() < page.size.rows; ++line)
+      line->firm |= !line->doubtful && line->zone != ShownLine::Zone::Header;
+    command = last_command(page);
+    next_(std::move(page));
+  }
+  open_.emplace(std::move(view), votes_, debts_);
+  open_->page().is_first = is_first;
+  open_->page().command = std::move(command);
+  open_->page().follows_resize |= follows_resize;
+}
+
+void Pager::finish(bool is_end) {
+  if (!open_) return;
+  Page page = std::move(*open_).close();
+  settle_commands(page.lines);
+  page.is_last = is_end;
+  next_(std::move(page));
+}
+
+}  // namespace castdedup

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "dedup/pages/open_page.hpp"
+
+namespace castdedup {
+
+/// Turns a pane's views into pages.
+class Pager {
+ public:
+  Pager(Votes& votes, Debts& debts, Sink<Page> next) : votes_(votes), debts_(debts), next_(std::move(next)) {}
+
+  void add(View&& view);
+  void finish(bool is_end);
+
+ private:
+  Votes& votes_;
+  Debts& debts_;
+  Sink<Page> next_;
+  std::optional<OpenPage> open_;
+};
+
+}  // namespace castdedup

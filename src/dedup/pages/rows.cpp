@@ -1,0 +1,75 @@
+#include "dedup/pages/rows.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+/// A row keeps its mark when it or the next is painted over. Padding or a border then shows that its text has ended.
+bool goes_on_in(const ShownLine& row, const ShownLine& next) {
+  if (!row.wrapped) return false;
+  const std::string_view end = row.text().substr(row.text().size() - std::min<std::size_t>(row.text().size(), 3));
+  const bool starts_with_border = next.text().starts_with('\xe2') && !has_key(next.text().substr(0, 3));
+  return has_key(end) || (!starts_with_border && next.painted - row.painted < thresholds::kStroke);
+}
+
+}  // namespace
+
+ShownLine line_of(Slot&& slot) {
+  const Ink& ink = slot.uncovered ? *slot.uncovered : slot.ink();
+  const bool is_whole = slot.row.wrapped || ink.text().size() == ink.line().text().size();
+  ShownLine row{.line = is_whole ? ink.line() : slice_bytes(ink.line(), 0, ink.text().size()),
+                .since = slot.since,
+                .painted = slot.row.painted,
+                .firm = slot.firm,
+                .doubtful = slot.at_edge || (slot.restless && !slot.firm),
+                .typed = slot.keystrokes >= thresholds::kTypedKeystrokes,
+                .entered = slot.entered,
+                .prompt = slot.row.prompt,
+                .wrapped = slot.row.wrapped,
+                .zone = slot.is_heading ? ShownLine::Zone::Heading : ShownLine::Zone::Body};
+  row.line.shown = slot.row.written;
+  return row;
+}
+
+Slot slot_of(ShownLine&& row) {
+  const Moment written = row.line.shown;
+  return {.row = {std::make_shared<Ink>(std::move(row.line)), written, row.painted, row.wrapped, false, row.prompt},
+          .since = row.since,
+          .restless = row.doubtful};
+}
+
+void join_rows(ShownLines& rows, Moment began) {
+  auto end = rows.begin();
+  Moment shown = began;
+  for (auto row = rows.begin(); row != rows.end(); ++end) {
+    if (end != row) *end = std::move(*row);
+    ShownLine& line = *end;
+    shown = line.line.empty() ? shown : line.line.shown;
+    bool goes_on = ++row != rows.end() && goes_on_in(line, *row);
+    if (goes_on) {
+      LineBuilder text;
+      text.append(line.line);
+      for (; goes_on && text.text().size() < limits::kJoinedLineBytes; ++row) {
+        text.append(row->line);
+        line.since = std::max(line.since, row->since);
+        line.firm |= row->firm;
+        line.typed |= row->typed;
+        line.entered |= row->entered;
+        line.prompt |= row->prompt;
+        goes_on = row + 1 != rows.end() && goes_on_in(*row, row[1]);
+      }
+      line.line = text.build_trimmed();
+    } else if (line.wrapped) {
+      line.line = slice_bytes(line.line, 0, trimmed(line.text()).size());
+    }
+    line.line.shown = shown;
+  }
+  rows.erase(end, rows.end());
+  while (!rows.empty() && rows.back().line.empty()) rows.pop_back();
+}
+
+}  // namespace castdedup

@@ -1,0 +1,16 @@
+// From the rows of a screen to the lines of a page.
+#pragma once
+
+#include "dedup/pages/slot.hpp"
+#include "dedup/shown_line.hpp"
+
+namespace castdedup {
+
+/// A row that is not yet joined to its neighbours.
+ShownLine line_of(Slot&& slot);
+Slot slot_of(ShownLine&& row);
+
+/// Joins soft-wrapped rows, and drops blank lines at the end. A blank line takes the moment of the line before it.
+void join_rows(ShownLines& rows, Moment began);
+
+}  // namespace castdedup

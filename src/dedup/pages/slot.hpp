@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "dedup/views/view.hpp"
+
+namespace castdedup {
+
+/// A row on the open page, with its past.
+struct Slot {
+  /// `row.written` is when it was first shown.
+  ViewRow row;
+  /// Its text before a program laid a hint over it.
+  SharedInk uncovered;
+  /// When it took its text.
+  Time since{};
+  /// The rows from whose top it scrolled out before this view, if it did.
+  std::optional<Region> gone_from;
+  int keystrokes = 0;
+  bool firm = false;
+  /// It was changed in place since it last moved with the text.
+  bool restless = false;
+  /// It was written over such a row.
+  bool follows_restless = false;
+  /// It stood on the top row when its page began.
+  bool at_edge = false;
+  /// It was put at the top, and stayed there while text scrolled beneath it.
+  bool is_heading = false;
+  bool entered = false;
+  /// It came beneath a line while that was being typed.
+  bool is_menu = false;
+
+  const Ink& ink() const { return *row.ink; }
+  std::string_view key() const { return row.ink->key(); }
+  int size() const { return static_cast<int>(key().size()); }
+};
+
+/// Rows are counted in `int` here, since they move both ways.
+struct Slots : std::vector<Slot> {
+  int count() const { return static_cast<int>(size()); }
+  bool has(int place) const { return place >= 0 && place < count(); }
+  Slot& operator()(int place) { return (*this)[static_cast<std::size_t>(place)]; }
+  const Slot& operator()(int place) const { return (*this)[static_cast<std::size_t>(place)]; }
+  /// The end of the rows that are not blank.
+  int inked() const {
+    int end = count();
+    while (end > 0 && (*this)(end - 1).ink().text().empty()) --end;
+    return end;
+  }
+};
+
+}  // namespace castdedup

@@ -1,0 +1,152 @@
+#include "dedup/panes/popups.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+/// Bounds the memory of held views.
+constexpr std::size_t kMostHeldViews = 1024;
+
+bool has_edge(const Ink& ink, int col) {
+  return std::u32string_view(U"│┃║").find(ink.column(col).glyph) != std::u32string_view::npos ||
+         ink.column(col).shade != ink.column(col - 1).shade;
+}
+
+/// Rows with a border or a change of shade at a column, which they did not have before.
+int count_new_edges(const View& before, const View& after, int col) {
+  int count = 0;
+  for (int row = 0; row < after.size.rows; ++row)
+    count += has_edge(after.ink(row), col) && !has_edge(before.ink(row), col) ? 1 : 0;
+  return count;
+}
+
+/// The first column in which two rows differ, if the first has text there or beyond, and before it.
+std::optional<int> tear_in(const Ink& before, const Ink& after) {
+  if (before.key().empty() || after.key().empty() || before.key().front() != after.key().front() ||
+      before.grows_into(after) || before.shape() == after.shape())
+    return std::nullopt;
+  int col = 0;
+  while (before.column(col).glyph == after.column(col).glyph) ++col;
+  const auto is_blank = [](Column column) { return column.glyph == ' '; };
+  const auto start = before.columns().begin();
+  return std::all_of(start, start + std::min<std::ptrdiff_t>(col, std::ssize(before.columns())), is_blank)
+             ? std::nullopt
+             : std::optional(col);
+}
+
+/// Whether the text to the left of a column stands, but for a row or two of hints.
+bool stands_left_of(const View& before, const View& after, int col) {
+  int changed = 0;
+  for (int row = 0; row < after.size.rows; ++row) {
+    int same = 0;
+    while (same < col && before.ink(row).column(same).glyph == after.ink(row).column(same).glyph) ++same;
+    changed += same < col ? 1 : 0;
+  }
+  return changed <= thresholds::kSeveral;
+}
+
+/// The left side of a drawn box that cuts into a word, or has come beside text that stands. No layout does that.
+std::optional<int> find_floating_box(const View& before, const View& view, int row) {
+  const Ink& top = view.ink(row);
+  if (top.text().find('\xe2') == std::string_view::npos) return std::nullopt;
+  const auto find_corner = [&](std::u32string_view corners, int from) {
+    const auto is_corner = [&](Column column) { return corners.find(column.glyph) != std::u32string_view::npos; };
+    return static_cast<int>(std::find_if(top.columns().begin() + from, top.columns().end(), is_corner) -
+                            top.columns().begin());
+  };
+  const int left = find_corner(U"╭┌╔┏", 0);
+  const int right = find_corner(U"╮┐╗┓", left);
+  int beside = 0;
+  for (int side = row; side < view.size.rows && is_border(view.ink(side).column(left).glyph); ++side) {
+    const Ink& ink = view.ink(side);
+    beside += !before.ink(side).key().empty() && before.ink(side).grows_into(ink) &&
+                      std::ssize(before.ink(side).text()) <= left
+                  ? 1
+                  : 0;
+    const bool cuts_word =
+        is_letter_or_digit(ink.column(left - 1).glyph) || is_letter_or_digit(ink.column(right + 1).glyph);
+    if (cuts_word || beside >= thresholds::kSeveral) return left;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Popups::add(View&& view) {
+  if (cover_) {
+    const bool goes_on = view.size == base_.size && view.since - base_.until < thresholds::kLookAhead &&
+                         held_.size() < kMostHeldViews && !view.cleared && view.overshoot == 0;
+    if (goes_on && is_covered(view)) return held_.push_back(std::move(view));
+    if (goes_on && is_uncovered(view)) {
+      for (; !held_.empty(); held_.pop_back()) view.follow_on(std::move(held_.back()));
+    }
+    release();
+  }
+  cover_ = find_cover(view);
+  cover_ ? held_.push_back(std::move(view)) : pass(std::move(view));
+}
+
+void Popups::finish() {
+  const auto has_scrolled = [](const View& view) { return !view.gone.empty(); };
+  if (cover_ && cover_->torn_rows.empty() && std::none_of(held_.begin(), held_.end(), has_scrolled)) held_.clear();
+  release();
+}
+
+std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
+  if (base_.rows.empty() || view.size != base_.size || view.cleared || view.overshoot > 0) return std::nullopt;
+  std::map<int, std::vector<int>> tears;
+  for (int row = 0; row < view.size.rows; ++row) {
+    if (&view.ink(row) == &base_.ink(row)) continue;
+    const auto side = find_floating_box(base_, view, row);
+    if (side && count_new_edges(base_, view, *side) >= thresholds::kSeveral) return Cover{*side, true};
+    if (const auto col = view.gone.empty() ? tear_in(base_.ink(row), view.ink(row)) : std::nullopt)
+      tears[*col].push_back(row);
+  }
+  if (tears.empty()) return std::nullopt;
+  // A blank of the popup may have covered a blank of the text.
+  auto [first, rows] = *std::max_element(
+      tears.begin(), tears.end(), [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); });
+  if (!stands_left_of(base_, view, first - 1)) return std::nullopt;
+  for (const int col : {first, first - 1}) {
+    if (count_new_edges(base_, view, col) >= thresholds::kSeveral) return Cover{col, true, rows};
+  }
+  const auto is_blanked = [&, first = first](int row) {
+    return view.ink(row).column(first).glyph == ' ' && view.ink(row).column(first + 1).glyph == ' ' &&
+           base_.ink(row).column(first - 1).glyph != ' ';
+  };
+  if (!std::all_of(rows.begin(), rows.end(), is_blanked)) return std::nullopt;
+  rows.insert(rows.end(), tears[first + 1].begin(), tears[first + 1].end());
+  return rows.size() >= 2 ? std::optional(Cover{first - 1, false, rows}) : std::nullopt;
+}
+
+bool Popups::is_covered(const View& view) const {
+  if (cover_->is_boxed) return count_new_edges(base_, view, cover_->edge) >= thresholds::kSeveral;
+  return std::any_of(cover_->torn_rows.begin(), cover_->torn_rows.end(),
+                     [&](int row) { return tear_in(base_.ink(row), view.ink(row)) >= cover_->edge; });
+}
+
+bool Popups::is_uncovered(const View& view) const {
+  return std::all_of(cover_->torn_rows.begin(), cover_->torn_rows.end(), [&](int torn) {
+    return std::any_of(view.rows.begin(), view.rows.end(),
+                       [&](const ViewRow& row) { return base_.ink(torn).grows_into(*row.ink); });
+  });
+}
+
+void Popups::release() {
+  cover_.reset();
+  for (View& view : std::exchange(held_, {})) pass(std::move(view));
+}
+
+void Popups::pass(View&& view) {
+  base_.rows = view.rows;
+  base_.size = view.size;
+  base_.until = view.until;
+  next_(std::move(view));
+}
+
+}  // namespace castdedup

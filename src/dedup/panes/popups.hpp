@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "dedup/views/view.hpp"
+
+namespace castdedup {
+
+/// Sets aside the views in which a popup covers text. It holds them until the popup closes.
+class Popups {
+ public:
+  explicit Popups(Sink<View> next) : next_(std::move(next)) {}
+
+  void add(View&& view);
+  void finish();
+
+ private:
+  /// What has come over the rows of `base_`.
+  struct Cover {
+    /// The column of its left side.
+    int edge = 0;
+    /// It has a border or a shade of its own, which no torn text has by chance.
+    bool is_boxed = false;
+    std::vector<int> torn_rows;
+  };
+
+  std::optional<Cover> find_cover(const View& view) const;
+  bool is_covered(const View& view) const;
+  bool is_uncovered(const View& view) const;
+  void release();
+  void pass(View&& view);
+
+  Sink<View> next_;
+  /// The last view that was passed on, without its gone rows.
+  View base_;
+  std::optional<Cover> cover_;
+  std::vector<View> held_;
+};
+
+}  // namespace castdedup

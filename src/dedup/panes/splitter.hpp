@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <memory>
+#include <unordered_set>
+
+#include "dedup/panes/walls.hpp"
+
+namespace castdedup {
+
+/// Takes the views of one pane, from its first to its last.
+class Pane {
+ public:
+  virtual ~Pane() = default;
+  virtual void add(View&& view) = 0;
+  /// `is_end` if the screen ends with it, rather than being divided anew.
+  virtual void finish(bool is_end) = 0;
+};
+
+/// Cuts a pane at a wall, and looks for more in each side. It holds views back while a line in them is on trial.
+class Splitter final : public Pane {
+ public:
+  struct Shared {
+    std::function<std::unique_ptr<Pane>()> make_pane;
+    /// A wall that has proved itself needs no second trial when its window comes back.
+    std::vector<Wall> proven;
+  };
+
+  explicit Splitter(Shared& shared) : shared_(shared) {}
+
+  void add(View&& view) override;
+  void finish(bool is_end) override;
+
+ private:
+  struct Trial {
+    Cutter cutter;
+    /// The number of its first view, and its time.
+    std::size_t first = 0;
+    Time since{};
+    std::array<std::vector<ViewRow>, 2> rows;
+    std::unordered_set<std::size_t> seen;
+    /// Views in which one side changed, and both; and in which new lines came on each side.
+    int apart = 0;
+    int together = 0;
+    std::array<int, 2> arrivals{};
+    /// The terminal has scrolled just that side.
+    std::array<bool, 2> scrolled{};
+
+    void see(const View& view);
+    bool is_proven(const View& view) const;
+  };
+
+  void hold(View&& view);
+  void release(std::size_t until);
+  void split(Wall wall, std::size_t first);
+
+  Shared& shared_;
+  Size size_;
+  std::unique_ptr<Pane> whole_;
+  std::optional<Cutter> cutter_;
+  std::array<std::unique_ptr<Splitter>, 2> sides_;
+  std::vector<Trial> trials_;
+  std::deque<View> held_;
+  /// The number of the first held view.
+  std::size_t released_ = 0;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,53 @@
+// A wall is a line across a pane that keeps its place while its two sides change apart.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "dedup/views/view.hpp"
+
+namespace castdedup {
+
+struct Wall {
+  enum class Kind {
+    /// A rule or a bar from side to side.
+    Level,
+    /// From top to bottom: a drawn line, the edge of a shaded panel, or a blank gutter with text along its right.
+    Line,
+    Shade,
+    Gutter
+  };
+
+  Kind kind = Kind::Level;
+  int at = 0;
+
+  bool operator==(const Wall&) const = default;
+};
+
+/// The lines in a view that could be walls.
+std::vector<Wall> find_walls(const View& view);
+/// Whether a wall is still there. A popup may cover half of it.
+bool still_stands(Wall wall, const View& view);
+
+/// Cuts views in two at a wall. A row is cut once, however many views share it.
+class Cutter {
+ public:
+  explicit Cutter(Wall wall) : wall_(wall) {}
+
+  Wall wall() const { return wall_; }
+  std::array<View, 2> cut(const View& view);
+
+ private:
+  struct Halves {
+    SharedInk whole;
+    std::array<SharedInk, 2> sides;
+  };
+
+  void cut_upright(const View& view, std::array<View, 2>& sides);
+  Halves halves_of(const SharedInk& ink, std::size_t place, int cols) const;
+
+  Wall wall_;
+  std::vector<Halves> rows_;
+};
+
+}  // namespace castdedup

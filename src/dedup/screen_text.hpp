@@ -1,0 +1,41 @@
+#pragma once
+
+#include "dedup/ledger/ledger.hpp"
+#include "dedup/merge/merger.hpp"
+#include "dedup/options.hpp"
+#include "dedup/pages/votes.hpp"
+#include "dedup/panes/splitter.hpp"
+#include "dedup/views/steadier.hpp"
+
+namespace castdedup {
+
+/// When a page began, and how many lines it had before dedup.
+struct RawPage {
+  Moment began;
+  std::size_t lines = 0;
+};
+
+/// The text of the primary screen, or of one visit to the alternate one: views, panes, pages, merge, ledger.
+class ScreenText {
+ public:
+  ScreenText(bool dedup, Debts& debts, std::vector<RawPage>& raw_pages, Explain explain);
+
+  void add(View&& view) { steadier_.add(std::move(view)); }
+  ShownLines finish(Time end) &&;
+  const std::vector<Moment>& fresh_starts() const { return merger_.fresh_starts(); }
+
+ private:
+  class PaneText;
+
+  bool dedup_;
+  Debts& debts_;
+  std::vector<RawPage>& raw_pages_;
+  Votes votes_;
+  Ledger ledger_;
+  Merger merger_;
+  Splitter::Shared panes_;
+  Splitter splitter_{panes_};
+  Steadier steadier_{[this](View&& view) { splitter_.add(std::move(view)); }};
+};
+
+}  // namespace castdedup

@@ -1,0 +1,132 @@
+#include "dedup/views/camera.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "dedup/shown_line.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+/// Fullscreen programs also run past the margin just to reach the next row; then the row ends in padding or a border.
+bool ends_in_text(std::string_view row) {
+  const std::string_view text = trimmed(row);
+  return row.size() - text.size() <= 1 && has_key(text.substr(text.rfind(' ') + 1));
+}
+
+}  // namespace
+
+void Camera::take() {
+  const Registers& registers = terminal_.registers();
+  const Place cursor{registers.cursor.row, registers.cursor.col};
+  coming_.cursor = cursor;
+  if (std::exchange(stale_, false)) {
+    take_whole();
+    stale_ = false;
+    return;
+  }
+  coming_.rows = rows_;
+  const auto reread = [&](int place) {
+    const Row& row = row_at(place);
+    *nth(coming_.rows, place) = read(row, row.full_history(), place);
+  };
+  // A row's flags also change when the next is written, or when the cursor leaves it.
+  int last = cursor_ ? cursor_->row : 0;
+  reread(last);
+  for (const RowChange change : terminal_.changed_rows()) {
+    if (change.row > 0 && last != change.row - 1) reread(change.row - 1);
+    reread(last = change.row);
+  }
+  reread(cursor.row);
+  const int step = cursor_ && cursor_->row == cursor.row ? cursor.col - cursor_->col : 0;
+  if (step == 1 || step == 2) {
+    const std::string_view before = nth(rows_, cursor.row)->ink->line().text();
+    coming_.keystroke = !before.empty() && coming_.ink(cursor.row).text() != trimmed(before);
+  }
+  send();
+}
+
+void Camera::scrolled_out(const Row& row, const Margins& area) {
+  // The terminal is between two scrolls of a row, so the screen still shows this one.
+  if (coming_.gone.size() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
+  coming_.gone.push_back({read(row, row.full_history(), area.top), area});
+  if (area.width() == terminal_.registers().size.cols) coming_.gone.back().row.ink->scrolled_out = true;
+}
+
+void Camera::insert_gone(std::size_t place, std::vector<GoneRow> rows) {
+  coming_.gone.insert(nth(coming_.gone, std::min(place, coming_.gone.size())), std::make_move_iterator(rows.begin()),
+                      std::make_move_iterator(rows.end()));
+}
+
+void Camera::scrolled_back(Region region) {
+  // A smaller region only makes room.
+  coming_.scrolled_back |= region.height() + thresholds::kHeaderRows >= terminal_.registers().size.rows;
+}
+
+void Camera::erased(const Erasure& erasure) {
+  if (erasure.rows.empty()) {
+    take_whole();
+  } else {
+    for (const RowContent* row : erasure.rows)
+      coming_.rows.push_back(read(*row, row->history, static_cast<int>(coming_.rows.size())));
+    stale_ = true;
+    send();
+  }
+  coming_.overshoot = erasure.overshoot;
+  if (erasure.kind == Erasure::Kind::Clear) coming_.cleared = erasure.moment;
+}
+
+void Camera::clearing() {
+  // A screen that a resize has only cut is no view.
+  if (!stale_ || !coming_.gone.empty()) take_whole();
+  coming_.cleared = terminal_.now();
+}
+
+void Camera::resized() {
+  resized_at_ = terminal_.now().time;
+  stale_ = true;
+  coming_.reflowed = !alternate_;
+  if (coming_.reflowed) take_whole();
+}
+
+ViewRow Camera::read(const RowContent& row, const RowHistory& history, int place) const {
+  const auto held_at = [&](std::size_t index) {
+    return index < rows_.size() && row.cells.holds(rows_[index].ink->line());
+  };
+  const auto here = static_cast<std::size_t>(place);
+  const std::size_t before_scroll = here + coming_.gone.size();
+  ViewRow result{.written = history.first_written,
+                 .painted = history.last_written,
+                 .wrapped = row.wrapped && (!alternate_ || ends_in_text(row.cells.text())),
+                 .entered = history.entered,
+                 .prompt = history.prompt};
+  if (held_at(before_scroll) || held_at(here)) {
+    result.ink = rows_[held_at(before_scroll) ? before_scroll : here].ink;
+  } else {
+    result.ink = row.cells.text().empty() ? blank_ : std::make_shared<Ink>(row.cells.build());
+  }
+  return result;
+}
+
+void Camera::take_whole() {
+  for (int place = 0; place < terminal_.registers().size.rows; ++place) {
+    const Row& row = row_at(place);
+    coming_.rows.push_back(read(row, row.full_history(), place));
+  }
+  stale_ = true;
+  send();
+}
+
+void Camera::send() {
+  coming_.moment = terminal_.now();
+  coming_.since = coming_.until = coming_.moment.time;
+  coming_.size = terminal_.registers().size;
+  coming_.lagging = resized_at_ && coming_.moment.time - *resized_at_ < thresholds::kGlimpse;
+  rows_ = coming_.rows;
+  cursor_ = coming_.cursor;
+  next_(std::exchange(coming_, {.after = coming_.moment.time}));
+}
+
+}  // namespace castdedup

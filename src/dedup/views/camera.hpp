@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "dedup/views/view.hpp"
+#include "terminal/terminal.hpp"
+
+namespace castdedup {
+
+/// Takes views of one screen. It reads only the rows that changed.
+class Camera {
+ public:
+  /// A view is taken after this many, to bound the memory of a flood that never pauses.
+  static constexpr std::size_t kMostGoneRows = 1U << 16U;
+
+  Camera(Terminal& terminal, bool alternate, Sink<View> next)
+      : terminal_(terminal), alternate_(alternate), next_(std::move(next)) {}
+
+  /// At the end of a frame.
+  void take();
+  void scrolled_out(const Row& row, const Margins& area);
+  /// Puts rows that bypassed the terminal after the first `place` that have scrolled out since the last view.
+  void insert_gone(std::size_t place, std::vector<GoneRow> rows);
+  void scrolled_back(Region region);
+  void erased(const Erasure& erasure);
+  /// Before the screen is wiped.
+  void clearing();
+  void resized();
+
+ private:
+  const Row& row_at(int row) { return alternate_ ? terminal_.alternate_row(row) : terminal_.primary_row(row); }
+  ViewRow read(const RowContent& row, const RowHistory& history, int place) const;
+  /// A view in mid-frame, where the cursor says nothing.
+  void take_whole();
+  void send();
+
+  Terminal& terminal_;
+  bool alternate_;
+  Sink<View> next_;
+  SharedInk blank_ = std::make_shared<Ink>(Line());
+  /// Of the last view.
+  std::vector<ViewRow> rows_;
+  std::optional<Place> cursor_;
+  /// The terminal's list of changed rows does not start from `rows_`.
+  bool stale_ = true;
+  View coming_;
+  std::optional<Time> resized_at_;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,44 @@
+#include "dedup/views/ink.hpp"
+
+#include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+std::uint32_t shade_of(Style style) {
+  return style.has(Attribute::Inverse) ? ~std::uint32_t{0} : style.bg.code();
+}
+
+}  // namespace
+
+const std::vector<Column>& Ink::columns() const {
+  std::vector<Column>& columns = details().columns;
+  if (!columns.empty()) return columns;
+  columns.reserve(line_.text().size());
+  for (const Span& span : line_.spans()) {
+    const std::uint32_t shade = shade_of(span.style);
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const char32_t glyph = take_character(rest);
+      const int width = span.cluster ? 2 : character_width(glyph);
+      if (width > 0) columns.push_back({glyph, shade});
+      if (width > 1) columns.push_back({0, shade});
+      if (span.cluster) break;
+    }
+  }
+  return columns;
+}
+
+Column Ink::column(int col) const {
+  return col >= 0 && col < std::ssize(columns()) ? columns()[static_cast<std::size_t>(col)] : Column{};
+}
+
+bool Ink::is_bar(int cols) const {
+  const double least = thresholds::kMost * cols;
+  if (static_cast<double>(line_.text().size()) < least) return false;
+  int shaded = 0;
+  for (const Span& span : line_.spans()) shaded += shade_of(span.style) != 0 ? text_width(span.text) : 0;
+  return shaded >= least;
+}
+
+}  // namespace castdedup

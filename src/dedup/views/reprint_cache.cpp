@@ -1,0 +1,180 @@
+#include "dedup/views/reprint_cache.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/limits.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+/// A longer reprint is emulated from here on.
+constexpr std::size_t kMostBytes = 8 * limits::kMiB;
+
+/// Whether text printed now starts at the top left, and simply runs down the screen.
+bool is_plain(const Registers& registers) {
+  const Modes& modes = registers.modes;
+  return registers.cursor == Cursor{} && registers.margins == Margins::none(registers.size) && modes.autowrap &&
+         !modes.graphemes && !modes.insert && !registers.on_alternate;
+}
+
+std::size_t common_length(std::string_view a, std::string_view b) {
+  const std::size_t length = std::min(a.size(), b.size());
+  if (std::memcmp(a.data(), b.data(), length) == 0) return length;
+  return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+}
+
+bool prints(const Token& token) {
+  if (token.kind != Token::Kind::Character) return token.kind == Token::Kind::Ascii;
+  std::string_view text = token.text;
+  const char32_t character = take_character(text);
+  return !is_control(character) && character_width(character) > 0;
+}
+
+/// Colours and links, and the erasing of scrollback that often ends a clear.
+bool leaves_cursor_alone(const Token& token, const Csi& csi) {
+  if (token.kind == Token::Kind::Osc) return token.text.starts_with("8;");
+  if (token.kind == Token::Kind::Escape) return token.text == "\\";
+  if (token.kind != Token::Kind::Csi) return token.kind != Token::Kind::Control;
+  return csi.prefix == 0 && csi.intermediate == 0 && (csi.final_byte == 'm' || (csi.final_byte == 'J' && csi[0] == 3));
+}
+
+/// A terminal of one row, from which each line scrolls off as soon as it ends.
+struct RowByRow final : TerminalObserver {
+  explicit RowByRow(int cols) : terminal(Size{cols, 1}, this) {}
+  void scrolled_off(const Row& row) override { rows.push_back(std::make_shared<Ink>(row.cells.build())); }
+
+  Terminal terminal;
+  std::vector<SharedInk> rows;
+};
+
+}  // namespace
+
+void ReprintCache::play(const Event& event) {
+  const bool paused = event.time - (held_.empty() ? terminal_.now().time : held_.back().time) >= kPause;
+  if (event.kind == EventKind::Resize || (event.kind == EventKind::Output && paused)) {
+    release();
+    phase_ = Phase::Passing;
+  }
+  if (event.kind != EventKind::Output) return terminal_.play(event);
+
+  std::string_view bytes = event.data;
+  do {
+    if (phase_ == Phase::Holding) hold(event, bytes);
+    if (phase_ == Phase::Holding) return;
+    terminal_.advance(event.time, event.index);
+    const std::string_view all = bytes;
+    const bool cleared = terminal_.feed_until_cleared(bytes);
+    if (phase_ == Phase::Recording)
+      unmatched_ += all.substr(0, std::min(all.size() - bytes.size(), kMostBytes - matched_ - unmatched_.size()));
+    if (cleared) begin_burst();
+  } while (!bytes.empty());
+}
+
+void ReprintCache::begin_burst() {
+  // One clear is often several in a row, and what lies between them is not worth forgetting a reprint for.
+  if (unmatched_.find('\n') != std::string::npos) {
+    bytes_.replace(matched_, std::string::npos, unmatched_);
+    while (!known_.empty() && known_.back().end > matched_) known_.pop_back();
+  }
+  unmatched_.clear();
+  phase_ = is_plain(terminal_.registers()) ? Phase::Holding : Phase::Passing;
+  if (cols_ != terminal_.registers().size.cols) known_.clear();
+  cols_ = terminal_.registers().size.cols;
+  matched_ = 0;
+}
+
+void ReprintCache::hold(const Event& event, std::string_view& bytes) {
+  const std::size_t length = common_length(std::string_view(bytes_).substr(matched_), bytes);
+  matched_ += length;
+  held_.push_back({event.time, event.index, matched_});
+  bytes.remove_prefix(length);
+  if (bytes.empty()) return;
+  release();
+  phase_ = Phase::Recording;
+}
+
+void ReprintCache::release() {
+  if (phase_ != Phase::Holding) return;
+  phase_ = Phase::Passing;
+  learn_lines();
+  const auto has_text = [](const KnownLine& line) { return line.printed.has_value(); };
+  const auto end =
+      std::partition_point(known_.begin(), known_.end(), [&](const KnownLine& line) { return line.end <= matched_; });
+  const auto first = std::find_if(known_.begin(), end, has_text);
+  // The tail fills the screen, and starts with text: a blank line takes its time from the line before.
+  auto tail = end - std::min<std::ptrdiff_t>(terminal_.registers().size.rows + 1, end - first);
+  while (tail > first && !has_text(*tail)) --tail;
+
+  std::size_t fed = 0;
+  // The camera must not take a view between the first line and the tail.
+  if (tail - first > 1 && end[-1].end - tail[-1].end + first->end < Camera::kMostGoneRows) {
+    feed_held(0, first->end);
+    feed_held(tail[-1].end, fed = end[-1].end);
+    const auto place = static_cast<std::size_t>(first - known_.begin()) + 1;
+    camera_.insert_gone(place - 1 + first->rows.size(),
+                        restamp(place, static_cast<std::size_t>(tail - known_.begin())));
+  }
+  feed_held(fed, matched_);
+  for (const HeldEvent& event : held_) advance_to(event);
+  held_.clear();
+}
+
+/// Reads on through the bytes that have now come twice, for as long as they are plain lines.
+void ReprintCache::learn_lines() {
+  std::size_t start = known_.empty() ? 0 : known_.back().end;
+  if (start >= matched_) return;
+  RowByRow reader(cols_);
+  Parser parser;
+  KnownLine next;
+  for (std::string_view rest = std::string_view(bytes_).substr(start, matched_ - start); !rest.empty();) {
+    const std::size_t offset = matched_ - rest.size();
+    if (rest.starts_with("\r\n") && parser.half_read().empty()) {
+      rest.remove_prefix(2);
+      next.end = offset + 2;
+      reader.terminal.feed(std::string_view(bytes_).substr(start, next.end - start));
+      if (reader.terminal.registers().cursor != Cursor{}) return;
+      next.rows = std::exchange(reader.rows, {});
+      start = known_.emplace_back(std::exchange(next, {})).end;
+      continue;
+    }
+    const Token token = parser.next(rest);
+    if (!leaves_cursor_alone(token, parser.csi())) return;
+    if (prints(token)) next.printed = {next.printed ? next.printed->first : offset, matched_ - rest.size() - 1};
+  }
+}
+
+void ReprintCache::feed_held(std::size_t from, std::size_t to) {
+  for (auto event = held_.begin(); from < to; ++event) {
+    advance_to(*event);
+    const std::size_t end = std::clamp(event->end, from, to);
+    terminal_.feed(std::string_view(bytes_).substr(from, end - from));
+    from = end;
+  }
+}
+
+/// Even an event that is skipped moves the clock on, or the gap that it leaves would look like a pause.
+void ReprintCache::advance_to(const HeldEvent& event) {
+  if (event.index > terminal_.now().event) terminal_.advance(event.time, event.index);
+}
+
+std::vector<GoneRow> ReprintCache::restamp(std::size_t first, std::size_t last) const {
+  auto event = held_.begin();
+  const auto moment_at = [&](std::size_t offset) {
+    while (event->end <= offset) ++event;
+    return Moment{event->time, event->index, terminal_.now().scene};
+  };
+  std::vector<GoneRow> rows;
+  rows.reserve(last - first);
+  for (std::size_t i = first; i < last; ++i) {
+    const KnownLine& line = known_[i];
+    const Moment written = line.printed ? moment_at(line.printed->first) : Moment{};
+    const Time painted = line.printed ? moment_at(line.printed->second).time : Time{};
+    for (const SharedInk& ink : line.rows)
+      rows.push_back({{ink, written, painted, &ink != &line.rows.back()}, terminal_.registers().margins});
+  }
+  return rows;
+}
+
+}  // namespace castdedup

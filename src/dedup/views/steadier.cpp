@@ -1,0 +1,62 @@
+#include "dedup/views/steadier.hpp"
+
+#include <algorithm>
+
+#include "dedup/shown_line.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+
+void Steadier::add(View&& view) {
+  if (held_ && (is_half_painted(*held_, view) || is_garbled(*held_, view))) {
+    view.follow_on(*std::exchange(held_, std::nullopt));
+  }
+  finish(view.since);
+  held_ = std::move(view);
+}
+
+void Steadier::finish(Time end) {
+  if (!held_) return;
+  held_->until = end;
+  rows_ = held_->rows;
+  next_(*std::exchange(held_, std::nullopt));
+}
+
+/// It is brief, and has no row of its own: each is still as it was, or on its way to what comes next.
+bool Steadier::is_half_painted(const View& view, const View& next) const {
+  if (next.moment.time - view.moment.time >= thresholds::kStroke ||
+      next.moment.time - view.since >= thresholds::kGlimpse)
+    return false;
+  if (view.keystroke || view.reflowed || next.reflowed || next.size != view.size || next.cleared || next.overshoot > 0)
+    return false;
+  if (view.gone.size() > thresholds::kDozens * view.rows.size()) return false;
+  const auto ink_in = [](const std::vector<ViewRow>& rows, std::size_t place) {
+    return place < rows.size() ? rows[place].ink.get() : nullptr;
+  };
+  for (std::size_t place = 0; place < view.rows.size(); ++place) {
+    const Ink& ink = *view.rows[place].ink;
+    const auto goes_on_in = [&](const Ink* later) {
+      return later && (later == &ink || later->text().starts_with(ink.text()));
+    };
+    const std::size_t scrolled = next.gone.size();
+    if (goes_on_in(place < scrolled ? next.gone[place].row.ink.get() : ink_in(next.rows, place - scrolled))) continue;
+    if (goes_on_in(ink_in(next.rows, place)) || (view.cursor && view.cursor->row == static_cast<int>(place))) continue;
+    const auto equals = [&](const Ink* earlier) { return earlier && earlier->text() == ink.text(); };
+    if (!view.cleared && (equals(ink_in(rows_, place)) || equals(ink_in(rows_, place + view.gone.size())))) continue;
+    return false;
+  }
+  return true;
+}
+
+/// The program is still catching up with a resize, and the next view carries on from the last good one.
+bool Steadier::is_garbled(const View& view, const View& next) const {
+  if (!view.lagging || !next.lagging || view.reflowed || next.reflowed || !view.gone.empty()) return false;
+  if (next.cleared || next.overshoot > 0 || next.moment.time - view.since >= thresholds::kGlimpse) return false;
+  std::string before;
+  for (const ViewRow& row : rows_) before += row.ink->key();
+  return std::any_of(next.rows.begin(), nth(next.rows, next.rows.size() / 2), [&](const ViewRow& row) {
+    return std::ssize(row.ink->key()) >= thresholds::kChance && before.find(row.ink->key()) != std::string::npos;
+  });
+}
+
+}  // namespace castdedup

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "dedup/views/view.hpp"
+
+namespace castdedup {
+
+/// Leaves out views that must decide nothing: those that are half painted, and those that a resize has garbled. It
+/// holds one view back.
+class Steadier {
+ public:
+  explicit Steadier(Sink<View> next) : next_(std::move(next)) {}
+
+  void add(View&& view);
+  void finish(Time end);
+
+ private:
+  bool is_half_painted(const View& view, const View& next) const;
+  bool is_garbled(const View& view, const View& next) const;
+
+  Sink<View> next_;
+  std::optional<View> held_;
+  /// Of the last view that was passed on.
+  std::vector<ViewRow> rows_;
+};
+
+}  // namespace castdedup

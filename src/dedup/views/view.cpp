@@ -1,0 +1,18 @@
+#include "dedup/views/view.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace castdedup {
+
+void View::follow_on(View&& skipped) {
+  std::move(gone.begin(), gone.end(), std::back_inserter(skipped.gone));
+  gone = std::move(skipped.gone);
+  after = skipped.after;
+  since = skipped.since;
+  if (skipped.cleared) cleared = skipped.cleared;
+  overshoot += skipped.overshoot;
+  scrolled_back |= skipped.scrolled_back;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "dedup/views/ink.hpp"
+#include "terminal/snapshot.hpp"
+
+namespace castdedup {
+
+struct ViewRow {
+  SharedInk ink;
+  /// When its text was first written, and when it was last painted.
+  Moment written;
+  Time painted{};
+  bool wrapped = false;
+  /// The cursor waited behind its text, and a newline followed.
+  bool entered = false;
+  bool prompt = false;
+};
+
+/// A row that has scrolled out at the top of `area`.
+struct GoneRow {
+  ViewRow row;
+  Margins area;
+};
+
+struct Place {
+  int row = 0;
+  int col = 0;
+};
+
+/// A screen or a pane at one moment, with what the terminal knows of how it got there.
+struct View {
+  Moment moment;
+  /// The time of the view before.
+  Time after = Time::min();
+  /// It stands for all that was shown from `since` to `until`.
+  Time since{};
+  Time until{};
+  Size size;
+  std::vector<ViewRow> rows;
+  /// Since the view before, in order. With these, plain output is mere growth and needs no aligning.
+  std::vector<GoneRow> gone;
+  std::optional<Place> cursor;
+  /// The clear that came before it.
+  std::optional<Moment> cleared;
+  /// Rows above the screen that the program tried to reach before it painted this.
+  int overshoot = 0;
+  /// The cursor has crept along a row that changed.
+  bool keystroke = false;
+  bool scrolled_back = false;
+  /// The terminal has wrapped the last view anew for this size; the program has not painted yet.
+  bool reflowed = false;
+  /// It comes so soon after a resize that the program may still be painting for the old size.
+  bool lagging = false;
+
+  const Ink& ink(int row) const { return *rows[static_cast<std::size_t>(row)].ink; }
+  /// Takes over what a view that is left out knew.
+  void follow_on(View&& skipped);
+};
+
+/// The next stage.
+template <typename Item>
+using Sink = std::function<void(Item&&)>;
+
+}  // namespace castdedup

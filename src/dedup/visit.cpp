@@ -1,0 +1,46 @@
+#include "dedup/visit.hpp"
+
+#include <algorithm>
+
+namespace castdedup {
+
+Visit::Visit(Terminal& terminal, const ConvertOptions& options, Debts& debts, std::vector<RawPage>& raw_pages,
+             Explain explain)
+    : mode_(options.fullscreen),
+      raw_pages_(raw_pages),
+      result_{.start = terminal.now(), .last_screen = {terminal.registers().size, {}}},
+      text_(options.dedup, debts, raw_pages, std::move(explain)),
+      camera_(terminal, true, [this](View&& view) { add(std::move(view)); }) {}
+
+void Visit::add(View&& view) {
+  if (std::any_of(view.rows.begin(), view.rows.end(), [](const ViewRow& row) { return !row.ink->text().empty(); })) {
+    last_rows_ = view.rows;
+    result_.last_screen.size = view.size;
+  }
+  if (mode_ == Fullscreen::Transcript) text_.add(std::move(view));
+}
+
+VisitText Visit::finish(Moment end) && {
+  result_.end = end;
+  result_.lines = std::move(text_).finish(end.time);
+  for (const ViewRow& row : last_rows_) {
+    Line& line = result_.last_screen.lines.emplace_back(row.ink->line());
+    line.shown = row.written;
+    if (mode_ == Fullscreen::Snapshot && (!result_.lines.empty() || !row.ink->text().empty()))
+      result_.lines.push_back({slice_bytes(line, 0, row.ink->text().size())});
+  }
+  result_.last_screen.lines.resize(static_cast<std::size_t>(result_.last_screen.size.rows));
+  if (mode_ == Fullscreen::Snapshot) {
+    while (!result_.lines.empty() && result_.lines.back().line.empty()) result_.lines.pop_back();
+    raw_pages_.push_back({result_.start, result_.lines.size()});
+  }
+  // A row that was never written has no moment of its own, and one from an earlier visit is new to this one.
+  Moment previous = result_.start;
+  for (ShownLine& line : result_.lines) {
+    if (line.line.empty() || line.line.shown < result_.start) line.line.shown = previous;
+    previous = line.line.shown;
+  }
+  return std::move(result_);
+}
+
+}  // namespace castdedup

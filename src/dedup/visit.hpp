@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "dedup/assembly.hpp"
+#include "dedup/screen_text.hpp"
+#include "dedup/views/camera.hpp"
+
+namespace castdedup {
+
+/// One visit to the alternate screen.
+class Visit {
+ public:
+  Visit(Terminal& terminal, const ConvertOptions& options, Debts& debts, std::vector<RawPage>& raw_pages,
+        Explain explain);
+
+  Camera& camera() { return camera_; }
+  VisitText finish(Moment end) &&;
+
+ private:
+  void add(View&& view);
+
+  Fullscreen mode_;
+  std::vector<RawPage>& raw_pages_;
+  VisitText result_;
+  ScreenText text_;
+  Camera camera_;
+  /// Of the last view that showed anything: a program clears before it paints and before it leaves.
+  std::vector<ViewRow> last_rows_;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,82 @@
+#include "verify/presence.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "verify/phrase_search.hpp"
+#include "verify/spelling.hpp"
+
+namespace castdedup {
+namespace {
+
+template <typename Visit>
+void for_each_superseded(const Document& document, Visit visit) {
+  for (const Superseded& entry : document.superseded) std::for_each(entry.lines.begin(), entry.lines.end(), visit);
+}
+
+}  // namespace
+
+Presence::Presence(const Document& document) : document_(document) {
+  const auto index_in = [](HashSet& set) {
+    return [&set](const Line& line) {
+      for (const std::string_view piece : pieces_in(line.text())) set.add(symbols_hash(piece));
+    };
+  };
+  std::for_each(document.lines.begin(), document.lines.end(), index_in(in_lines_));
+  for_each_superseded(document, index_in(in_superseded_));
+  in_lines_.seal();
+  in_superseded_.seal();
+}
+
+void Presence::owed(const Sighting& sighting) {
+  const std::vector<std::string_view> pieces = pieces_in(sighting.text);
+  bool is_superseded = false;
+  bool is_doubted = false;
+  for (const std::string_view piece : pieces) {
+    const std::size_t identity = symbols_hash(piece);
+    if (in_lines_.contains(identity)) continue;
+    is_superseded = true;
+    if (in_superseded_.contains(identity) || !doubted_.insert(identity + (sighting.is_brief ? 1 : 0)).second) continue;
+    doubts_.push_back({std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off});
+    is_doubted = true;
+  }
+  if (!pieces.empty() && !is_doubted) ++(is_superseded ? result_.superseded : result_.in_document);
+}
+
+Verification Presence::finish() && {
+  if (doubts_.empty()) return std::move(result_);
+  PhraseSearch exact;
+  PhraseSearch ticks;
+  std::vector<std::array<std::uint32_t, 2>> phrases;
+  for (const Doubt& doubt : doubts_) {
+    phrases.push_back(
+        {exact.add(symbols_in(doubt.piece)), may_be_tick(doubt) ? ticks.add(letters_in(doubt.piece)) : 0});
+  }
+  const auto read = [&](const Line& line) {
+    exact.read(symbols_in(line.text()));
+    ticks.read(letters_in(line.text()));
+  };
+  std::for_each(document_.lines.begin(), document_.lines.end(), read);
+  std::vector<bool> is_in_lines;
+  for (const auto& [phrase, tick] : phrases) is_in_lines.push_back(exact.found(phrase));
+  for_each_superseded(document_, read);
+
+  for (std::size_t i = 0; i < doubts_.size(); ++i) {
+    const auto [phrase, tick] = phrases[i];
+    if (exact.found(phrase) || (tick != 0 && ticks.found(tick))) {
+      ++(is_in_lines[i] ? result_.in_document : result_.superseded);
+    } else {
+      result_.missing.push_back({doubts_[i].time, std::move(doubts_[i].piece)});
+    }
+  }
+  return std::move(result_);
+}
+
+/// The top of a tall frame scrolls off, and the next frame follows an erasure.
+bool Presence::may_be_tick(const Doubt& doubt) const {
+  if (!doubt.is_brief || !doubt.scrolled_off) return doubt.is_brief;
+  const auto erasure = std::lower_bound(erasures_.begin(), erasures_.end(), doubt.time);
+  return erasure != erasures_.end() && *erasure - doubt.time < kLongestTick;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "verify/hash_set.hpp"
+#include "verify/verify.hpp"
+#include "verify/witness.hpp"
+
+namespace castdedup {
+
+/// Checks that each piece of what was owed is somewhere in the document, with its symbols, however it is wrapped.
+class Presence {
+ public:
+  explicit Presence(const Document& document);
+
+  void owed(const Sighting& sighting);
+  void erased(Time time) { erasures_.push_back(time); }
+  Verification finish() &&;
+
+ private:
+  /// A piece that is no piece of the document as it stands.
+  struct Doubt {
+    std::string piece;
+    Time time{};
+    bool is_brief = false;
+    bool scrolled_off = false;
+  };
+
+  bool may_be_tick(const Doubt& doubt) const;
+
+  const Document& document_;
+  HashSet in_lines_;
+  HashSet in_superseded_;
+  std::unordered_set<std::size_t> doubted_;
+  std::vector<Doubt> doubts_;
+  std::vector<Time> erasures_;
+  Verification result_;
+};
+
+}  // namespace castdedup

@@ -1,0 +1,84 @@
+#include "verify/spelling.hpp"
+
+#include <utility>
+
+#include "text/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+bool divides(char32_t character) {
+  return character == '|' || is_border(character);
+}
+
+bool is_wordlike(char32_t character) {
+  if (character >= 0x80) return is_letter_or_digit(character);
+  return (character >= '0' && character <= '9') || ((character | 0x20U) >= 'a' && (character | 0x20U) <= 'z');
+}
+
+/// Calls `visit` with each character and its bytes.
+template <typename Visit>
+void for_each_character(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    const char* const start = text.data();
+    const char32_t character = take_character(text);
+    visit(character, std::string_view(start, text.data()));
+  }
+}
+
+}  // namespace
+
+std::string symbols_in(std::string_view text) {
+  std::string symbols;
+  symbols.reserve(text.size());
+  for_each_character(text, [&](char32_t character, std::string_view bytes) {
+    if (character != ' ' && character != U'\u00a0' && !divides(character)) symbols += bytes;
+  });
+  return symbols;
+}
+
+std::string letters_in(std::string_view text) {
+  std::string letters;
+  for_each_character(text, [&](char32_t character, std::string_view bytes) {
+    if (character >= '0' && character <= '9') {
+      if (!letters.ends_with('0')) letters += '0';
+    } else if (is_wordlike(character)) {
+      letters += bytes;
+    }
+  });
+  return letters;
+}
+
+std::vector<std::string_view> words_in(std::string_view text) {
+  std::vector<std::string_view> words;
+  bool in_word = false;
+  for_each_character(text, [&](char32_t character, std::string_view bytes) {
+    const bool goes_on = std::exchange(in_word, is_wordlike(character));
+    if (in_word && goes_on) words.back() = {words.back().data(), bytes.data() + bytes.size()};
+    if (in_word && !goes_on) words.push_back(bytes);
+  });
+  return words;
+}
+
+std::vector<std::string_view> pieces_in(std::string_view row) {
+  std::vector<std::string_view> pieces;
+  const char* start = row.data();
+  bool has_words = false;
+  char32_t last = 0;
+  for_each_character(row, [&](char32_t character, std::string_view bytes) {
+    if (divides(character) || (character == ' ' && last == ' ')) {
+      if (std::exchange(has_words, false)) pieces.emplace_back(start, bytes.data());
+      start = bytes.data() + bytes.size();
+    }
+    has_words |= is_wordlike(last = character);
+  });
+  if (has_words) pieces.emplace_back(start, row.data() + row.size());
+  return pieces;
+}
+
+std::size_t symbols_hash(std::string_view text) {
+  const std::string symbols = symbols_in(text);
+  return symbols.empty() ? 0 : std::hash<std::string>()(symbols);
+}
+
+}  // namespace castdedup

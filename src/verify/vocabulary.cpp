@@ -1,0 +1,72 @@
+#include "verify/vocabulary.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <unordered_set>
+
+#include "verify/spelling.hpp"
+
+namespace castdedup {
+namespace {
+
+constexpr std::size_t kStretch = 8;
+constexpr unsigned kBits = 27;
+
+std::size_t bit_of(std::uint64_t stretch) {
+  return stretch * 0x9e3779b97f4a7c15U >> (64U - kBits);
+}
+
+std::uint64_t extend(std::uint64_t stretch, char byte) {
+  return stretch << 8U | static_cast<unsigned char>(byte);
+}
+
+}  // namespace
+
+Vocabulary::Vocabulary(const Document& document) : stretches_(std::size_t{1} << kBits) {
+  for (const Line& line : document.lines) lines_.push_back(&line);
+  for (const Superseded& entry : document.superseded) {
+    for (const Line& line : entry.lines) lines_.push_back(&line);
+  }
+  for (const Line* line : lines_) whole_lines_.add(symbols_hash(line->text()));
+  whole_lines_.seal();
+}
+
+void Vocabulary::shown(std::string_view row, std::string_view after) {
+  if (whole_lines_.mark(symbols_hash(row)) && after.empty()) return;
+  const std::string above = symbols_in(after);
+  learn(above.substr(above.size() - std::min(above.size(), kStretch)) + symbols_in(row));
+}
+
+std::vector<std::string> Vocabulary::invented() && {
+  std::vector<std::string> words;
+  std::unordered_set<std::string_view> listed;
+  const auto was_shown = [&](const Line* line) { return whole_lines_.is_marked(symbols_hash(line->text())); };
+  const auto others = std::stable_partition(lines_.begin(), lines_.end(), was_shown);
+  std::for_each(others, lines_.end(), [&](const Line* line) {
+    for (const std::string_view word : words_in(line->text())) {
+      if (!knows(word) && listed.insert(word).second) words.emplace_back(word);
+    }
+  });
+  // Only now is it worth learning the rows that were whole lines.
+  if (!words.empty()) std::for_each(lines_.begin(), others, [&](const Line* line) { learn(symbols_in(line->text())); });
+  std::erase_if(words, [&](const std::string& word) { return knows(word); });
+  return words;
+}
+
+void Vocabulary::learn(std::string_view text) {
+  for (; !text.empty(); text.remove_prefix(1)) {
+    std::uint64_t stretch = 0;
+    for (const char byte : text.substr(0, kStretch)) stretches_[bit_of(stretch = extend(stretch, byte))] = true;
+  }
+}
+
+bool Vocabulary::knows(std::string_view word) const {
+  for (std::size_t start = 0; start == 0 || start + kStretch <= word.size(); ++start) {
+    std::uint64_t stretch = 0;
+    for (const char byte : word.substr(start, kStretch)) stretch = extend(stretch, byte);
+    if (!stretches_[bit_of(stretch)]) return false;
+  }
+  return true;
+}
+
+}  // namespace castdedup
