@@ -50,13 +50,12 @@ void check_words(const std::string& folder, std::size_t count, const char* suffi
   }
 }
 
-/// The same events, with each pause changed.
-Recording retimed(const fs::path& path, Time (*change)(Time)) {
+Recording recording_of(const fs::path& path) {
   CastReader reader(Input::open(path));
   Recording recording(reader.header().size.cols, reader.header().size.rows);
   Time last{};
   while (const auto event = reader.next()) {
-    recording.wait(change(event->time - std::exchange(last, event->time)));
+    recording.wait(event->time - std::exchange(last, event->time));
     if (event->kind == EventKind::Output) recording.event("o", std::string(event->data));
     if (event->kind == EventKind::Resize) recording.resize(event->size.cols, event->size.rows);
   }
@@ -118,7 +117,7 @@ TEST_CASE("real programs lose no word with all times equal, four times as fast, 
       +[](Time pause) { return std::min<Time>(pause, 100ms); });
   for (const fs::path& path : recordings_in("programs")) {
     CAPTURE(path.filename(), to_seconds(change(1s)));
-    CHECK(score_words(read_file(answer_of(path, ".words")), clean_text(retimed(path, change))).lost == 0);
+    CHECK(score_words(read_file(answer_of(path, ".words")), clean_text(retimed(recording_of(path), change))).lost == 0);
   }
 }
 

@@ -1,13 +1,14 @@
 #include <catch2/catch.hpp>
 
 #include "support/answers.hpp"
-#include "support/programs.hpp"
+#include "support/screen_programs.hpp"
 #include "verify/verify.hpp"
 
 namespace castdedup::testing {
 namespace {
 
 constexpr unsigned kSeeds = 60;
+constexpr std::array kScreenPrograms{&random_pager, &random_chat, &random_multiplexer};
 
 /// Any bytes at all, with pauses, markers and resizes between them.
 Recording random_noise(Dice& dice) {
@@ -55,7 +56,7 @@ Recording random_reprints(Dice& dice) {
 Recording random_recording(Dice& dice, unsigned seed) {
   switch (seed % 4) {
     case 0: return random_story(dice).recording;
-    case 1: return random_fullscreen_story(dice).recording;
+    case 1: return dice.pick(kScreenPrograms)(dice).recording;
     case 2: return random_reprints(dice);
     default: return random_noise(dice);
   }
@@ -64,10 +65,10 @@ Recording random_recording(Dice& dice, unsigned seed) {
 }  // namespace
 
 TEST_CASE("a reprint adds nothing, a typed rerun is kept, and verify agrees") {
-  const auto tell = GENERATE(&random_story, &random_fullscreen_story);
+  
   for (unsigned seed = 0; seed < kSeeds; ++seed) {
     Dice dice(seed);
-    const Story story = tell(dice);
+    const Story story = random_story(dice);
     const Document document = clean_document(story.recording);
     CAPTURE(seed, story.transcript, text_of(document));
     const WordScore score = score_transcript(story.transcript, text_of(document));

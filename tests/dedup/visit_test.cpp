@@ -6,7 +6,7 @@
 namespace castdedup::testing {
 namespace {
 
-using Rows = std::vector<std::string>;
+
 
 constexpr std::string_view kEnter = "\x1b[?1049h";
 constexpr std::string_view kLeave = "\x1b[?1049l";

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace castdedup::testing {
 namespace {
@@ -16,17 +17,6 @@ std::string sentence(Dice& dice, int most_words) {
   return text;
 }
 
-/// Wraps at blanks, as a program does. No word here takes more columns than bytes.
-std::string wrapped(std::string_view text, std::size_t cols) {
-  std::string rows;
-  while (text.size() >= cols) {
-    const std::size_t cut = text.rfind(' ', cols - 1);
-    rows.append(text.substr(0, cut)) += '\n';
-    text.remove_prefix(cut + 1);
-  }
-  return rows.append(text) + '\n';
-}
-
 void run_agent(Story& story, Dice& dice, Size& size) {
   constexpr std::string_view kLiveArea = "\x1b[2m* working on it\x1b[m\n> ask me anything\n";
   constexpr std::string_view kEraseLiveArea = "\x1b[2K\x1b[A\x1b[2K\x1b[A\x1b[2K";
@@ -38,7 +28,7 @@ void run_agent(Story& story, Dice& dice, Size& size) {
     history.push_back(dice.one_in(4) ? "all of the tests have passed" : sentence(dice, 20));
     recording.wait(1200ms)
         .print(kEraseLiveArea)
-        .print(wrapped(history.back(), static_cast<std::size_t>(size.cols)))
+        .print(joined(wrapped(history.back(), size.cols)))
         .print(kLiveArea);
     if (!dice.one_in(3)) continue;
     if (dice.one_in(2)) {
@@ -47,7 +37,7 @@ void run_agent(Story& story, Dice& dice, Size& size) {
     }
     recording.wait(20ms).clear();
     for (const std::string& line : history)
-      recording.print("\x1b[32m" + wrapped(line, static_cast<std::size_t>(size.cols)) + "\x1b[m");
+      recording.print("\x1b[32m" + joined(wrapped(line, size.cols)) + "\x1b[m");
     recording.print(kLiveArea);
   }
   recording.wait(1s).print(kEraseLiveArea);
@@ -63,7 +53,25 @@ std::string numbered(const std::string& prefix, int first, int last) {
   return lines;
 }
 
-std::string paint(const std::vector<std::string>& rows) {
+Rows wrapped(std::string_view text, int cols) {
+  const auto width = static_cast<std::size_t>(cols);
+  Rows rows;
+  while (text.size() >= width) {
+    const std::size_t cut = text.rfind(' ', width - 1);
+    rows.emplace_back(text.substr(0, cut));
+    text.remove_prefix(cut + 1);
+  }
+  rows.emplace_back(text);
+  return rows;
+}
+
+std::string joined(const Rows& rows) {
+  std::string text;
+  for (const std::string& row : rows) text += row + "\n";
+  return text;
+}
+
+std::string paint(const Rows& rows) {
   std::string bytes;
   for (std::size_t row = 0; row < rows.size(); ++row) bytes += fmt::format("\x1b[{}H{}\x1b[K", row + 1, rows[row]);
   return bytes;
@@ -86,32 +94,12 @@ Story random_story(Dice& dice) {
   return story;
 }
 
-Story random_fullscreen_story(Dice& dice) {
-  const int height = dice.roll(6, 20);
-  Story story{Recording(70, height + 2), "The title of it\n"};
-  story.recording.print("\x1b[?1049h");
-  std::vector<std::string> text;
-  const auto show = [&](int end) {
-    std::vector<std::string> rows(text.begin() + std::max(end - height, 0), text.begin() + end);
-    rows.resize(static_cast<std::size_t>(height));
-    rows.insert(rows.begin(), "The title of it");
-    rows.emplace_back("press q to quit");
-    story.recording.print(paint(rows)).wait(400ms);
-  };
-  for (int step = dice.roll(5, 40); step > 0; --step) {
-    for (int count = dice.roll(1, 3); count > 0; --count) {
-      text.push_back(sentence(dice, 8));
-      story.transcript += text.back() + "\n";
-    }
-    const auto end = static_cast<int>(text.size());
-    show(end);
-    if (end <= height || !dice.one_in(5)) continue;
-    show(end - dice.roll(0, end - height));
-    show(end);
-  }
-  story.recording.print("\x1b[?1049l");
-  story.transcript += "press q to quit\n";
-  return story;
+Recording retimed(const Recording& recording, Time (*change)(Time)) {
+  Recording result(recording.size().cols, recording.size().rows);
+  Time last{};
+  for (const auto& [time, code, data] : recording.steps())
+    result.wait(change(time - std::exchange(last, time))).event(code, data);
+  return result;
 }
 
 Recording recut(const Recording& recording, Dice& dice) {

@@ -8,11 +8,17 @@
 
 namespace castdedup::testing {
 
+using Rows = std::vector<std::string>;
+
 /// `PREFIX FIRST` to `PREFIX LAST`, a line each.
 std::string numbered(const std::string& prefix, int first, int last);
 
-/// Paints a whole frame on the alternate screen, row by row.
-std::string paint(const std::vector<std::string>& rows);
+/// Wraps at blanks, as a program does. It counts bytes, so no word may take more columns than that.
+Rows wrapped(std::string_view text, int cols);
+std::string joined(const Rows& rows);
+
+/// Paints a whole frame, row by row.
+std::string paint(const Rows& rows);
 
 /// A recording, and what a person would say that it showed.
 struct Story {
@@ -24,8 +30,8 @@ struct Story {
 /// repeats itself as real text does.
 Story random_story(Dice& dice);
 
-/// A fullscreen program that streams text between a header and a footer, and is scrolled back and forth.
-Story random_fullscreen_story(Dice& dice);
+/// The same events, with each pause changed.
+Recording retimed(const Recording& recording, Time (*change)(Time));
 
 /// The same output at the same times, cut into other events.
 Recording recut(const Recording& recording, Dice& dice);
