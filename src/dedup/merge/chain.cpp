@@ -15,6 +15,8 @@ using thresholds::kConflict;
 constexpr std::size_t kPredecessors = 128;
 /// Every break in a chain costs about a word.
 constexpr Offset kToll = 6;
+/// About a screenful.
+constexpr Offset kRefrainReach = 2000;
 
 class Chainer {
  public:
@@ -76,18 +78,27 @@ class Chainer {
     return next < old_.lines().size() && old_.line(next).thread == old_.line(line).thread ? now_.size() : 0;
   }
 
+  Offset place_of(std::size_t line) const { return old_.start(std::clamp(line, old_.range().begin, old_.range().end)); }
+
+  /// Whether a short run is text that the page has more than once.
+  bool is_refrain(const Run& run) const {
+    if (run.length >= thresholds::kSure) return false;
+    const std::string_view text = now_.text(run.new_start, run.new_end());
+    const std::string_view nearby = now_.text(run.new_start - kRefrainReach, run.new_end() + kRefrainReach);
+    return nearby.find(text) != nearby.rfind(text);
+  }
+
   /// A short overlap with the page just left is a page turn. Anywhere else it is chance.
   Link first_link(const Run& run) const {
     const std::size_t first = thread_at(run.old_start).begin;
     const Offset old_lead = old_.solid(old_.start(first), run.old_start) + unseen_beyond(first, first - 1);
 
-    const bool is_near =
-        old_.line_at(run.old_end() - 1) >= last_page_.begin && old_.line_at(run.old_start) < last_page_.end;
+    const bool is_near = run.old_end() >= place_of(last_page_.begin) && run.old_start <= place_of(last_page_.end);
     // What the terminal has scrolled back to lies above the last screen, whatever the document has there.
     const Offset new_lead =
         is_near && scrolled_back_ && run.new_end() + 2 * kChance >= now_.size() ? 0 : now_.solid(0, run.new_start);
     Offset toll = thresholds::kSeveral * kChance;
-    if (is_near) toll = new_lead > 0 ? kChance : std::min(old_lead, kToll);
+    if (is_near && !is_refrain(run)) toll = new_lead > 0 ? kChance : std::min(old_lead, kToll);
     return {run, run.length - kConflict * std::min(old_lead, new_lead) - toll};
   }
 
@@ -103,8 +114,11 @@ class Chainer {
     // Once the place is sure, a line or two that differ are an edit.
     const Offset conflict = std::min(left_out, put_in);
     const bool is_edit = before.score >= thresholds::kSure && before.is_history && 2 * conflict < thresholds::kSure;
+    // Where two pages overlap, the old text has twice what this page has once.
+    const Offset gap =
+        put_in == 0 && before.new_next > whole.new_start && left_out <= skip ? 0 : std::abs(left_out - put_in);
     const Offset score = before.score + run.length - (is_edit ? 1 : kConflict) * conflict -
-                         std::min<Offset>(kToll + std::abs(left_out - put_in), thresholds::kSure / 2);
+                         std::min<Offset>(kToll + gap, thresholds::kSure / 2);
     if (score > link.score) link = {run, score, index};
   }
 

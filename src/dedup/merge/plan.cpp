@@ -60,6 +60,9 @@ class Planner {
   /// What took time to appear cannot happen again at once.
   void find_replays() {
     replayed_.resize(now_.range().size());
+    const Run& first = overlap_.chain.runs.front();
+    if (now_.line(now_.line_at(first.new_start + first.length / 2)).born() - page_.began.time >= thresholds::kStood)
+      return;
     for (const Run& run : overlap_.runs) {
       const LineRange lines = overlap_.new_lines(run);
       const bool is_amid = is_history_ && page_.follows_clear && run.length >= thresholds::kChance &&
@@ -161,10 +164,11 @@ class Planner {
       if (now_.line(line).born() - page_.began.time >= thresholds::kStroke)
         new_text += now_.solid(now_.start(line), now_.start(line + 1));
     }
-    const bool is_complete =
-        page_.follows_clear &&
-        (page_.has_scrolled || std::ssize(page_.lines) + thresholds::kFooterRows < page_.size.rows);
+    const bool is_complete = page_.follows_clear &&
+                             (page_.overflowed || std::ssize(page_.lines) + thresholds::kFooterRows < page_.size.rows);
     const bool goes_on = where == Where::Between || new_text >= thresholds::kChance || is_complete;
+    const auto is_overwritten = [&](std::size_t line) { return page_.overwritten.contains(hash_of(old_.key(line))); };
+    const bool came_again = 2 * std::count_if(olds.begin(), olds.end(), is_overwritten) >= std::ssize(olds);
     Numbers gone;
     for (std::size_t turn = 0; turn < olds.size(); ++turn) {
       const std::size_t line = olds[turn];
@@ -173,7 +177,7 @@ class Planner {
       const bool faces = where == Where::Between || turn < added.size() + 1;
       const bool is_edited = faces && page_.edited.contains(hash) && !old_line.entered;
       const bool is_loose = !old_line.firm && !old_line.entered && where != Where::Head;
-      const bool was_overwritten = is_loose && page_.overwritten.contains(hash);
+      const bool was_overwritten = is_loose && (faces || came_again) && is_overwritten(line);
       const bool is_left_behind =
           is_loose &&
           ((goes_on && is_history_ && (page_.follows_clear || 3 * std::ssize(olds) <= 2 * page_.size.rows)) ||
@@ -221,7 +225,12 @@ class Planner {
     std::erase_if(added, is_replayed);
     const Numbers gone = superseded(olds, added, where);
     const std::size_t kept = olds.size() - gone.size();
-    if (is_overlay(added, kept, where)) added.clear();
+    const auto is_text = [&](std::size_t line) { return !old_.line(line).doubtful; };
+    if (is_overlay(added,
+                   std::min<std::size_t>(
+                       kept, std::count_if(olds.begin(), olds.end(), is_text) + (where == Where::Head ? kept : 0)),
+                   where))
+      added.clear();
     if (added.size() > gone.size()) plan_.settled = plan_.steps.size();
 
     // Blank lines and borders go with the text beneath them, and those at the end with the newest text.

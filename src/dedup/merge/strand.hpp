@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
@@ -29,6 +30,10 @@ class Strand {
          const std::function<Weight(const ShownLine&, std::string_view key)>& weigh);
 
   std::string_view text() const { return text_; }
+  /// As much of [from, to) as there is.
+  std::string_view text(Offset from, Offset to) const {
+    return {text_.data() + std::max<Offset>(from, 0), text_.data() + std::min(to, size())};
+  }
   Offset size() const { return std::ssize(text_); }
   LineRange range() const { return range_; }
   const ShownLines& lines() const { return lines_; }

@@ -54,11 +54,11 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
     if (std::find(alike.begin(), alike.end(), words) != alike.end()) {
       ++(i < end && words_of(next.lines[i].text()) == words ? same : moved);
     } else {
-      ++(!alike.empty() && alike.size() <= std::max<std::size_t>(end / thresholds::kSeveral, 1) ? figures : other);
+      ++(!alike.empty() && alike.size() < thresholds::kSeveral ? figures : other);
     }
   }
   // Text that has scrolled is no refresh, whatever its clock says.
-  if (other > 0 && moved > figures) return false;
+  if (moved > figures * (other > 0 ? 1 : thresholds::kSeveral)) return false;
   return (figures > 0 || follows_refresh) && figures >= other &&
          other <= (1 - thresholds::kAlike) * (same + figures + moved + other);
 }

@@ -12,15 +12,17 @@ namespace {
 using thresholds::kHeaderRows;
 
 /// Whether a row could be the same line a moment later. The lines of a log or a list are alike anyway, so it must be
-/// more like this one than that one's neighbours are.
+/// more like this one than the other rows are.
 bool is_later_form(const Slots& old, int place, const Ink& later) {
   const Ink& ink = old(place).ink();
   if (later.key().empty() || !are_alike(ink.shape(), later.shape())) return false;
-  const auto is_rival = [&](int other) {
-    return old.has(other) && are_alike(ink.shape(), old(other).ink().shape()) &&
-           shared_ends(ink.words(), old(other).ink().words()) >= shared_ends(ink.words(), later.words());
+  const std::size_t shared = shared_ends(ink.words(), later.words());
+  const auto is_rival = [&](const Slot& other) {
+    const bool is_like = std::abs(&other - &old(place)) == 1 ? are_alike(ink.shape(), other.ink().shape())
+                                                             : ink.shape() == other.ink().shape();
+    return &other != &old(place) && is_like && shared_ends(ink.words(), other.ink().words()) >= shared;
   };
-  return ink.words() == later.words() || (!is_rival(place - 1) && !is_rival(place + 1));
+  return ink.words() == later.words() || std::none_of(old.begin(), old.end(), is_rival);
 }
 
 class Tracer {
@@ -29,7 +31,7 @@ class Tracer {
 
   Motion trace() const {
     const auto [at, by, worth] = find_shift();
-    if (worth >= thresholds::kChance) {
+    if (by > 0 && worth >= thresholds::kChance) {
       Motion motion = find_heirs(at, by);
       if (explains(motion, worth)) return motion;
     }
@@ -60,10 +62,12 @@ class Tracer {
         arrived.emplace(now_(to).key(), to);
     }
     std::map<int, int> worth;
-    for (int place = 1; place < old_.count() && !arrived.empty(); ++place) {
+    for (int place = 0; place < old_.count() && !arrived.empty(); ++place) {
       const auto [first, last] = arrived.equal_range(old_(place).key());
       if (first == last || !is_text(place)) continue;
-      for (auto each = first; each != last; ++each) worth[place - each->second] += old_(place).size();
+      // A row that comes several times, as code's do, says less about where it went.
+      const int share = old_(place).size() / static_cast<int>(std::distance(first, last));
+      for (auto each = first; each != last; ++each) worth[place - each->second] += share;
     }
     return worth;
   }
@@ -74,7 +78,12 @@ class Tracer {
     while (head < old_.count() && (head < kHeaderRows || stands(head))) ++head;
     if (head == old_.count() && old_.count() > kHeaderRows && stands(0) && stands(1) && stands(2)) return best;
     for (const auto& [by, worth] : distances()) {
-      if (by <= 0 || worth <= best.worth) continue;
+      if (worth <= best.worth) continue;
+      // A scroll must explain more than a scroll back would.
+      if (by < 0) {
+        best.worth = worth;
+        continue;
+      }
       int first = 0;
       while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).key() == now_(first).key())
         ++first;

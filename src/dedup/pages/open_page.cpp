@@ -34,8 +34,6 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   page_.follows_resize = view.lagging;
   page_.scrolled_back = view.scrolled_back;
   Slots now = slots_of(view);
-  page_.opening_rows = static_cast<int>(
-      std::count_if(now.begin(), now.end(), [](const Slot& slot) { return !slot.ink().text().empty(); }));
   now.front().at_edge = !view.cleared && view.gone.empty();
   page_.began = view.cleared.value_or(Moment{view.since, view.moment.event, view.moment.scene});
   for (Slot& slot : now) {
@@ -83,8 +81,8 @@ bool OpenPage::follow(View& view) {
     std::copy_n(shown_.begin(), view.cursor->row, now.begin());
     motion = trace(shown_, now, votes_);
   }
-  if (has_sunk(motion) || (!is_counted && !accepts(motion, now, view))) return false;
-  for (int place = 0; is_counted && place < shown_.count(); ++place) {
+  if (has_sunk(motion, view) || (!is_counted && !accepts(motion, now, view))) return false;
+  for (int place = 0; (is_counted || view.wiped) && place < shown_.count(); ++place) {
     const bool is_copied = motion.heir(place) != Motion::kLost && shown_(place).key() == now(motion.heir(place)).key();
     if (!is_copied && !motion.has_left(place)) debts_.owe_framed(line_of(Slot(shown_(place))), view.moment.time);
   }
@@ -199,17 +197,21 @@ bool OpenPage::is_filtered_list(const Motion& motion) const {
 }
 
 /// Text that sinks has been scrolled back, or printed again from further up.
-bool OpenPage::has_sunk(const Motion& motion) const {
+bool OpenPage::has_sunk(const Motion& motion, const View& view) const {
   int rows = 0;
   int sunk = 0;
+  // On a small screen the live area is all there is, and it sinks as text scrolls past it.
+  bool is_text_sunk = view.gone.empty();
   for (int place = 0; place < shown_.count() && motion.by == 0; ++place) {
     if (shown_(place).ink().text().empty() || motion.heir(place) == Motion::kLost) continue;
     if (motion.heir(place) == place && sunk == 0 && place >= kHeaderRows) return false;
-    if (!is_text(shown_(place)) || shown_(place).is_menu) continue;
+    const bool stays_at_foot = sunk > 0 && motion.heir(place) == place && !shown_(place).firm;
+    if (!is_text(shown_(place)) || shown_(place).is_menu || stays_at_foot) continue;
     ++rows;
     sunk += motion.heir(place) > place ? 1 : 0;
+    is_text_sunk |= shown_(place).firm;
   }
-  return 2 * sunk > rows && (page_.has_scrolled || sunk > thresholds::kFooterRows);
+  return 2 * sunk > rows && ((page_.has_scrolled && is_text_sunk) || sunk > thresholds::kFooterRows);
 }
 
 bool OpenPage::accepts(const Motion& motion, const Slots& now, const View& view) const {
@@ -321,7 +323,7 @@ void OpenPage::inherit(const Motion& motion, Slots& now, const View& view) {
           view.cursor ? cursor > to && (is_typed(heir) || heir.row.entered) : heir.row.entered && !slot.row.entered;
     if (to == cursor) {
       heir.keystrokes += view.keystroke ? 1 : 0;
-      heir.entered = false;
+      heir.entered &= view.cursor->col == 0;
     }
     if (heir.key().empty()) continue;
     // A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.
@@ -388,6 +390,7 @@ void OpenPage::show(Slots now, const View& view) {
   rewrapped_ &= view.lagging;
   page_.size = view.size;
   page_.ended = view.until;
+  page_.overflowed |= !view.gone.empty() && view.since - page_.began.time < thresholds::kRedrawDelay;
   if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col};
   moment_ = view.moment;
   has_cursor_moved_ |= cursor_ && view.cursor && cursor_->row != view.cursor->row &&

@@ -32,7 +32,7 @@ class OpenPage {
   bool follows_key(const View& view) const;
   bool covers_text(const Motion& motion, const Slots& now, const View& view) const;
   bool is_filtered_list(const Motion& motion) const;
-  bool has_sunk(const Motion& motion) const;
+  bool has_sunk(const Motion& motion, const View& view) const;
   bool accepts(const Motion& motion, const Slots& now, const View& view) const;
   void inherit(const Motion& motion, Slots& now, const View& view);
   void hand_down(int place, Slot& heir, const View& view, bool at_cursor);

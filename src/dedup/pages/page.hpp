@@ -16,16 +16,15 @@ struct Page {
   Moment began;
   Time ended{};
   Size size;
-  /// The rows with text in its first view that had any.
-  int opening_rows = 0;
   bool follows_clear = false;
   bool follows_resize = false;
   /// The frames before it have been counted.
   bool follows_frames = false;
   /// The terminal scrolled down to show it.
   bool scrolled_back = false;
-  /// Rows have left it.
+  /// Rows have left it; and some did as soon as it began, as those of a reprint do.
   bool has_scrolled = false;
+  bool overflowed = false;
   bool has_headings = false;
   /// Nothing comes before it in its pane, and nothing after it on its screen.
   bool is_first = false;

@@ -80,7 +80,8 @@ std::optional<int> find_floating_box(const View& before, const View& view, int r
 void Popups::add(View&& view) {
   if (cover_) {
     const bool goes_on = view.size == base_.size && view.since - base_.until < thresholds::kLookAhead &&
-                         held_.size() < kMostHeldViews && !view.cleared && view.overshoot == 0;
+                         held_.size() < kMostHeldViews && view.overshoot == 0 &&
+                         (!view.cleared || held_.front().cleared);
     if (goes_on && is_covered(view)) return held_.push_back(std::move(view));
     if (goes_on && is_uncovered(view)) {
       for (; !held_.empty(); held_.pop_back()) view.follow_on(std::move(held_.back()));
@@ -98,13 +99,17 @@ void Popups::finish() {
 }
 
 std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
-  if (base_.rows.empty() || view.size != base_.size || view.cleared || view.overshoot > 0) return std::nullopt;
+  if (base_.rows.empty() || view.size != base_.size || view.overshoot > 0) return std::nullopt;
+  // What is cleared away must be kept, and the watch has it only if it stood.
+  if (view.cleared && (view.until - view.since < thresholds::kStood || !view.gone.empty())) return std::nullopt;
   std::map<int, std::vector<int>> tears;
   for (int row = 0; row < view.size.rows; ++row) {
     if (&view.ink(row) == &base_.ink(row)) continue;
     const auto side = find_floating_box(base_, view, row);
-    if (side && count_new_edges(base_, view, *side) >= thresholds::kSeveral) return Cover{*side, true};
-    if (const auto col = view.gone.empty() ? tear_in(base_.ink(row), view.ink(row)) : std::nullopt)
+    if (side && count_new_edges(base_, view, *side) >= thresholds::kSeveral &&
+        (!view.cleared || stands_left_of(base_, view, *side)))
+      return Cover{*side, true};
+    if (const auto col = view.gone.empty() && !view.cleared ? tear_in(base_.ink(row), view.ink(row)) : std::nullopt)
       tears[*col].push_back(row);
   }
   if (tears.empty()) return std::nullopt;

@@ -19,32 +19,9 @@ bool ends_in_text(std::string_view row) {
 }  // namespace
 
 void Camera::take() {
-  const Registers& registers = terminal_.registers();
-  const Place cursor{registers.cursor.row, registers.cursor.col};
+  const Place cursor{terminal_.registers().cursor.row, terminal_.registers().cursor.col};
   coming_.cursor = cursor;
-  if (std::exchange(stale_, false)) {
-    take_whole();
-    stale_ = false;
-    return;
-  }
-  coming_.rows = rows_;
-  const auto reread = [&](int place) {
-    const Row& row = row_at(place);
-    *nth(coming_.rows, place) = read(row, row.full_history(), place);
-  };
-  // A row's flags also change when the next is written, or when the cursor leaves it.
-  int last = cursor_ ? cursor_->row : 0;
-  reread(last);
-  for (const RowChange change : terminal_.changed_rows()) {
-    if (change.row > 0 && last != change.row - 1) reread(change.row - 1);
-    reread(last = change.row);
-  }
-  reread(cursor.row);
-  const int step = cursor_ && cursor_->row == cursor.row ? cursor.col - cursor_->col : 0;
-  if (step == 1 || step == 2) {
-    const std::string_view before = nth(rows_, cursor.row)->ink->line().text();
-    coming_.keystroke = !before.empty() && coming_.ink(cursor.row).text() != trimmed(before);
-  }
+  std::exchange(stale_, false) ? read_all() : read_changed(cursor.row);
   send();
 }
 
@@ -71,8 +48,7 @@ void Camera::erased(const Erasure& erasure) {
   } else {
     for (const RowContent* row : erasure.rows)
       coming_.rows.push_back(read(*row, row->history, static_cast<int>(coming_.rows.size())));
-    stale_ = true;
-    send();
+    send_unless_known();
   }
   coming_.overshoot = erasure.overshoot;
   if (erasure.kind == Erasure::Kind::Clear) coming_.cleared = erasure.moment;
@@ -110,13 +86,40 @@ ViewRow Camera::read(const RowContent& row, const RowHistory& history, int place
   return result;
 }
 
-void Camera::take_whole() {
+void Camera::read_all() {
   for (int place = 0; place < terminal_.registers().size.rows; ++place) {
     const Row& row = row_at(place);
     coming_.rows.push_back(read(row, row.full_history(), place));
   }
+}
+
+void Camera::read_changed(int cursor_row) {
+  coming_.rows = rows_;
+  const auto reread = [&](int place) {
+    const Row& row = row_at(place);
+    *nth(coming_.rows, place) = read(row, row.full_history(), place);
+  };
+  // A row's flags also change when the next is written, or when the cursor leaves it.
+  int last = cursor_ ? cursor_->row : 0;
+  reread(last);
+  for (const RowChange change : terminal_.changed_rows()) {
+    if (change.row > 0 && last != change.row - 1) reread(change.row - 1);
+    reread(last = change.row);
+  }
+  reread(cursor_row);
+}
+
+void Camera::take_whole() {
+  read_all();
+  send_unless_known();
+}
+
+void Camera::send_unless_known() {
   stale_ = true;
-  send();
+  const auto is_same = [](const ViewRow& a, const ViewRow& b) { return a.ink == b.ink && a.entered == b.entered; };
+  const bool is_known = coming_.gone.empty() && !coming_.reflowed && !coming_.cleared &&
+                        std::equal(rows_.begin(), rows_.end(), coming_.rows.begin(), coming_.rows.end(), is_same);
+  is_known ? coming_.rows.clear() : send();
 }
 
 void Camera::send() {

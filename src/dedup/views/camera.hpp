@@ -30,8 +30,11 @@ class Camera {
  private:
   const Row& row_at(int row) { return alternate_ ? terminal_.alternate_row(row) : terminal_.primary_row(row); }
   ViewRow read(const RowContent& row, const RowHistory& history, int place) const;
+  void read_all();
+  void read_changed(int cursor_row);
   /// A view in mid-frame, where the cursor says nothing.
   void take_whole();
+  void send_unless_known();
   void send();
 
   Terminal& terminal_;

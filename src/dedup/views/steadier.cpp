@@ -12,6 +12,7 @@ void Steadier::add(View&& view) {
     view.follow_on(*std::exchange(held_, std::nullopt));
   }
   finish(view.since);
+  view.keystroke = is_keystroke(view);
   held_ = std::move(view);
 }
 
@@ -19,7 +20,30 @@ void Steadier::finish(Time end) {
   if (!held_) return;
   held_->until = end;
   rows_ = held_->rows;
+  cursor_ = held_->cursor;
+  forget_habitual_clear(*held_);
   next_(*std::exchange(held_, std::nullopt));
+}
+
+/// Quick fingers put two keys into one frame.
+bool Steadier::is_keystroke(const View& view) const {
+  if (!cursor_ || !view.cursor || cursor_->row != view.cursor->row) return false;
+  const int step = view.cursor->col - cursor_->col;
+  const Ink& before = *nth(rows_, cursor_->row)->ink;
+  return (step == 1 || step == 2) && !before.line().empty() && view.ink(cursor_->row).text() != before.text();
+}
+
+/// A program that clears before every frame, for each key or several times a second, means nothing by its clears.
+void Steadier::forget_habitual_clear(View& view) {
+  if (!view.cleared || !view.gone.empty()) {
+    quick_clears_ = 0;
+  } else if (quick_clears_ >= thresholds::kSeveral || view.keystroke) {
+    quick_clears_ = thresholds::kSeveral;
+    view.cleared.reset();
+    view.wiped = true;
+  } else if (view.until > view.since && view.until - view.since < thresholds::kStood) {
+    ++quick_clears_;
+  }
 }
 
 /// It is brief, and has no row of its own: each is still as it was, or on its way to what comes next.

@@ -17,6 +17,8 @@ class Steadier {
   void finish(Time end);
 
  private:
+  bool is_keystroke(const View& view) const;
+  void forget_habitual_clear(View& view);
   bool is_half_painted(const View& view, const View& next) const;
   bool is_garbled(const View& view, const View& next) const;
 
@@ -24,6 +26,8 @@ class Steadier {
   std::optional<View> held_;
   /// Of the last view that was passed on.
   std::vector<ViewRow> rows_;
+  std::optional<Place> cursor_;
+  int quick_clears_ = 0;
 };
 
 }  // namespace castdedup

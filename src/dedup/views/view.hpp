@@ -46,6 +46,8 @@ struct View {
   std::optional<Place> cursor;
   /// The clear that came before it.
   std::optional<Moment> cleared;
+  /// It came after a clear that is only the program's way to paint.
+  bool wiped = false;
   /// Rows above the screen that the program tried to reach before it painted this.
   int overshoot = 0;
   /// The cursor has crept along a row that changed.
