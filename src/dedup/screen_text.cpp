@@ -51,7 +51,11 @@ ScreenText::ScreenText(bool dedup, Debts& debts, std::vector<RawPage>& raw_pages
 ShownLines ScreenText::finish(Time end) && {
   steadier_.finish(end);
   splitter_.finish(true);
-  return std::move(ledger_).take_lines();
+  ShownLines lines = std::move(ledger_).take_lines();
+  // A blank line has no moment of its own.
+  Moment previous = lines.empty() ? Moment{} : lines.front().line.shown;
+  for (ShownLine& line : lines) previous = line.line.shown = line.line.empty() ? previous : line.line.shown;
+  return lines;
 }
 
 }  // namespace castdedup

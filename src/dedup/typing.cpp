@@ -48,7 +48,7 @@ void TypingWatch::mark_prompts(ShownLines& lines) {
       continue;
     }
     const std::string key = words_of(line.text()).substr(0, kOpening);
-    const auto next = std::upper_bound(typed_.begin(), typed_.end(), line.line.shown.time + thresholds::kStood,
+    const auto next = std::upper_bound(typed_.begin(), typed_.end(), line.since + thresholds::kStood,
                                        [](Time time, const Typed& typed) { return time < typed.start; });
     constexpr std::ptrdiff_t kRowsOfOnePrompt = 4;
     const auto first = next - std::min(kRowsOfOnePrompt, next - typed_.begin());

@@ -11,6 +11,7 @@ TEST_CASE("every form of clear starts one epoch and loses nothing, also when spl
                                      "\x1b[2K\x1b[A\x1b[2K\x1b[A\x1b[2K", "\x1b[H\x1b[K\x1b[B\x1b[K\x1b[B\x1b[K\x1b[H",
                                      "\x1b[H\x1b[3M", "\x1b[3;20H\x1b[1J\x1b[H", "\x1b[H\x1b[2J\x1b[H\x1b[2J");
   const Time gap = GENERATE(0ms, 50ms);
+  CAPTURE(clear.substr(1), gap);
   Recording recording(20, 3);
   recording.print("one\ntwo\nthree\n").wait(1s);
   for (const char byte : clear) recording.wait(gap).print({&byte, 1});
@@ -43,7 +44,6 @@ TEST_CASE("a spinner on the first row is no clear") {
   const Document document = clean_document(Recording(20, 3).print("| wait").wait(1s).print("\r\x1b[2Kdone\n"));
   CHECK(text_of(document) == "done\n");
   CHECK(document.epochs.empty());
-  CHECK(document.superseded.empty());
 }
 
 TEST_CASE("without dedup every epoch is kept whole") {

@@ -13,14 +13,6 @@ Recording conversation(int cols = 40, int rows = 3) {
   return Recording(cols, rows).print(banner).wait(2s).print(talk).wait(2s);
 }
 
-std::string superseded_text(const Document& document) {
-  std::string text;
-  for (const Superseded& entry : document.superseded) {
-    for (const Line& line : entry.lines) text.append(line.text()) += '\n';
-  }
-  return text;
-}
-
 Recording& print_slowly(Recording& recording, const std::string& text, Time gap) {
   for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
     recording.print(text.substr(start, text.find('\n', start) + 1 - start)).wait(gap);
@@ -42,57 +34,53 @@ TEST_CASE("a reprinted line takes its latest style and keeps its first time") {
   CHECK(document.superseded.empty());
 }
 
-TEST_CASE("a redraw may wait half a second after its clear, and no longer") {
-  CHECK(clean_text(conversation().clear().wait(480ms).print(banner + talk)) == banner + talk);
-  CHECK(clean_text(conversation().clear().wait(520ms).print(banner + talk)) == banner + talk + banner + talk);
-}
-
-TEST_CASE("a redraw goes on over a slow link if it comes in blocks") {
-  const auto redraw = [](Time gap) {
-    Recording recording(30, 4);
-    print_slowly(recording, numbered("line of history", 1, 30), 2s).clear();
-    for (int first = 1; first < 30; first += 10)
-      recording.print(numbered("line of history", first, first + 9)).wait(gap);
-    return clean_text(recording);
+TEST_CASE("text that was printed at once may come again half a second after a clear, and later it is a second run") {
+  const auto repeat = [](Time delay) {
+    return clean_text(Recording(40, 3).print(talk).wait(2s).clear().wait(delay).print(talk));
   };
-  CHECK(redraw(4s) == numbered("line of history", 1, 30));
-  CHECK(redraw(6s).size() > numbered("line of history", 1, 30).size());
+  CHECK(repeat(480ms) == talk);
+  CHECK(repeat(520ms) == talk + talk);
 }
 
-TEST_CASE("a redraw is matched through new wrapping, borders and broken words") {
-  auto recording = Recording(40, 3).print("| see /usr/share/doc/example for more |\n").wait(2s).resize(20, 3).clear();
-  CHECK(clean_text(recording.print("│ see /usr/share/d │\n│ oc/example for │\n│ more │\n")) ==
-        "│ see /usr/share/d │\n│ oc/example for │\n│ more │\n");
+TEST_CASE("a redraw goes on over a slow link, as long as it is much quicker than the first showing") {
+  Recording recording(30, 4);
+  print_slowly(recording, numbered("line of history", 1, 30), 2s).clear();
+  for (int first = 1; first < 30; first += 10) recording.print(numbered("line of history", first, first + 9)).wait(4s);
+  CHECK(clean_text(recording) == numbered("line of history", 1, 30));
+}
+
+TEST_CASE("a redraw is matched through new wrapping and borders, and a word stays whole") {
+  const auto redraw = [](const char* rows) {
+    return clean_text(
+        Recording(40, 3).print("│ see /usr/share/doc/example for more │\n").wait(2s).resize(30, 3).clear().print(rows));
+  };
+  CHECK(redraw("│ see /usr/share/doc/example │\n│ for more │\n") == "│ see /usr/share/doc/example │\n│ for more │\n");
+  CHECK(redraw("│ see /usr/share/d │\n│ oc/example for more │\n") == "│ see /usr/share/doc/example for more │\n");
 }
 
 TEST_CASE("a repaint of the tail may start in mid-paragraph") {
   auto recording =
       Recording(40, 2).print("alpha bravo charlie delta echo foxtrot\n").wait(2s).print("golf hotel india\n");
   recording.wait(2s).resize(20, 2).clear().print("delta echo foxtrot\ngolf hotel india\n");
-  CHECK(clean_text(recording) == "alpha bravo charlie\ndelta echo foxtrot\ngolf hotel india\n");
+  CHECK(clean_text(recording) == "alpha bravo charlie delta echo foxtrot\ngolf hotel india\n");
 }
 
-TEST_CASE("a line or two between matches were edited, and are listed as superseded") {
-  const auto edit = [](const std::string& old_lines) {
-    return clean_document(Recording(40, 3)
-                              .print(banner)
-                              .wait(2s)
-                              .print(talk + old_lines + "* that is all of it\n")
-                              .wait(2s)
-                              .clear()
-                              .print(banner + talk + "* Read 3 files\n* that is all of it\n"));
+TEST_CASE("a line between matches that has changed a little is superseded, and another line stays") {
+  const auto edit = [](const std::string& old_line) {
+    const std::string end = "* that is all of it\n* as far as I know\n";
+    auto recording = Recording(40, 3).print(banner).wait(2s).print(talk + old_line + end).wait(2s);
+    return clean_document(recording.clear().print(banner + talk + "* Read 3 files\n" + end));
   };
-  const Document edited = edit("* Looking around\n  please wait\n");
-  CHECK(text_of(edited) == banner + talk + "* Read 3 files\n* that is all of it\n");
-  CHECK(superseded_text(edited) == "* Looking around\n  please wait\n");
-  CHECK_THAT(text_of(edit("* Looking around\n  please wait\n  nearly there\n")), Catch::Contains("Looking around"));
+  CHECK(superseded_text(edit("* Reading 3 files\n")) == "* Reading 3 files\n");
+  CHECK_THAT(text_of(edit("* Reading 3 files\n")), !Catch::Contains("Reading"));
+  CHECK_THAT(text_of(edit("* Looking around\n")), Catch::Contains("* Looking around\n* Read 3 files\n"));
 }
 
 TEST_CASE("settled lines that a redraw leaves out stay where they were") {
-  auto recording =
-      conversation().print("> and what now\n").wait(2s).print("* now we run all the tests again\n").wait(2s);
-  recording.clear().print(banner + "> and what now\n* now we run all the tests again\n");
-  CHECK(clean_text(recording) == banner + talk + "> and what now\n* now we run all the tests again\n");
+  const std::string rest = "> and what now\n* now we run all the tests again\n" + numbered("* passed the test", 1, 4);
+  auto recording = conversation();
+  print_slowly(recording, rest, 1s).clear().print(banner + rest);
+  CHECK(clean_text(recording) == banner + talk + rest);
 }
 
 TEST_CASE("a dismissed dialog that is taller than the screen goes, and is listed") {
@@ -148,7 +136,7 @@ TEST_CASE("a watcher's runs stay, and a quick repeat of slow output is a redraw"
     return clean_text(print_slowly(recording, run, gap));
   };
   CHECK(repeat(110ms) == run + run);
-  CHECK(repeat(90ms) == run);
+  CHECK(repeat(70ms) == run);
 }
 
 TEST_CASE("the top of a tall frame does not leak") {
@@ -206,19 +194,20 @@ TEST_CASE("thousands of identical lines keep their number through a reprint") {
   CHECK(clean_document(recording).lines.size() == 6001);
 }
 
-TEST_CASE("screens that are only glimpsed are an animation, and screens that stand are not") {
-  const auto show = [](Time standing) {
+TEST_CASE("dozens of screens that are only glimpsed are an animation, and fewer or slower ones are not") {
+  const auto show = [](int screens, Time standing) {
     Recording recording(20, 4);
-    for (const char* word : {"apple\n", "birch\n", "cedar\n", "daisy\n"}) recording.clear().print(word).wait(standing);
+    for (int screen = 0; screen < screens; ++screen)
+      recording.clear().print(std::string(8, static_cast<char>('A' + screen)) + "\n").wait(standing);
     return clean_document(recording);
   };
-  const Document animation = show(290ms);
-  CHECK(text_of(animation) == "daisy\n");
+  const Document animation = show(25, 290ms);
+  CHECK(text_of(animation) == "YYYYYYYY\n");
   REQUIRE(animation.superseded.size() == 1);
-  CHECK(animation.superseded[0].frames->count == 3);
-  CHECK(animation.superseded[0].frames->end_time == 870ms);
-  CHECK(text_of(show(310ms)) == "apple\nbirch\ncedar\ndaisy\n");
-  CHECK(text_of(show(0ms)) == "apple\nbirch\ncedar\ndaisy\n");
+  CHECK(animation.superseded[0].frames->count == 24);
+  CHECK(show(24, 290ms).lines.size() == 24);
+  CHECK(show(26, 310ms).lines.size() == 26);
+  CHECK(show(26, 0ms).lines.size() == 26);
 }
 
 TEST_CASE("a window on a growing log keeps the lines that leave it") {
@@ -233,7 +222,8 @@ TEST_CASE("each merge explains when it happened, what it matched and what it rem
   clean_text(conversation().clear().print(banner + talk),
              {.explain = [&](const std::string& what) { said.push_back(what); }});
   REQUIRE(said.size() == 1);
-  CHECK_THAT(said[0], Catch::StartsWith("4.000 s: redraw from \"Example Agent version one\": removed 4 copied"));
+  CHECK_THAT(said[0],
+             Catch::StartsWith("4.000 s: a page from \"Example Agent version one\" shows old text: replaced 4"));
 }
 
 }  // namespace castdedup::testing

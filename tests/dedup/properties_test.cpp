@@ -65,7 +65,6 @@ Recording random_recording(Dice& dice, unsigned seed) {
 }  // namespace
 
 TEST_CASE("a reprint adds nothing, a typed rerun is kept, and verify agrees") {
-  
   for (unsigned seed = 0; seed < kSeeds; ++seed) {
     Dice dice(seed);
     const Story story = random_story(dice);

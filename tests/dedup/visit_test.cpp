@@ -6,8 +6,6 @@
 namespace castdedup::testing {
 namespace {
 
-
-
 constexpr std::string_view kEnter = "\x1b[?1049h";
 constexpr std::string_view kLeave = "\x1b[?1049l";
 
@@ -78,7 +76,7 @@ TEST_CASE("a side panel appears once, after the text") {
     for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = fmt::format("{:28}│ {}", rows[row], panel[row]);
     recording.print(paint(rows)).wait(1s);
   }
-  CHECK(clean_text(recording) == lines(1, 10) + "\nOpen files\nmain.cpp\nparser.cpp\n\nTokens used\n");
+  CHECK(clean_text(recording) == lines(1, 10) + " Open files\n main.cpp\n parser.cpp\n\n Tokens used\n");
 }
 
 TEST_CASE("a menu that covers the text for a while leaves nothing") {
@@ -89,7 +87,7 @@ TEST_CASE("a menu that covers the text for a while leaves nothing") {
   recording.print(paint(menu)).wait(2s).print(paint(window(2, {">"}))).wait(1s).print(paint(window(3, {">"})));
   const Document document = clean_document(recording);
   CHECK(text_of(document) == lines(1, 7) + ">\n");
-  CHECK(document.superseded.at(0).lines.size() == 2);
+  CHECK(superseded_text(document) == "/help shows help\n/quit leaves\n");
 }
 
 TEST_CASE("a heading that sticks to the top appears once") {
@@ -132,7 +130,7 @@ TEST_CASE("a dashboard gives one screen, however its rows are sorted") {
   CHECK(document.superseded.at(0).frames->count == 11);
 }
 
-TEST_CASE("many glimpsed pages are an animation, and a few are kept") {
+TEST_CASE("of an animation that is painted in place, the first and the last screen stay") {
   const auto flash = [](int pages) {
     Dice dice(1);
     auto recording = fullscreen(4);
@@ -144,9 +142,8 @@ TEST_CASE("many glimpsed pages are an animation, and a few are kept") {
     }
     return clean_document(recording).lines.size();
   };
-  CHECK(flash(4) == 16);
-  CHECK(flash(5) == 4);
-  CHECK(flash(50) == 4);
+  CHECK(flash(25) == 100);
+  CHECK(flash(26) == 8);
 }
 
 }  // namespace castdedup::testing

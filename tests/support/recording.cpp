@@ -61,6 +61,14 @@ std::string text_of(const Document& document) {
   return out.str();
 }
 
+std::string superseded_text(const Document& document) {
+  std::string text;
+  for (const Superseded& entry : document.superseded) {
+    for (const Line& line : entry.lines) text.append(line.text()) += '\n';
+  }
+  return text;
+}
+
 std::string json_of(const Document& document) {
   std::ostringstream out;
   write_json(out, document);

@@ -47,6 +47,7 @@ class Recording {
 CastReader read_cast(std::string bytes, ReadOptions options = {});
 Document clean_document(const Recording& recording, const ConvertOptions& options = {});
 std::string text_of(const Document& document);
+std::string superseded_text(const Document& document);
 std::string json_of(const Document& document);
 std::string clean_text(const Recording& recording, const ConvertOptions& options = {});
 

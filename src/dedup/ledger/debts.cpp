@@ -11,17 +11,18 @@ namespace castdedup {
 void Debts::owe(const Line& line, std::string_view part, Time stood, Time now) {
   if (!has_words(part)) return;
   std::string key = key_of(part);
-  if (keys_.contains(hash_of(key))) return;
+  const auto known = keys_.find(hash_of(key));
+  if (known != keys_.end() && (known->second != now || stood != Time::max())) return;
   std::string shape = shape_of(part);
   const bool is_new_shape = shapes_.insert(hash_of(shape)).second;
   const bool may_be_tick = stood < thresholds::kRead;
   if (may_be_tick && !is_new_shape) return;
-  if (!may_be_tick) keys_.insert(hash_of(key));
+  if (!may_be_tick) keys_.emplace(hash_of(key), now);
   debts_.push_back({slice_bytes(line, 0, trimmed(line.text()).size()), std::move(key), may_be_tick ? shape : "", now});
 }
 
 void Debts::list(const ShownLine& line, Time now) {
-  if (keys_.insert(~hash_of(key_of(line.text()))).second) debts_.push_back({line.line, {}, {}, now});
+  if (keys_.emplace(~hash_of(key_of(line.text())), now).second) debts_.push_back({line.line, {}, {}, now});
 }
 
 void Debts::count_frame(Moment shown, Time now) {
@@ -52,11 +53,17 @@ std::vector<Debts::Entry> Debts::settle(const ShownLines& lines) && {
   for (std::size_t i = 0; i < debts_.size(); ++i) shapes[i] = copied[i] ? "" : shapes[i];
   const std::vector<bool> ticked = find_in(lines, shapes, shape_of);
 
+  // Each wording is listed when it first went. The watch owes a screen's rows before the ledger owes their whole page.
+  std::unordered_map<std::size_t, std::size_t> chosen;
+  for (std::size_t i = 0; i < debts_.size(); ++i) {
+    if (copied[i] || ticked[i]) continue;
+    std::size_t& choice = chosen.try_emplace(hash_of(key_of(debts_[i].line.text())), i).first->second;
+    if (debts_[choice].time == debts_[i].time) choice = i;
+  }
   std::vector<Entry> entries;
-  std::unordered_set<std::size_t> listed;
   for (std::size_t i = 0; i < debts_.size(); ++i) {
     Debt& debt = debts_[i];
-    if (copied[i] || ticked[i] || !listed.insert(hash_of(key_of(debt.line.text()))).second) continue;
+    if (copied[i] || ticked[i] || chosen[hash_of(key_of(debt.line.text()))] != i) continue;
     if (entries.empty() || entries.back().superseded.time != debt.time)
       entries.push_back({{.time = debt.time}, debt.line.shown});
     entries.back().superseded.lines.push_back(std::move(debt.line));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -42,8 +43,8 @@ class Debts {
   };
 
   std::vector<Debt> debts_;
-  /// Hashes.
-  std::unordered_set<std::size_t> keys_;
+  /// Hashes, and when each key was first owed.
+  std::unordered_map<std::size_t, Time> keys_;
   std::unordered_set<std::size_t> shapes_;
   std::vector<Entry> runs_;
 };

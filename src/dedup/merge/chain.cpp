@@ -15,13 +15,11 @@ using thresholds::kConflict;
 constexpr std::size_t kPredecessors = 128;
 /// Every break in a chain costs about a word.
 constexpr Offset kToll = 6;
-/// About a screenful.
-constexpr Offset kRefrainReach = 2000;
 
 class Chainer {
  public:
-  Chainer(const Strand& old, const Strand& now, LineRange last_page, bool scrolled_back)
-      : old_(old), now_(now), last_page_(last_page), scrolled_back_(scrolled_back) {
+  Chainer(const Strand& old, const Strand& now, LineRange last_page, const Page& page)
+      : old_(old), now_(now), last_page_(last_page), page_(page) {
     for (std::size_t line = old.range().begin; line < old.range().end; line = threads_.back().end)
       threads_.push_back(thread_around(old, line));
   }
@@ -80,25 +78,22 @@ class Chainer {
 
   Offset place_of(std::size_t line) const { return old_.start(std::clamp(line, old_.range().begin, old_.range().end)); }
 
-  /// Whether a short run is text that the page has more than once.
-  bool is_refrain(const Run& run) const {
-    if (run.length >= thresholds::kSure) return false;
-    const std::string_view text = now_.text(run.new_start, run.new_end());
-    const std::string_view nearby = now_.text(run.new_start - kRefrainReach, run.new_end() + kRefrainReach);
-    return nearby.find(text) != nearby.rfind(text);
-  }
-
   /// A short overlap with the page just left is a page turn. Anywhere else it is chance.
   Link first_link(const Run& run) const {
     const std::size_t first = thread_at(run.old_start).begin;
-    const Offset old_lead = old_.solid(old_.start(first), run.old_start) + unseen_beyond(first, first - 1);
+    // Only a reprint can bring more than a screen of text that goes before the old.
+    const bool comes_late =
+        !page_.follows_clear && now_.line_at(run.new_start) > static_cast<std::size_t>(page_.size.rows);
+    const Offset old_lead =
+        old_.solid(old_.start(first), run.old_start) + (comes_late ? now_.size() : unseen_beyond(first, first - 1));
 
     const bool is_near = run.old_end() >= place_of(last_page_.begin) && run.old_start <= place_of(last_page_.end);
     // What the terminal has scrolled back to lies above the last screen, whatever the document has there.
     const Offset new_lead =
-        is_near && scrolled_back_ && run.new_end() + 2 * kChance >= now_.size() ? 0 : now_.solid(0, run.new_start);
+        is_near && page_.scrolled_back && run.new_end() + 2 * kChance >= now_.size() ? 0 : now_.solid(0, run.new_start);
     Offset toll = thresholds::kSeveral * kChance;
-    if (is_near && !is_refrain(run)) toll = new_lead > 0 ? kChance : std::min(old_lead, kToll);
+    if (is_near && !is_refrain(now_, run.new_start, run.new_end()))
+      toll = new_lead > 0 ? kChance : std::min(old_lead, kToll);
     return {run, run.length - kConflict * std::min(old_lead, new_lead) - toll};
   }
 
@@ -150,7 +145,7 @@ class Chainer {
   const Strand& old_;
   const Strand& now_;
   LineRange last_page_;
-  bool scrolled_back_;
+  const Page& page_;
   std::vector<LineRange> threads_;
   std::vector<Link> links_;
 };
@@ -158,8 +153,8 @@ class Chainer {
 }  // namespace
 
 Chain best_chain(const std::vector<Run>& runs, const Strand& old, const Strand& now, LineRange last_page,
-                 bool scrolled_back) {
-  return Chainer(old, now, last_page, scrolled_back).best(runs);
+                 const Page& page) {
+  return Chainer(old, now, last_page, page).best(runs);
 }
 
 LineRange thread_around(const Strand& old, std::size_t line) {

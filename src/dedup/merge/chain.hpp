@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "dedup/merge/runs.hpp"
+#include "dedup/pages/page.hpp"
 
 namespace castdedup {
 
@@ -15,7 +16,7 @@ struct Chain {
 
 /// The best chain, which is empty unless it scores. `last_page` is where the page before lies.
 Chain best_chain(const std::vector<Run>& runs, const Strand& old, const Strand& now, LineRange last_page,
-                 bool scrolled_back);
+                 const Page& page);
 
 /// The lines of the strand around one that are of its thread. Beyond them nothing contradicts a page.
 LineRange thread_around(const Strand& old, std::size_t line);

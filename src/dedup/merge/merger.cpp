@@ -202,13 +202,14 @@ void Merger::drop_sticky_headings(Page& page) {
   for (std::size_t i = 0; page.has_headings && i < page.lines.size(); ++i) {
     if (page.lines[i].zone != ShownLine::Zone::Heading || page.lines[i].entered) continue;
     const std::string words = words_of(page.lines[i].text()).substr(0, thresholds::kChance);
+    const std::size_t compared = std::max<std::size_t>(words.size(), thresholds::kChance / 2);
     const auto holds_it = [&](const ShownLines& lines, std::size_t middle) {
-      return std::any_of(
-          nth(lines, middle - std::min(middle, kMostLinesUnderHeading)),
-          nth(lines, std::min(middle + kMostLinesUnderHeading, lines.size())), [&](const ShownLine& line) {
-            return line.zone != ShownLine::Zone::Heading &&
-                   words_of(line.text().substr(0, 8 * words.size())).substr(0, thresholds::kChance) == words;
-          });
+      return std::any_of(nth(lines, middle - std::min(middle, kMostLinesUnderHeading)),
+                         nth(lines, std::min(middle + kMostLinesUnderHeading, lines.size())),
+                         [&](const ShownLine& line) {
+                           return line.zone != ShownLine::Zone::Heading &&
+                                  words_of(line.text().substr(0, 8 * words.size())).substr(0, compared) == words;
+                         });
     };
     if (!words.empty() && (holds_it(page.lines, i) || holds_it(ledger_.lines(), last_page_.end)))
       ledger_.remove(page, i--);

@@ -22,6 +22,6 @@ Overlap::Overlap(const ShownLines& ledger, LineRange window, const Page& page, L
             return line.doubtful ? Weight::None : Weight::Full;
           }),
       runs(find_runs(old, now)),
-      chain(best_chain(runs, old, now, last_page, page.scrolled_back)) {}
+      chain(best_chain(runs, old, now, last_page, page)) {}
 
 }  // namespace castdedup

@@ -97,6 +97,12 @@ std::vector<Run> find_runs(const Strand& old, const Strand& now) {
   return RunFinder(old, now).find();
 }
 
+bool is_refrain(const Strand& strand, Offset from, Offset to) {
+  constexpr Offset kScreenful = 2000;
+  const std::string_view nearby = strand.text(from - kScreenful, to + kScreenful);
+  return to - from < thresholds::kSure && nearby.find(strand.text(from, to)) != nearby.rfind(strand.text(from, to));
+}
+
 Run trimmed(Run run, const Strand& old, const Strand& now) {
   const auto to_next_line = [](const Strand& strand, Offset place) {
     return strand.start(strand.line_at(place) + 1) - place;

@@ -19,6 +19,9 @@ struct Run {
 /// In the order of their starts in the new text. They may overlap, and cross. The cost is near linear.
 std::vector<Run> find_runs(const Strand& old, const Strand& now);
 
+/// Whether [from, to) is short, and comes more than once within a screenful, so that to match it proves nothing.
+bool is_refrain(const Strand& strand, Offset from, Offset to);
+
 /// Shortens a run until it starts, and ends, where a run may.
 Run trimmed(Run run, const Strand& old, const Strand& now);
 

@@ -81,7 +81,7 @@ bool OpenPage::follow(View& view) {
     std::copy_n(shown_.begin(), view.cursor->row, now.begin());
     motion = trace(shown_, now, votes_);
   }
-  if (has_sunk(motion, view) || (!is_counted && !accepts(motion, now, view))) return false;
+  if (has_sunk(motion, view) || (!is_counted && !accepts(motion, now, view))) return is_being_erased(view);
   for (int place = 0; (is_counted || view.wiped) && place < shown_.count(); ++place) {
     const bool is_copied = motion.heir(place) != Motion::kLost && shown_(place).key() == now(motion.heir(place)).key();
     if (!is_copied && !motion.has_left(place)) debts_.owe_framed(line_of(Slot(shown_(place))), view.moment.time);
@@ -167,6 +167,16 @@ int OpenPage::unexplained(const Motion& motion, const Slots& now) const {
   return length;
 }
 
+/// Some rows have gone and nothing has come, so what is left is no page of its own.
+bool OpenPage::is_being_erased(const View& view) const {
+  const auto is_left = [](const ViewRow& row, const Slot& slot) {
+    return row.ink == slot.row.ink || row.ink->text().empty();
+  };
+  const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
+  return view.gone.empty() && !view.cleared && std::ranges::equal(view.rows, shown_, is_left) &&
+         std::ranges::any_of(view.rows, is_inked);
+}
+
 /// A menu may take a moment to answer a key.
 bool OpenPage::follows_key(const View& view) const {
   return view.keystroke || (view.cursor && last_key_ && view.cursor->col == last_key_->col &&
@@ -196,12 +206,19 @@ bool OpenPage::is_filtered_list(const Motion& motion) const {
          std::none_of(shown_.begin(), nth(shown_, cursor_->row), came_later);
 }
 
+bool OpenPage::has_left_already(const Ink& ink) const {
+  const auto top = above_.find(0);
+  if (top == above_.end()) return false;
+  const auto recent = top->second.end() - std::min<std::ptrdiff_t>(std::ssize(top->second), thresholds::kDozens);
+  return std::any_of(recent, top->second.end(), [&](const ShownLine& row) { return row.text() == ink.text(); });
+}
+
 /// Text that sinks has been scrolled back, or printed again from further up.
 bool OpenPage::has_sunk(const Motion& motion, const View& view) const {
   int rows = 0;
   int sunk = 0;
   // On a small screen the live area is all there is, and it sinks as text scrolls past it.
-  bool is_text_sunk = view.gone.empty();
+  bool is_text_sunk = view.gone.empty() || has_left_already(*view.gone.front().row.ink);
   for (int place = 0; place < shown_.count() && motion.by == 0; ++place) {
     if (shown_(place).ink().text().empty() || motion.heir(place) == Motion::kLost) continue;
     if (motion.heir(place) == place && sunk == 0 && place >= kHeaderRows) return false;
@@ -302,8 +319,13 @@ void OpenPage::inherit(const Motion& motion, Slots& now, const View& view) {
       if (at_cursor || in_step == cursor) page_.edited.insert(hash_of(slot.key()));
     }
     // Text that a sticky heading comes to cover has left the screen too.
-    const bool is_covered = place < header && to == Motion::kLost && (slot.firm || slot.at_edge) && is_text(slot);
-    if (is_covered) above_[place].push_back(line_of(Slot(slot)));
+    const bool is_covered = place < header &&
+                            (to == Motion::kLost || now(to).ink().words().size() < slot.ink().words().size()) &&
+                            (slot.firm || slot.at_edge) && is_text(slot);
+    if (is_covered) {
+      above_[place].push_back(line_of(Slot(slot)));
+      if (to != Motion::kLost) is_heir[static_cast<std::size_t>(std::exchange(to, Motion::kLost))] = false;
+    }
     if (to == Motion::kLost && is_new(in_step))
       now(in_step).follows_restless = slot.restless && view.moment.time > moment_.time;
     if (to == Motion::kLost) continue;
@@ -362,7 +384,9 @@ void OpenPage::hand_down(int place, Slot& heir, const View& view, bool at_cursor
   if (slot.ink().text().empty() || slot.key().empty() != heir.key().empty()) return;
   const bool is_same = slot.key() == heir.key();
   const bool grew = is_same || slot.ink().grows_into(heir.ink());
-  if (grew || at_cursor || slot.ink().shape() == heir.ink().shape()) heir.row.written = slot.row.written;
+  const bool fills_box = !is_same && slot.ink().words().empty() && !is_text(slot);
+  if (!fills_box && (grew || at_cursor || slot.ink().shape() == heir.ink().shape()))
+    heir.row.written = slot.row.written;
   heir.since = is_same ? slot.since : view.moment.time;
   heir.firm = slot.firm && (grew || !at_cursor);
   heir.restless = slot.restless || !grew;
@@ -441,6 +465,7 @@ Page OpenPage::close() && {
     else if (place >= foot)
       row.zone = ShownLine::Zone::Footer;
   }
+  page_.lines.front().doubtful &= !page_.is_first || !page_.lines.front().firm;
   join_rows(page_.lines, page_.began);
   return std::move(page_);
 }

@@ -29,9 +29,11 @@ class OpenPage {
   void reflow(View& view);
 
   int unexplained(const Motion& motion, const Slots& now) const;
+  bool is_being_erased(const View& view) const;
   bool follows_key(const View& view) const;
   bool covers_text(const Motion& motion, const Slots& now, const View& view) const;
   bool is_filtered_list(const Motion& motion) const;
+  bool has_left_already(const Ink& ink) const;
   bool has_sunk(const Motion& motion, const View& view) const;
   bool accepts(const Motion& motion, const Slots& now, const View& view) const;
   void inherit(const Motion& motion, Slots& now, const View& view);

@@ -30,13 +30,10 @@ std::optional<int> tear_in(const Ink& before, const Ink& after) {
   if (before.key().empty() || after.key().empty() || before.key().front() != after.key().front() ||
       before.grows_into(after) || before.shape() == after.shape())
     return std::nullopt;
-  int col = 0;
-  while (before.column(col).glyph == after.column(col).glyph) ++col;
   const auto is_blank = [](Column column) { return column.glyph == ' '; };
   const auto start = before.columns().begin();
-  return std::all_of(start, start + std::min<std::ptrdiff_t>(col, std::ssize(before.columns())), is_blank)
-             ? std::nullopt
-             : std::optional(col);
+  const auto tear = std::ranges::mismatch(before.columns(), after.columns(), {}, &Column::glyph, &Column::glyph).in1;
+  return std::all_of(start, tear, is_blank) ? std::nullopt : std::optional(static_cast<int>(tear - start));
 }
 
 /// Whether the text to the left of a column stands, but for a row or two of hints.

@@ -88,7 +88,7 @@ void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
 std::vector<Wall> find_walls(const View& view) {
   std::vector<Wall> walls;
   const int rows = view.size.rows;
-  if (rows <= 2 * thresholds::kSeveral) return walls;
+  if (rows <= thresholds::kSeveral + 1) return walls;
   // A wall crosses nearly all rows, so a few are enough to find it.
   for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(view, row, walls);
   for (int row = thresholds::kHeaderRows; row < rows - thresholds::kHeaderRows; ++row) {

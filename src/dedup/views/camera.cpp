@@ -45,7 +45,8 @@ void Camera::scrolled_back(Region region) {
 void Camera::erased(const Erasure& erasure) {
   if (erasure.rows.empty()) {
     take_whole();
-  } else {
+  } else if (coming_.after <= erasure.moment.time || !coming_.gone.empty()) {
+    // Otherwise views were taken while the rows went one by one.
     for (const RowContent* row : erasure.rows)
       coming_.rows.push_back(read(*row, row->history, static_cast<int>(coming_.rows.size())));
     send_unless_known();
@@ -62,6 +63,7 @@ void Camera::clearing() {
 
 void Camera::resized() {
   resized_at_ = terminal_.now().time;
+  views_since_resize_ = 0;
   stale_ = true;
   coming_.reflowed = !alternate_;
   if (coming_.reflowed) take_whole();
@@ -126,7 +128,8 @@ void Camera::send() {
   coming_.moment = terminal_.now();
   coming_.since = coming_.until = coming_.moment.time;
   coming_.size = terminal_.registers().size;
-  coming_.lagging = resized_at_ && coming_.moment.time - *resized_at_ < thresholds::kGlimpse;
+  coming_.lagging = resized_at_ && coming_.moment.time - *resized_at_ < thresholds::kGlimpse &&
+                    ++views_since_resize_ <= thresholds::kDozens;
   rows_ = coming_.rows;
   cursor_ = coming_.cursor;
   next_(std::exchange(coming_, {.after = coming_.moment.time}));

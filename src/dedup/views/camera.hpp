@@ -48,6 +48,8 @@ class Camera {
   bool stale_ = true;
   View coming_;
   std::optional<Time> resized_at_;
+  /// Where times have been flattened, only this ends the lag.
+  std::size_t views_since_resize_ = 0;
 };
 
 }  // namespace castdedup

@@ -76,9 +76,10 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
 bool Steadier::is_garbled(const View& view, const View& next) const {
   if (!view.lagging || !next.lagging || view.reflowed || next.reflowed || !view.gone.empty()) return false;
   if (next.cleared || next.overshoot > 0 || next.moment.time - view.since >= thresholds::kGlimpse) return false;
+  // The top row may be a heading, which proves nothing.
   std::string before;
   for (const ViewRow& row : rows_) before += row.ink->key();
-  return std::any_of(next.rows.begin(), nth(next.rows, next.rows.size() / 2), [&](const ViewRow& row) {
+  return std::any_of(next.rows.begin() + 1, nth(next.rows, next.rows.size() / 2 + 1), [&](const ViewRow& row) {
     return std::ssize(row.ink->key()) >= thresholds::kChance && before.find(row.ink->key()) != std::string::npos;
   });
 }
