@@ -132,6 +132,12 @@ OrderedJson source_json(const Source& source) {
   return json;
 }
 
+std::size_t count_superseded_lines(const Document& document) {
+  std::size_t count = 0;
+  for (const Superseded& entry : document.superseded) count += entry.lines.size();
+  return count;
+}
+
 template <typename Items, typename Append>
 void write_array(std::ostream& out, std::string_view key, const Items& items, Append append) {
   out << ",\n\"" << key << "\":[";
@@ -159,6 +165,7 @@ void write_json(std::ostream& out, const Document& document) {
   out << ",\n\"stats\":"
       << dump({{"rawLines", document.raw_lines},
                {"cleanLines", document.lines.size()},
+               {"supersededLines", count_superseded_lines(document)},
                {"epochs", document.epochs.size()},
                {"compressionRatio", compression_ratio(document.raw_lines, document.lines.size())}})
       << "}\n";

@@ -42,7 +42,7 @@ TEST_CASE("standard error has one summary line, none with -q, and the merges wit
   CHECK(scratch.run("castdedup $FIXTURES/session.cast").err == "53 → 13 lines, 4.1x, 3 epochs\n");
   CHECK(scratch.run("castdedup -q $FIXTURES/session.cast").err.empty());
   CHECK_THAT(scratch.run("castdedup -v $FIXTURES/session.cast").err,
-             Catch::Contains(" s: redraw from \"Example Agent 1.0\""));
+             Catch::Contains(" s: a page from \"Example Agent 1.0\""));
 }
 
 TEST_CASE("lines that end in CR alone are refused by name") {

@@ -78,6 +78,38 @@ TEST_CASE("a reprint adds nothing, a typed rerun is kept, and verify agrees") {
   }
 }
 
+TEST_CASE("a pager, a chat or a multiplexer loses nothing, repeats little, and verify agrees") {
+  const auto program = GENERATE(from_range(kScreenPrograms));
+  unsigned untidy = 0;
+  for (unsigned seed = 0; seed < kSeeds; ++seed) {
+    Dice dice(seed);
+    const Story story = program(dice);
+    const Document document = clean_document(story.recording);
+    CAPTURE(seed, story.transcript, text_of(document));
+    const WordScore score = score_bounds(story.transcript, text_of(document));
+    REQUIRE(score.lost == 0);
+    REQUIRE(count_tears(story.transcript, text_of(document)) <= 4);
+    CastReader reader = read_cast(story.recording.cast());
+    REQUIRE(verify(reader, document).passes());
+    untidy += score.extra > std::max<std::size_t>(score.wanted / 100, 10) ? 1 : 0;
+  }
+  // Where a file repeats itself for a screenful, a pager's jump is in doubt, and text comes twice.
+  CHECK(untidy <= (program == &random_pager ? 2 : 0));
+}
+
+TEST_CASE("at any pace, what a program showed is in the document") {
+  const auto change = GENERATE(
+      +[](Time /*pause*/) { return Time{0}; }, +[](Time pause) { return pause / 4; },
+      +[](Time pause) { return pause * 4; }, +[](Time pause) { return std::min<Time>(pause, 100ms); });
+  for (unsigned seed = 0; seed < kSeeds / 2; ++seed) {
+    Dice dice(seed);
+    const Recording recording = retimed(dice.pick(kScreenPrograms)(dice).recording, change);
+    CastReader reader = read_cast(recording.cast());
+    CAPTURE(seed, to_seconds(change(1s)));
+    for (const MissingLine& line : verify(reader, clean_document(recording)).missing) FAIL_CHECK(line.text);
+  }
+}
+
 TEST_CASE("cutting events elsewhere changes no text") {
   for (unsigned seed = 0; seed < 2 * kSeeds; ++seed) {
     Dice dice(seed);

@@ -1,6 +1,7 @@
 #include "dedup/ledger/search.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include "dedup/seed.hpp"
@@ -16,7 +17,9 @@ class Search {
   explicit Search(const std::vector<std::string_view>& wanted)
       : wanted_(wanted), found_(wanted.size()), seeds_(wanted.size()) {
     for (std::size_t i = 0; i < wanted.size(); ++i) {
-      if (!wanted[i].empty()) whole_.emplace(wanted[i], i);
+      if (wanted[i].empty()) continue;
+      whole_.emplace(wanted[i], i);
+      if (wanted[i].size() < kSeedLength) short_lengths_.insert(wanted[i].size());
     }
   }
 
@@ -24,7 +27,11 @@ class Search {
 
   void see_line(std::string_view line) {
     mark(line);
-    for (std::size_t length = 1; length < std::min(line.size(), kSeedLength); ++length) mark(line.substr(0, length));
+    for (const std::size_t length : short_lengths_) {
+      if (length >= line.size()) break;
+      mark(line.substr(0, length));
+      mark(line.substr(line.size() - length));
+    }
   }
 
   /// Looks for what no whole line has matched.
@@ -51,6 +58,7 @@ class Search {
   const std::vector<std::string_view>& wanted_;
   std::vector<bool> found_;
   std::unordered_multimap<std::string_view, std::size_t> whole_;
+  std::set<std::size_t> short_lengths_;
   SeedTable seeds_;
 };
 

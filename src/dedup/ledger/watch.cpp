@@ -28,6 +28,8 @@ void for_each_part(std::string_view row, Visit visit) {
 
 void Watch::see(const View& view) {
   if (rows_.empty()) looked_until_ = view.since;
+  for (auto gone = view.gone.begin(); gone != view.gone.end() && scrolled_out_.size() < rows_.size(); ++gone)
+    scrolled_out_.insert(gone->row.ink);
   latest_.rows = view.rows;
   latest_.moment = view.moment;
   latest_.until = view.until;
@@ -50,6 +52,7 @@ void Watch::look() {
   }
   close(latest_.moment.time, thresholds::kStood);
   rows_ = rows;
+  scrolled_out_.clear();
   looked_until_ = latest_.until;
 }
 
@@ -79,7 +82,7 @@ void Watch::close(Time now, Time least) {
     const auto entry = standing_.find(identity);
     if (entry == standing_.end() || entry->second.rows > 0) continue;
     const Standing& standing = entry->second;
-    if (now - standing.since >= least && !standing.ink->scrolled_out) ended.push_back(standing);
+    if (now - standing.since >= least && !scrolled_out_.contains(standing.ink)) ended.push_back(standing);
     standing_.erase(entry);
   }
   std::sort(ended.begin(), ended.end(), [](const Standing& a, const Standing& b) { return a.order < b.order; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "dedup/ledger/debts.hpp"
 #include "dedup/views/view.hpp"
@@ -38,6 +39,8 @@ class Watch {
   View latest_;
   /// Of the last view that was looked at.
   std::vector<ViewRow> rows_;
+  /// The first rows to scroll out since then. Their page has them.
+  std::unordered_set<SharedInk> scrolled_out_;
   Time looked_until_{};
   std::size_t order_ = 0;
 };

@@ -29,7 +29,6 @@ void Camera::scrolled_out(const Row& row, const Margins& area) {
   // The terminal is between two scrolls of a row, so the screen still shows this one.
   if (coming_.gone.size() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
   coming_.gone.push_back({read(row, row.full_history(), area.top), area});
-  if (area.width() == terminal_.registers().size.cols) coming_.gone.back().row.ink->scrolled_out = true;
 }
 
 void Camera::insert_gone(std::size_t place, std::vector<GoneRow> rows) {

@@ -41,9 +41,6 @@ class Ink {
     return this == &later || (key().empty() ? later.key().empty() : later.key().starts_with(key()));
   }
 
-  /// It has left by scrolling, so its page has it.
-  mutable bool scrolled_out = false;
-
  private:
   struct Details {
     std::optional<std::string> words;
