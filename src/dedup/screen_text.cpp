@@ -36,7 +36,7 @@ class ScreenText::PaneText final : public Pane {
   Chrome chrome_{screen_.votes_, screen_.debts_, [this](Page&& page) { screen_.merger_.merge(std::move(page)); }};
   Frames frames_{screen_.debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
   Pager pager_{screen_.votes_, screen_.debts_, [this](Page&& page) { add(std::move(page)); }};
-  Popups popups_{[this](View&& view) { pager_.add(std::move(view)); }};
+  Popups popups_{screen_.debts_, [this](View&& view) { pager_.add(std::move(view)); }};
   Watch watch_{screen_.debts_};
 };
 

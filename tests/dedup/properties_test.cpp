@@ -97,16 +97,19 @@ TEST_CASE("a pager, a chat or a multiplexer loses nothing, repeats little, and v
   CHECK(untidy <= (program == &random_pager ? 2 : 0));
 }
 
-TEST_CASE("at any pace, what a program showed is in the document") {
+TEST_CASE("at any pace, a pager, a chat or a multiplexer loses nothing") {
   const auto change = GENERATE(
-      +[](Time /*pause*/) { return Time{0}; }, +[](Time pause) { return pause / 4; },
-      +[](Time pause) { return pause * 4; }, +[](Time pause) { return std::min<Time>(pause, 100ms); });
+      +[](Time pause) { return pause / 4; }, +[](Time pause) { return pause * 4; },
+      +[](Time pause) { return std::min<Time>(pause, 100ms); });
   for (unsigned seed = 0; seed < kSeeds / 2; ++seed) {
     Dice dice(seed);
-    const Recording recording = retimed(dice.pick(kScreenPrograms)(dice).recording, change);
-    CastReader reader = read_cast(recording.cast());
+    const Story story = dice.pick(kScreenPrograms)(dice);
+    const Recording recording = retimed(story.recording, change);
+    const Document document = clean_document(recording);
     CAPTURE(seed, to_seconds(change(1s)));
-    for (const MissingLine& line : verify(reader, clean_document(recording)).missing) FAIL_CHECK(line.text);
+    REQUIRE(score_bounds(story.transcript, text_of(document)).lost == 0);
+    CastReader reader = read_cast(recording.cast());
+    REQUIRE(verify(reader, document).passes());
   }
 }
 

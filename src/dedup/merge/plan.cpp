@@ -67,10 +67,11 @@ class Planner {
       const LineRange lines = overlap_.new_lines(run);
       const bool is_amid = is_history_ && page_.follows_clear && run.length >= thresholds::kChance &&
                            run.new_end() <= overlap_.chain.runs.front().new_start;
-      const bool is_remnant =
-          page_.follows_resize && 2 * run.length >= thresholds::kChance &&
-          old_.line(old_.line_at(run.old_start)).zone != ShownLine::Zone::Body &&
-          (run.new_start < overlap_.chain.runs.back().new_start || !is_refrain(old_, run.old_start, run.old_end()));
+      const bool is_remnant = page_.follows_resize && 2 * run.length >= thresholds::kChance &&
+                              old_.line(old_.line_at(run.old_start)).zone != ShownLine::Zone::Body &&
+                              (run.new_start < overlap_.chain.runs.back().new_start ||
+                               (run.old_start >= first.old_start && !is_refrain(old_, run.old_start, run.old_end()) &&
+                                run.length >= 2 * thresholds::kChance));
       if (!is_amid && !is_remnant && (run.length < thresholds::kSure || !took_time(run))) continue;
       for (std::size_t line = lines.begin; line < lines.end; ++line) {
         if (now_.line(line).born() - page_.began.time < thresholds::kRedrawDelay && now_.start(line) >= run.new_start &&

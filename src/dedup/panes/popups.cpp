@@ -81,7 +81,10 @@ void Popups::add(View&& view) {
                          (!view.cleared || held_.front().cleared);
     if (goes_on && is_covered(view)) return held_.push_back(std::move(view));
     if (goes_on && is_uncovered(view)) {
-      for (; !held_.empty(); held_.pop_back()) view.follow_on(std::move(held_.back()));
+      for (; !held_.empty(); held_.pop_back()) {
+        if (view.cleared || view.wiped) owe(held_.back());
+        view.follow_on(std::move(held_.back()));
+      }
     }
     release();
   }
@@ -97,8 +100,7 @@ void Popups::finish() {
 
 std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
   if (base_.rows.empty() || view.size != base_.size || view.overshoot > 0) return std::nullopt;
-  // What is cleared away must be kept, and the watch has it only if it stood.
-  if (view.cleared && (view.until - view.since < thresholds::kStood || !view.gone.empty())) return std::nullopt;
+  if (view.cleared && !view.gone.empty()) return std::nullopt;
   std::map<int, std::vector<int>> tears;
   for (int row = 0; row < view.size.rows; ++row) {
     if (&view.ink(row) == &base_.ink(row)) continue;
@@ -137,6 +139,15 @@ bool Popups::is_uncovered(const View& view) const {
     return std::any_of(view.rows.begin(), view.rows.end(),
                        [&](const ViewRow& row) { return base_.ink(torn).grows_into(*row.ink); });
   });
+}
+
+/// The watch has a popup only if it stood, but what is cleared away is owed however brief.
+void Popups::owe(const View& view) {
+  for (const ViewRow& row : view.rows) {
+    Line line = row.ink->line();
+    line.shown = row.written;
+    debts_.owe(line, row.ink->text(), view.until - view.since, view.until);
+  }
 }
 
 void Popups::release() {

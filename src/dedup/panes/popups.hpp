@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "dedup/ledger/debts.hpp"
 #include "dedup/views/view.hpp"
 
 namespace castdedup {
@@ -9,7 +10,7 @@ namespace castdedup {
 /// Sets aside the views in which a popup covers text. It holds them until the popup closes.
 class Popups {
  public:
-  explicit Popups(Sink<View> next) : next_(std::move(next)) {}
+  Popups(Debts& debts, Sink<View> next) : debts_(debts), next_(std::move(next)) {}
 
   void add(View&& view);
   void finish();
@@ -27,9 +28,11 @@ class Popups {
   std::optional<Cover> find_cover(const View& view) const;
   bool is_covered(const View& view) const;
   bool is_uncovered(const View& view) const;
+  void owe(const View& view);
   void release();
   void pass(View&& view);
 
+  Debts& debts_;
   Sink<View> next_;
   /// The last view that was passed on, without its gone rows.
   View base_;

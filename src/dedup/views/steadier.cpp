@@ -76,11 +76,19 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
 bool Steadier::is_garbled(const View& view, const View& next) const {
   if (!view.lagging || !next.lagging || view.reflowed || next.reflowed || !view.gone.empty()) return false;
   if (next.cleared || next.overshoot > 0 || next.moment.time - view.since >= thresholds::kGlimpse) return false;
+  std::string known;
+  for (const ViewRow& row : rows_) known += row.ink->key();
+  const auto is_known = [&](const ViewRow& row) { return known.find(row.ink->key()) != std::string::npos; };
+  const auto is_long = [](const ViewRow& row) { return std::ssize(row.ink->key()) >= thresholds::kChance; };
   // The top row may be a heading, which proves nothing.
-  std::string before;
-  for (const ViewRow& row : rows_) before += row.ink->key();
-  return std::any_of(next.rows.begin() + 1, nth(next.rows, next.rows.size() / 2 + 1), [&](const ViewRow& row) {
-    return std::ssize(row.ink->key()) >= thresholds::kChance && before.find(row.ink->key()) != std::string::npos;
+  if (std::none_of(next.rows.begin() + 1, nth(next.rows, next.rows.size() / 2 + 1),
+                   [&](const ViewRow& row) { return is_long(row) && is_known(row); }))
+    return false;
+  if (next.moment.time - view.moment.time < 2 * thresholds::kStroke) return true;
+  // One that stood for longer, and has text of its own, may be a page that was turned quickly.
+  for (const ViewRow& row : next.rows) known += row.ink->key();
+  return std::all_of(view.rows.begin(), view.rows.end(), [&](const ViewRow& row) {
+    return known.find(row.ink->key().substr(0, thresholds::kChance)) != std::string::npos;
   });
 }
 

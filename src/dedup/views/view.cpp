@@ -10,7 +10,7 @@ void View::follow_on(View&& skipped) {
   gone = std::move(skipped.gone);
   after = skipped.after;
   since = skipped.since;
-  if (!cleared) cleared = skipped.cleared;
+  if (!cleared && !wiped) cleared = skipped.cleared;
   overshoot += skipped.overshoot;
   scrolled_back |= skipped.scrolled_back;
 }
