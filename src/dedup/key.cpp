@@ -1,6 +1,8 @@
 #include "dedup/key.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
@@ -8,29 +10,37 @@
 namespace castdedup {
 namespace {
 
-constexpr auto is_in_key = [](char32_t character) {
-  return character != ' ' && character != '|' && character != U'\u00a0' && !is_border(character);
-};
+constexpr bool is_in_key(char32_t character) {
+  return character < 0x80 ? character != ' ' && character != '|' : character != U'\u00a0' && !is_border(character);
+}
 
-constexpr auto is_in_word = [](char32_t character) {
+constexpr bool is_in_word(char32_t character) {
   return character < 0x80 ? (character | 0x20U) - 'a' < 26 || character - '0' < 10 : is_letter_or_digit(character);
-};
+}
 
-template <typename Test>
-void append_passing(std::string& result, std::string_view text, Test passes) {
+/// Most text is ASCII, which a table answers for.
+template <auto Passes>
+constexpr auto kAsciiPassing = [] {
+  std::array<std::uint8_t, 0x80> table{};
+  for (char32_t character = 0; character < table.size(); ++character) table[character] = Passes(character) ? 1 : 0;
+  return table;
+}();
+
+template <auto Passes>
+void append_passing(std::string& result, std::string_view text) {
   const std::size_t size = result.size();
   result.resize(size + text.size());
   char* end = result.data() + size;
-  while (!text.empty()) {
-    const char* const start = text.data();
-    if (const auto byte = static_cast<unsigned char>(*start); byte < 0x80) {
+  for (const char *next = text.data(), *const last = next + text.size(); next != last;) {
+    if (const auto byte = static_cast<unsigned char>(*next); byte < 0x80) {
       // Writing every byte and keeping some spares a branch that cannot be predicted.
-      *end = *start;
-      end += passes(byte) ? 1 : 0;
-      text.remove_prefix(1);
-    } else if (passes(take_character(text))) {
-      end = std::copy(start, text.data(), end);
+      *end = *next++;
+      end += kAsciiPassing<Passes>[byte];
+      continue;
     }
+    std::string_view rest(next, last);
+    if (Passes(take_character(rest))) end = std::copy(next, rest.data(), end);
+    next = rest.data();
   }
   result.resize(static_cast<std::size_t>(end - result.data()));
 }
@@ -46,7 +56,7 @@ bool any_passes(std::string_view text, Test passes) {
 }  // namespace
 
 void append_key(std::string& key, std::string_view text) {
-  append_passing(key, text, is_in_key);
+  append_passing<is_in_key>(key, text);
 }
 
 std::string key_of(std::string_view text) {
@@ -70,7 +80,7 @@ std::size_t text_offset(std::string_view text, std::size_t length) {
 
 std::string words_of(std::string_view text) {
   std::string words;
-  append_passing(words, text, is_in_word);
+  append_passing<is_in_word>(words, text);
   return words;
 }
 
@@ -79,15 +89,22 @@ bool has_words(std::string_view text) {
 }
 
 std::string shape_of(std::string_view text) {
-  std::string shape = words_of(text);
-  if (shape.empty()) {
-    shape = key_of(text);
-    return shape.substr(0, text_offset(shape, 1));
+  if (std::string words = words_of(text); !words.empty()) return shape_of_words(std::move(words));
+  const std::string key = key_of(text);
+  return key.substr(0, text_offset(key, 1));
+}
+
+std::string shape_of_words(std::string words) {
+  std::string shape = std::move(words);
+  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  auto end = std::find_if(shape.begin(), shape.end(), is_digit);
+  for (auto number = end; number != shape.end();) {
+    const auto letters = std::find_if_not(number, shape.end(), is_digit);
+    number = std::find_if(letters, shape.end(), is_digit);
+    *end++ = '0';
+    end = std::move(letters, number, end);
   }
-  std::replace_if(
-      shape.begin(), shape.end(), [](char byte) { return byte >= '1' && byte <= '9'; }, '0');
-  shape.erase(std::unique(shape.begin(), shape.end(), [](char a, char b) { return a == '0' && b == '0'; }),
-              shape.end());
+  shape.erase(end, shape.end());
   return shape;
 }
 

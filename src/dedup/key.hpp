@@ -20,6 +20,7 @@ std::string words_of(std::string_view text);
 bool has_words(std::string_view text);
 /// A text with no words is a rule or a bar, and its shape is its first symbol.
 std::string shape_of(std::string_view text);
+std::string shape_of_words(std::string words);
 
 /// The length that two texts share at their starts and ends together.
 std::size_t shared_ends(std::string_view a, std::string_view b);

@@ -42,9 +42,9 @@ Spans& Spans::operator++() {
 
 Line::Line(std::string_view text, std::string_view runs) {
   if (text.empty()) return;
-  bytes_ = std::make_unique_for_overwrite<char[]>(text.size() + runs.size());  // NOLINT(modernize-avoid-c-arrays)
-  text_size_ = static_cast<std::uint32_t>(text.copy(bytes_.get(), text.size()));
-  runs_size_ = static_cast<std::uint32_t>(runs.copy(bytes_.get() + text_size_, runs.size()));
+  block_ = new (::operator new(sizeof(Block) + text.size() + runs.size())) Block;
+  text_size_ = static_cast<std::uint32_t>(text.copy(bytes(), text.size()));
+  runs_size_ = static_cast<std::uint32_t>(runs.copy(bytes() + text_size_, runs.size()));
 }
 
 bool Line::operator==(const Line& other) const {
@@ -59,6 +59,7 @@ bool Line::operator==(const Line& other) const {
 }
 
 Line slice_bytes(const Line& line, std::size_t from, std::size_t to) {
+  if (from == 0 && to >= line.text().size()) return line;
   LineBuilder slice;
   for (Span span : line.spans()) {
     const auto start = static_cast<std::size_t>(span.text.data() - line.text().data());

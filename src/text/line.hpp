@@ -3,6 +3,7 @@
 // every line to the terminal that made it.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <iterator>
 #include <memory>
@@ -49,17 +50,24 @@ class Line {
  public:
   Line() = default;
   explicit Line(std::string_view plain_text) : Line(plain_text, {}) {}
-  Line(const Line& other) : Line(other.text(), other.runs()) { shown = other.shown; }
+  Line(const Line& other)
+      : shown(other.shown), block_(other.block_), text_size_(other.text_size_), runs_size_(other.runs_size_) {
+    if (block_) block_->owners.fetch_add(1, std::memory_order_relaxed);
+  }
+  ~Line() {
+    if (block_ && block_->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) ::operator delete(block_);
+  }
   Line(Line&& other) noexcept { swap(other); }
   Line& operator=(Line other) noexcept {
     swap(other);
     return *this;
   }
 
-  std::string_view text() const { return {bytes_.get(), text_size_}; }
+  std::string_view text() const { return {bytes(), text_size_}; }
   Spans spans() const { return {text(), runs()}; }
   bool empty() const { return text_size_ == 0; }
 
+  bool has_text_of(const Line& other) const { return block_ == other.block_ || text() == other.text(); }
   /// The same text in the same styles, whenever it was shown.
   bool operator==(const Line& other) const;
 
@@ -69,18 +77,23 @@ class Line {
  private:
   friend class LineBuilder;
 
+  /// The bytes follow it. They never change, so copies share them; std::shared_ptr would cost 20 bytes more.
+  struct Block {
+    std::atomic<std::uint32_t> owners = 1;
+  };
+
   Line(std::string_view text, std::string_view runs);
-  std::string_view runs() const { return {bytes_.get() + text_size_, runs_size_}; }
+  char* bytes() const { return block_ ? reinterpret_cast<char*>(block_ + 1) : nullptr; }
+  std::string_view runs() const { return {bytes() + text_size_, runs_size_}; }
 
   void swap(Line& other) noexcept {
     std::swap(shown, other.shown);
-    std::swap(bytes_, other.bytes_);
+    std::swap(block_, other.block_);
     std::swap(text_size_, other.text_size_);
     std::swap(runs_size_, other.runs_size_);
   }
 
-  /// Half the size of a std::string.
-  std::unique_ptr<char[]> bytes_;  // NOLINT(modernize-avoid-c-arrays)
+  Block* block_ = nullptr;
   std::uint32_t text_size_ = 0;
   std::uint32_t runs_size_ = 0;
 };

@@ -37,21 +37,13 @@ void Debts::count_frame(Moment shown, Time now) {
 }
 
 std::vector<Debts::Entry> Debts::settle(const ShownLines& lines) && {
-  std::vector<std::string_view> keys;
-  std::vector<std::string_view> shapes;
   std::stable_sort(debts_.begin(), debts_.end(), [](const Debt& a, const Debt& b) { return a.time < b.time; });
-  for (const Debt& debt : debts_) {
-    keys.emplace_back(debt.key);
-    shapes.emplace_back(debt.shape);
-  }
+  std::vector<Wanted> wanted;
   // A row that stays whole pays for its parts.
-  std::vector<std::string> rows;
-  for (const Debt& debt : debts_) rows.push_back(debt.key.empty() ? "" : key_of(debt.line.text()));
-  keys.insert(keys.end(), rows.begin(), rows.end());
-  std::vector<bool> copied = find_in(lines, keys, key_of);
-  for (std::size_t i = 0; i < debts_.size(); ++i) copied[i] = copied[i] || copied[debts_.size() + i];
-  for (std::size_t i = 0; i < debts_.size(); ++i) shapes[i] = copied[i] ? "" : shapes[i];
-  const std::vector<bool> ticked = find_in(lines, shapes, shape_of);
+  for (const Debt& debt : debts_) wanted.push_back({debt.key, debt.key.empty() ? "" : key_of(debt.line.text())});
+  const std::vector<bool> copied = find_in(lines, wanted, key_of);
+  for (std::size_t i = 0; i < debts_.size(); ++i) wanted[i] = {copied[i] ? "" : debts_[i].shape};
+  const std::vector<bool> ticked = find_in(lines, wanted, shape_of);
 
   // Each wording is listed when it first went. The watch owes a screen's rows before the ledger owes their whole page.
   std::unordered_map<std::size_t, std::size_t> chosen;

@@ -28,10 +28,12 @@ void Ledger::insert(std::size_t at, ShownLines lines) {
     lines_.insert(nth(lines_, at), std::make_move_iterator(lines.begin()), std::make_move_iterator(lines.end()));
 }
 
-void Ledger::renew(std::size_t at, ShownLine line) {
-  ShownLine& old_line = lines_[at];
-  if (old_line.text() != line.text()) debts_.owe(old_line, line.since);
-  old_line = std::move(line);
+void Ledger::renew(std::size_t at, ShownLines& page, std::size_t count) {
+  auto old_line = nth(lines_, at);
+  std::for_each_n(page.begin(), count, [&](ShownLine& line) {
+    if (!old_line->line.has_text_of(line.line)) debts_.owe(*old_line, line.since);
+    *old_line++ = std::move(line);
+  });
 }
 
 void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>& steps, Time now) {

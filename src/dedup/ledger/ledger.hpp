@@ -33,8 +33,8 @@ class Ledger {
   ShownLines take_lines() && { return std::move(lines_); }
 
   void insert(std::size_t at, ShownLines lines);
-  /// Takes a line in the place of one with the same text.
-  void renew(std::size_t at, ShownLine line);
+  /// Takes the first lines of a page in the place of as many with the same text.
+  void renew(std::size_t at, ShownLines& page, std::size_t count);
   /// Puts the outcome of the steps in the place of `range`. They name each of its lines and of the page's once. A
   /// removed line stands just before its copy.
   void rewrite(LineRange range, ShownLines& page, const std::vector<Step>& steps, Time now);

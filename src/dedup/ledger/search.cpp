@@ -9,40 +9,54 @@
 namespace castdedup {
 namespace {
 
-/// Texts that start alike are only compared with lines that end as they do, past this many.
+/// Of texts that start alike, only this many are looked for within lines. It bounds the work.
 constexpr std::size_t kMostPerSeed = 64;
+/// Lines are joined this many bytes at a time, to bound memory.
+constexpr std::size_t kStretch = 1U << 20U;
 
 class Search {
  public:
-  explicit Search(const std::vector<std::string_view>& wanted)
-      : wanted_(wanted), found_(wanted.size()), seeds_(wanted.size()) {
+  explicit Search(const std::vector<Wanted>& wanted) : found_(wanted.size()) {
     for (std::size_t i = 0; i < wanted.size(); ++i) {
-      if (wanted[i].empty()) continue;
-      whole_.emplace(wanted[i], i);
-      if (wanted[i].size() < kSeedLength) short_lengths_.insert(wanted[i].size());
+      open_ += wanted[i].front().empty() ? 0 : 1;
+      for (const std::string& text : wanted[i]) {
+        if (!text.empty()) texts_.emplace(text, i);
+        if (!text.empty() && text.size() < kSeedLength) short_lengths_.insert(text.size());
+      }
     }
   }
 
-  bool is_over() const { return whole_.empty(); }
-
-  void see_line(std::string_view line) {
-    mark(line);
-    for (const std::size_t length : short_lengths_) {
-      if (length >= line.size()) break;
-      mark(line.substr(0, length));
-      mark(line.substr(line.size() - length));
+  /// What went last is most likely near the end, so it goes backwards.
+  void among_lines(const ShownLines& lines, Reduce reduce) {
+    for (auto line = lines.rbegin(); line != lines.rend() && open_ > 0; ++line) {
+      const std::string text = reduce(line->text());
+      mark(text);
+      for (auto length = short_lengths_.begin(); length != short_lengths_.end() && *length < text.size(); ++length) {
+        mark(std::string_view(text).substr(0, *length));
+        mark(std::string_view(text).substr(text.size() - *length));
+      }
     }
   }
 
-  /// Looks for what no whole line has matched.
-  void see_text(std::string_view text) {
-    for (const auto& [each, index] : whole_) {
-      if (each.size() >= kSeedLength) seeds_.add(each.data(), index);
+  void across_lines(const ShownLines& lines, Reduce reduce) {
+    std::vector<std::pair<std::string_view, std::size_t>> rest;
+    std::ranges::copy_if(texts_, std::back_inserter(rest),
+                         [&](const auto& each) { return !found_[each.second] && each.first.size() >= kSeedLength; });
+    SeedTable seeds(rest.size());
+    std::size_t longest = 0;
+    for (std::size_t i = 0; i < rest.size(); ++i) {
+      seeds.add(rest[i].first.data(), i);
+      longest = std::max(longest, rest[i].first.size());
     }
-    for (std::size_t at = 0; at + kSeedLength <= text.size(); ++at) {
-      seeds_.for_each(text.data() + at, kMostPerSeed, [&](std::size_t index) {
-        if (!found_[index] && text.substr(at).starts_with(wanted_[index])) mark(wanted_[index]);
-      });
+    std::string text;
+    for (auto line = lines.begin(); line != lines.end() && !rest.empty();) {
+      text.erase(0, text.size() - std::min(text.size(), longest));
+      for (; line != lines.end() && text.size() < kStretch + longest; ++line) text += reduce(line->text());
+      for (std::string_view tail = text; tail.size() >= kSeedLength; tail.remove_prefix(1)) {
+        seeds.for_each(tail.data(), kMostPerSeed, [&](std::size_t i) {
+          if (!found_[rest[i].second] && tail.starts_with(rest[i].first)) found_[rest[i].second] = true;
+        });
+      }
     }
   }
 
@@ -50,30 +64,26 @@ class Search {
 
  private:
   void mark(std::string_view text) {
-    const auto [first, last] = whole_.equal_range(text);
-    std::for_each(first, last, [&](const auto& entry) { found_[entry.second] = true; });
-    whole_.erase(first, last);
+    const auto [first, last] = texts_.equal_range(text);
+    for (auto each = first; each != last; ++each) {
+      open_ -= found_[each->second] ? 0 : 1;
+      found_[each->second] = true;
+    }
+    texts_.erase(first, last);
   }
 
-  const std::vector<std::string_view>& wanted_;
   std::vector<bool> found_;
-  std::unordered_multimap<std::string_view, std::size_t> whole_;
+  std::size_t open_ = 0;
+  std::unordered_multimap<std::string_view, std::size_t> texts_;
   std::set<std::size_t> short_lengths_;
-  SeedTable seeds_;
 };
 
 }  // namespace
 
-std::vector<bool> find_in(const ShownLines& lines, const std::vector<std::string_view>& wanted,
-                          std::string (*reduce)(std::string_view)) {
+std::vector<bool> find_in(const ShownLines& lines, const std::vector<Wanted>& wanted, Reduce reduce) {
   Search search(wanted);
-  std::string text;
-  for (auto line = lines.begin(); line != lines.end() && !search.is_over(); ++line) {
-    const std::string reduced = reduce(line->text());
-    search.see_line(reduced);
-    text += reduced;
-  }
-  if (!search.is_over()) search.see_text(text);
+  search.among_lines(lines, reduce);
+  search.across_lines(lines, reduce);
   return std::move(search).found();
 }
 

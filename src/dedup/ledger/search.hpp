@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,9 +9,12 @@
 
 namespace castdedup {
 
+/// A text, and another that would do as well. If the first is empty, neither is looked for.
+using Wanted = std::array<std::string, 2>;
+using Reduce = std::string (*)(std::string_view);
+
 /// Says which of many texts the lines hold once `reduce` has been applied to them, however they are wrapped. A short
-/// text must start or end a line, since elsewhere it may be chance. An empty one is not looked for. It takes one pass.
-std::vector<bool> find_in(const ShownLines& lines, const std::vector<std::string_view>& wanted,
-                          std::string (*reduce)(std::string_view));
+/// text must start or end a line, since elsewhere it may be chance. The cost is linear.
+std::vector<bool> find_in(const ShownLines& lines, const std::vector<Wanted>& wanted, Reduce reduce);
 
 }  // namespace castdedup

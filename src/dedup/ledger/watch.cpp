@@ -68,9 +68,10 @@ void Watch::count(const ViewRow& row, int step) {
     if ((standing.rows += step) == 0) fallen_.push_back(identity);
   };
   if (row.ink->key().empty()) return;
-  count_as(hash_of(row.ink->key()), row.ink->text(), true);
+  count_as(row.ink->key_hash(), row.ink->text(), true);
   for_each_part(row.ink->text(), [&](std::string_view part) {
     if (!has_words(part)) return;
+    if (part.size() == row.ink->text().size()) return count_as(~row.ink->shape_hash(), part, false);
     count_as(hash_of(key_of(part)), part, true);
     count_as(~hash_of(shape_of(part)), part, false);
   });

@@ -28,7 +28,7 @@ std::uint16_t opening_of(const ShownLine& line) {
 
 void inherit(ShownLine& line, const ShownLine& origin) {
   line.line.shown = std::min(line.line.shown, origin.line.shown);
-  if (line.text() == origin.text()) line.since = std::min(line.since, origin.since);
+  if (line.line.has_text_of(origin.line)) line.since = std::min(line.since, origin.since);
   line.firm |= origin.firm;
   line.doubtful &= origin.doubtful;
   line.typed |= origin.typed;
@@ -128,7 +128,7 @@ std::size_t Merger::count_equal_lines(const Page& page, std::size_t end) const {
   const auto last = nth(ledger_.lines(), last_page_.end);
   const auto differs =
       std::mismatch(first, last, page.lines.begin(), nth(page.lines, end), [](const ShownLine& a, const ShownLine& b) {
-        return a.text() == b.text();
+        return a.line.has_text_of(b.line);
       }).first;
   if (2 * (last - differs) > differs - first) return 0;
   return static_cast<std::size_t>(
@@ -171,10 +171,9 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   const std::size_t start = equal > 0 ? overlap.old.range().begin - equal : plan.range.begin;
   if (explain_) explain_(page.began.time, describe(plan, page, equal));
   for (const auto& [line, origin] : plan.origins) inherit(page.lines[line], lines[origin]);
-  for (std::size_t line = 0; line < equal; ++line) {
-    inherit(page.lines[line], lines[start + line]);
-    ledger_.renew(start + line, std::move(page.lines[line]));
-  }
+  auto origin = nth(lines, start);
+  std::for_each_n(page.lines.begin(), equal, [&](ShownLine& line) { inherit(line, *origin++); });
+  ledger_.renew(start, page.lines, equal);
   const std::uint32_t thread =
       equal > 0 ? overlap.old.line(overlap.old.range().begin).thread : lines[plan.range.begin].thread;
   const std::size_t beyond = thread_of(plan.range.end - 1).end - plan.range.end;

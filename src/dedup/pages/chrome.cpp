@@ -71,19 +71,21 @@ void Chrome::pass_front() {
 /// votes, wherever it stood.
 void Chrome::drop_input(Page& page) {
   const auto screen = static_cast<std::size_t>(page.size.rows);
-  std::string coming;
-  for (auto next = held_.begin() + 1; next != held_.end(); ++next)
-    std::for_each_n(next->lines.begin(), std::min(next->lines.size(), 2 * screen),
-                    [&](const ShownLine& line) { coming += words_of(line.text()); });
+  const auto is_printed_later = [&](const ShownLine& typed) {
+    std::string coming;
+    for (auto next = held_.begin() + 1; next != held_.end(); ++next)
+      std::for_each_n(next->lines.begin(), std::min(next->lines.size(), 2 * screen),
+                      [&](const ShownLine& line) { coming += words_of(line.text()); });
+    return coming.find(words_of(typed.text())) != std::string::npos;
+  };
   int beneath = 0;
   const std::size_t top = page.lines.size() - std::min(page.lines.size(), screen);
   for (std::size_t i = page.lines.size(); i-- > top;) {
     const ShownLine& line = page.lines[i];
     if (!has_words(line.text())) continue;
-    const bool is_sent =
-        line.typed && 2 * beneath <= thresholds::kFooterRows && coming.find(words_of(line.text())) != std::string::npos;
-    const bool is_own = line.zone == Zone::Body && std::ssize(line.text()) >= thresholds::kChance &&
-                        votes_.is_chrome(shape_of(line.text()));
+    const bool is_sent = line.typed && 2 * beneath <= thresholds::kFooterRows && is_printed_later(line);
+    const bool is_own =
+        line.zone == Zone::Body && std::ssize(line.text()) >= thresholds::kChance && votes_.is_chrome(line.text());
     ++beneath;
     if (line.firm || line.entered || (!is_sent && !is_own)) continue;
     debts_.list(line, page.ended);
@@ -94,7 +96,7 @@ void Chrome::drop_input(Page& page) {
 void Chrome::strip(Page& page) {
   ShownLines& lines = page.lines;
   const auto is_own = [&](const ShownLine& line) {
-    return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(shape_of(line.text())));
+    return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.text()));
   };
   std::size_t foot = lines.size();
   for (std::size_t i = lines.size(); i-- > 0 && lines[i].zone == Zone::Footer;) {

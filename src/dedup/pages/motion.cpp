@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_map>
 
+#include "dedup/shown_line.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup {
@@ -19,7 +19,7 @@ bool is_later_form(const Slots& old, int place, const Ink& later) {
   const std::size_t shared = shared_ends(ink.words(), later.words());
   const auto is_rival = [&](const Slot& other) {
     const bool is_like = std::abs(&other - &old(place)) == 1 ? are_alike(ink.shape(), other.ink().shape())
-                                                             : ink.shape() == other.ink().shape();
+                                                             : ink.shape_hash() == other.ink().shape_hash();
     return &other != &old(place) && is_like && shared_ends(ink.words(), other.ink().words()) >= shared;
   };
   return ink.words() == later.words() || std::none_of(old.begin(), old.end(), is_rival);
@@ -52,18 +52,18 @@ class Tracer {
     return grows(place, place) ||
            (now_.has(place) && !old_(place).key().empty() && is_later_form(old_, place, now_(place).ink()));
   }
-  bool is_text(int place) const { return !old_(place).key().empty() && !votes_.is_chrome(old_(place).ink().shape()); }
+  bool is_text(int place) const { return votes_.is_text(old_(place).ink()); }
 
   /// For each distance, the length of the rows that have moved up by it.
   std::map<int, int> distances() const {
-    std::unordered_multimap<std::string_view, int> arrived;
+    std::multimap<std::size_t, int> arrived;
     for (int to = 0; to < std::min(old_.count(), now_.count()); ++to) {
       if (old_(to).row.ink != now_(to).row.ink && !now_(to).key().empty() && old_(to).key() != now_(to).key())
-        arrived.emplace(now_(to).key(), to);
+        arrived.emplace(now_(to).ink().key_hash(), to);
     }
     std::map<int, int> worth;
     for (int place = 0; place < old_.count() && !arrived.empty(); ++place) {
-      const auto [first, last] = arrived.equal_range(old_(place).key());
+      const auto [first, last] = arrived.equal_range(old_(place).ink().key_hash());
       if (first == last || !is_text(place)) continue;
       // A row that comes several times, as code's do, says less about where it went.
       const int share = old_(place).size() / static_cast<int>(std::distance(first, last));
@@ -99,14 +99,15 @@ class Tracer {
 
   Motion find_heirs(int at, int by) const {
     Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost)};
-    std::vector<bool> taken(now_.size());
+    std::vector<char> taken(now_.size());
     std::vector<int> orphans;
+    orphans.reserve(old_.size());
     for (int place = 0; place < old_.count(); ++place) {
       if (!motion.has_left(place) && !old_(place).ink().text().empty()) orphans.push_back(place);
     }
     const auto pair = [&](int place, int to, auto fits) {
-      if (!now_.has(to) || taken[static_cast<std::size_t>(to)] || !fits(place, to)) return false;
-      taken[static_cast<std::size_t>(to)] = true;
+      if (!now_.has(to) || *nth(taken, to) != 0 || !fits(place, to)) return false;
+      *nth(taken, to) = 1;
       motion.heirs[static_cast<std::size_t>(place)] = to;
       return true;
     };

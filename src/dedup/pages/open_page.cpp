@@ -357,7 +357,7 @@ void OpenPage::inherit(const Motion& motion, Slots& now, const View& view) {
       heir.is_heading |= is_header && header == 1;
       heir.firm = false;
     } else if (has_scrolled && to == in_step && place >= top && slot.key() == heir.key()) {
-      if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink().shape());
+      if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view.keystroke;
       heir.is_heading &= heir.gone_from.has_value();
       heir.firm = !heir.is_menu && (to != cursor || heir.keystrokes == 0);

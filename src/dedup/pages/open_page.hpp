@@ -40,7 +40,7 @@ class OpenPage {
   void hand_down(int place, Slot& heir, const View& view, bool at_cursor);
   void show(Slots now, const View& view);
   void leave(Region region, Slot&& slot, bool is_firm);
-  bool is_text(const Slot& slot) const { return !slot.key().empty() && !votes_.is_chrome(slot.ink().shape()); }
+  bool is_text(const Slot& slot) const { return votes_.is_text(slot.ink()); }
 
   Votes& votes_;
   Debts& debts_;

@@ -20,8 +20,8 @@ bool goes_on_in(const ShownLine& row, const ShownLine& next) {
 
 ShownLine line_of(Slot&& slot) {
   const Ink& ink = slot.uncovered ? *slot.uncovered : slot.ink();
-  const bool is_whole = slot.row.wrapped || ink.text().size() == ink.line().text().size();
-  ShownLine row{.line = is_whole ? ink.line() : slice_bytes(ink.line(), 0, ink.text().size()),
+
+  ShownLine row{.line = slot.row.wrapped ? ink.line() : slice_bytes(ink.line(), 0, ink.text().size()),
                 .since = slot.since,
                 .painted = slot.row.painted,
                 .firm = slot.firm,

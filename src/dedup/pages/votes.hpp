@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "dedup/key.hpp"
+#include "dedup/views/ink.hpp"
 
 namespace castdedup {
 
@@ -14,18 +14,22 @@ class Votes {
   void kept_its_place(std::string_view shape) {
     if (!shape.empty()) votes_[hash_of(shape)] = std::min(votes_[hash_of(shape)] + 1, kMostVotes);
   }
-  void went_with_text(std::string_view shape) {
-    if (const auto entry = votes_.find(hash_of(shape)); entry != votes_.end() && --entry->second < -kMostVotes)
-      ++entry->second;
+  void went_with_text(const Ink& ink) {
+    if (const auto entry = votes_.empty() ? votes_.end() : votes_.find(ink.shape_hash()); entry != votes_.end())
+      entry->second = std::max(entry->second - 1, -kMostVotes);
   }
-  bool is_chrome(std::string_view shape) const {
-    const auto entry = votes_.find(hash_of(shape));
-    return entry != votes_.end() && entry->second > 1;
-  }
+  bool is_chrome(std::string_view text) const { return !votes_.empty() && has_won(hash_of(shape_of(text))); }
+  /// Whether a row has a key, and is not the program's own.
+  bool is_text(const Ink& ink) const { return !ink.key().empty() && (votes_.empty() || !has_won(ink.shape_hash())); }
 
  private:
   /// So that a long past can still be outvoted.
   static constexpr int kMostVotes = 24;
+
+  bool has_won(std::size_t shape) const {
+    const auto entry = votes_.find(shape);
+    return entry != votes_.end() && entry->second > 1;
+  }
 
   std::unordered_map<std::size_t, int> votes_;
 };

@@ -12,6 +12,19 @@ std::uint32_t shade_of(Style style) {
 
 }  // namespace
 
+Ink::Details& Ink::make_details() const {
+  details_ = std::make_unique<Details>(Details{key_of(text_)});
+  details_->key_hash = hash_of(details_->key);
+  return *details_;
+}
+
+const Ink::Wording& Ink::make_wording() const {
+  Wording& wording = details_->wording.emplace(Wording{words_of(key())});
+  wording.shape = wording.words.empty() ? shape_of(key()) : shape_of_words(wording.words);
+  wording.shape_hash = hash_of(wording.shape);
+  return wording;
+}
+
 const std::vector<Column>& Ink::columns() const {
   std::vector<Column>& columns = details().columns;
   if (!columns.empty()) return columns;

@@ -25,13 +25,11 @@ class Ink {
   /// With any blanks at its end.
   const Line& line() const { return line_; }
   std::string_view text() const { return text_; }
-  std::string_view key() const { return key_ ? *key_ : key_.emplace(key_of(text_)); }
-  std::string_view words() const {
-    return details().words ? *details_->words : details_->words.emplace(words_of(text_));
-  }
-  std::string_view shape() const {
-    return details().shape ? *details_->shape : details_->shape.emplace(shape_of(text_));
-  }
+  std::string_view key() const { return details().key; }
+  std::size_t key_hash() const { return details().key_hash; }
+  std::string_view words() const { return wording().words; }
+  std::string_view shape() const { return wording().shape; }
+  std::size_t shape_hash() const { return wording().shape_hash; }
   const std::vector<Column>& columns() const;
   Column column(int col) const;
   /// Whether it is shaded across most of a pane.
@@ -42,17 +40,25 @@ class Ink {
   }
 
  private:
+  struct Wording {
+    std::string words;
+    std::string shape;
+    std::size_t shape_hash = 0;
+  };
   struct Details {
-    std::optional<std::string> words;
-    std::optional<std::string> shape;
+    std::string key;
+    std::size_t key_hash = 0;
+    std::optional<Wording> wording;
     std::vector<Column> columns;
   };
 
-  Details& details() const { return details_ ? *details_ : *(details_ = std::make_unique<Details>()); }
+  Details& details() const { return details_ ? *details_ : make_details(); }
+  const Wording& wording() const { return details().wording ? *details_->wording : make_wording(); }
+  Details& make_details() const;
+  const Wording& make_wording() const;
 
   Line line_;
   std::string_view text_;
-  mutable std::optional<std::string> key_;
   mutable std::unique_ptr<Details> details_;
 };
 
