@@ -54,15 +54,6 @@ std::string describe(const Plan& plan, const Page& page, std::size_t equal) {
 }  // namespace
 
 void Merger::merge(Page&& page) {
-  if (getenv("P")) {
-    fmt::print("--- page {:.3f}-{:.3f} clear={} resize={} back={} scrolled={} cmd={}\n", to_seconds(page.began.time),
-               to_seconds(page.ended), page.follows_clear, page.follows_resize, page.scrolled_back, page.has_scrolled,
-               page.command);
-    for (auto& l : page.lines)
-      fmt::print("{:7.2f} {}{}{}{}{}{} {:.90}\n", to_seconds(l.born()), l.firm ? 'F' : '.', l.doubtful ? 'd' : '.',
-                 l.typed ? 't' : '.', l.entered ? 'e' : '.', l.bar ? 'b' : '.', " HFS"[int(l.zone)], l.text());
-    fflush(stdout);
-  }  // DBG
   drop_sticky_headings(page);
   if (page.lines.empty()) return;
   if (ledger_.lines().empty()) return append(std::move(page));

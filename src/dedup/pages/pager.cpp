@@ -50,13 +50,6 @@ std::string last_command(const Page& page) {
 }  // namespace
 
 void Pager::add(View&& view) {
-  if (getenv("V")) {
-    printf("view %.3f gone=%zu cur=%d,%d key=%d clr=%d wiped=%d back=%d\n", to_seconds(view.moment.time),
-           view.gone.size(), view.cursor ? view.cursor->row : -1, view.cursor ? view.cursor->col : -1, view.keystroke,
-           !!view.cleared, view.wiped, view.scrolled_back);
-    if (std::abs(to_seconds(view.moment.time) - atof(getenv("V"))) < 0.15)
-      for (auto& r : view.rows) printf("   |%s\n", std::string(r.ink->text()).c_str());
-  }  // DBG
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;
