@@ -36,7 +36,7 @@ void add_conversion_options(CLI::App& command, Conversion& conversion) {
       {"transcript", Fullscreen::Transcript}, {"snapshot", Fullscreen::Snapshot}, {"skip", Fullscreen::Skip}};
   add_format_option(command, conversion.format);
   command.add_flag_callback(
-      "--no-dedup", [&] { conversion.convert.dedup = false; }, "Keep every epoch whole");
+      "--no-dedup", [&] { conversion.convert.dedup = false; }, "Keep every page whole");
   command.add_flag("--timestamps", conversion.render.timestamps, "Start each line of text with its time");
   command
       .add_option_function<std::string>(
