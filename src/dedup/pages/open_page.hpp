@@ -3,7 +3,7 @@
 #include <map>
 
 #include "dedup/ledger/debts.hpp"
-#include "dedup/pages/motion.hpp"
+#include "dedup/pages/menus.hpp"
 #include "dedup/pages/page.hpp"
 
 namespace castdedup {
@@ -15,7 +15,7 @@ class OpenPage {
 
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
-  bool is_blank() const { return above_.empty() && shown_.inked() == 0; }
+  bool is_blank() const { return above_.empty() && sheet_.rows.inked() == 0; }
   bool was_resized() const { return was_resized_; }
   Page& page() { return page_; }
 
@@ -24,41 +24,23 @@ class OpenPage {
   Page close() &&;
 
  private:
-  Slots slots_of(const View& view) const;
   bool take_back(int count);
-  void reflow(View& view);
-
-  int unexplained(const Motion& motion, const Slots& now) const;
-  bool is_being_erased(const View& view) const;
-  bool follows_key(const View& view) const;
-  bool covers_text(const Motion& motion, const Slots& now, const View& view) const;
-  bool is_filtered_list(const Motion& motion) const;
-  bool has_left_already(const Ink& ink) const;
-  bool has_sunk(const Motion& motion, const View& view) const;
-  bool accepts(const Motion& motion, const Slots& now, const View& view) const;
-  void inherit(const Motion& motion, Slots& now, const View& view);
-  void hand_down(int place, Slot& heir, const View& view, bool at_cursor);
+  void reflow(const View& view);
+  Change set_against(const View& view) const;
+  void doubt_scroll(Change& change, View& view);
+  void look_under_menu(Change& change);
+  void owe_replaced(const Change& change);
+  void take(Change&& change);
   void show(Slots now, const View& view);
   void leave(Region region, Slot&& slot, bool is_firm);
-  bool is_text(const Slot& slot) const { return votes_.is_text(slot.ink()); }
 
   Votes& votes_;
   Debts& debts_;
   Page page_;
   /// The rows that have left the screen, by the row at which they did.
   std::map<int, ShownLines> above_;
-  Slots shown_;
-  /// Of the last view.
-  Moment moment_;
-  std::optional<Place> cursor_;
-  struct Key {
-    Time time{};
-    int col = 0;
-  };
-  std::optional<Key> last_key_;
-  /// What had been typed when the open menu came.
-  std::string menu_input_;
-  bool has_cursor_moved_ = false;
+  Sheet sheet_;
+  Menus menus_;
   bool was_resized_ = false;
   /// The terminal has just wrapped some rows, so the program may have lost count of its own.
   bool rewrapped_ = false;

@@ -26,7 +26,7 @@ ShownLine line_of(Slot&& slot) {
                 .painted = slot.row.painted,
                 .firm = slot.firm,
                 .doubtful = slot.at_edge || (slot.restless && !slot.firm),
-                .typed = slot.keystrokes >= thresholds::kTypedKeystrokes,
+                .typed = slot.is_typed(),
                 .entered = slot.entered,
                 .prompt = slot.row.prompt,
                 .wrapped = slot.row.wrapped,

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "dedup/thresholds.hpp"
 #include "dedup/views/view.hpp"
 
 namespace castdedup {
@@ -29,9 +30,12 @@ struct Slot {
   bool entered = false;
   /// It came beneath a line while that was being typed.
   bool is_menu = false;
+  /// A row of the screen before became this one.
+  bool is_heir = false;
 
   const Ink& ink() const { return *row.ink; }
   std::string_view key() const { return row.ink->key(); }
+  bool is_typed() const { return keystrokes >= thresholds::kTypedKeystrokes; }
   int size() const { return static_cast<int>(key().size()); }
 };
 

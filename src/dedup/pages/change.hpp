@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "dedup/pages/motion.hpp"
+
+namespace castdedup {
+
+/// The screen in which the open page ends, with the moment and the cursor of its view.
+struct Sheet {
+  Slots rows;
+  Moment moment;
+  std::optional<Place> cursor;
+
+  bool is_at_cursor(int place) const { return cursor && cursor->row == place; }
+};
+
+/// A view, set against the screen before it.
+struct Change {
+  const Sheet& old;
+  const View& view;
+  /// With the rows that have scrolled out, where they left.
+  Slots now;
+  Motion motion;
+
+  /// How long an old row has had its text.
+  Time age(const Slot& slot) const { return view.moment.time - slot.since; }
+};
+
+}  // namespace castdedup

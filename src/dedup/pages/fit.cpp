@@ -1,0 +1,135 @@
+#include "dedup/pages/fit.hpp"
+
+#include <algorithm>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+using thresholds::kHeaderRows;
+
+bool stands(const Change& change, int place) {
+  const int heir = change.motion.heir(place);
+  return heir == change.motion.in_step(place) && change.old.rows(place).ink().grows_into(change.now(heir).ink());
+}
+
+/// A row that the program, or the user, was still working on.
+bool is_live(const Change& change, int place) {
+  const Slot& slot = change.old.rows(place);
+  return slot.restless || slot.is_menu || (slot.follows_restless && change.age(slot) < thresholds::kGlimpse) ||
+         (change.old.is_at_cursor(place) && (!slot.firm || change.view.cursor));
+}
+
+/// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
+bool drops_text(const Change& change, const Votes& votes) {
+  const auto& [old, view, now, motion] = change;
+  // A screen can be cleared by scrolling all but its top away, and erasing that.
+  const Margins area = view.gone.empty() ? Margins{} : view.gone.back().area;
+  const int swept = std::ssize(view.gone) >= area.height() ? area.top : 0;
+  // What falls off the bottom was not written over.
+  bool follows_sunk = false;
+  for (int place = 0; place < old.rows.count(); ++place) {
+    const Slot& slot = old.rows(place);
+    if (motion.has_left(place) || !votes.is_text(slot.ink())) continue;
+    const bool must_stay = follows_sunk || (slot.firm && place >= motion.at);
+    if (motion.heir(place) == Motion::kLost && (place < swept || (must_stay && !is_live(change, place)))) return true;
+    follows_sunk = motion.by == 0 && motion.heir(place) > place && !old.is_at_cursor(place);
+  }
+  return false;
+}
+
+/// A row that came with its page, stood, and now has other words. One such is an edit; two are another file.
+bool is_reworded(const Change& change, const Page& page, int place) {
+  const Slot& slot = change.old.rows(place);
+  const Ink& heir = change.now(change.motion.heir(place)).ink();
+  return slot.since - page.began.time < thresholds::kStroke && change.age(slot) >= thresholds::kStood &&
+         place < page.size.rows - kHeaderRows && slot.ink().shape() != heir.shape() && !slot.ink().grows_into(heir);
+}
+
+/// Whether the text at the top stands, and is known to be more than a title.
+bool is_anchored(const Change& change, const Votes& votes) {
+  for (int place = 0; place < change.old.rows.count(); ++place) {
+    const Slot& slot = change.old.rows(place);
+    if (!votes.is_text(slot.ink())) continue;
+    if (!stands(change, place)) return false;
+    if (slot.firm || slot.is_typed()) return true;
+  }
+  return false;
+}
+
+bool changes_little(const Change& change, const Page& page, const Votes& votes) {
+  int text = 0;
+  int lost = 0;
+  int reworded = 0;
+  bool follows_standing = true;
+  for (int place = 0; place < change.old.rows.count(); ++place) {
+    const Slot& slot = change.old.rows(place);
+    if (!votes.is_text(slot.ink())) continue;
+    const int heir = change.motion.heir(place);
+    const bool is_standing = stands(change, place);
+    const bool is_changed =
+        heir != Motion::kLost && !is_standing && !slot.restless && slot.key() != change.now(heir).key();
+    const bool is_lost = heir == Motion::kLost || (is_changed && change.age(slot) >= thresholds::kRead);
+    text += slot.size();
+    if (is_lost && !is_live(change, place)) lost += slot.size();
+    if (is_changed && follows_standing && is_reworded(change, page, place)) ++reworded;
+    follows_standing = is_standing;
+  }
+  return lost * thresholds::kSeveral <= text && reworded < 2;
+}
+
+}  // namespace
+
+int unexplained(const Change& change, const Votes& votes) {
+  const Slots& old = change.old.rows;
+  const int foot = old.inked() - thresholds::kFooterRows;
+  int length = 0;
+  for (int place = 0; place < old.count(); ++place) {
+    const int heir = change.motion.heir(place);
+    const bool is_at_foot = heir == place + change.now.count() - old.count() && place >= foot;
+    if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !is_at_foot &&
+        votes.is_text(old(place).ink()))
+      length += old(place).size();
+  }
+  return length;
+}
+
+bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
+  int rows = 0;
+  int sunk = 0;
+  // On a small screen the live area is all there is, and it sinks as text scrolls past it.
+  bool is_text_sunk = change.view.gone.empty();
+  for (int place = 0; place < change.old.rows.count() && change.motion.by == 0; ++place) {
+    const Slot& slot = change.old.rows(place);
+    const int heir = change.motion.heir(place);
+    if (heir == place && sunk == 0 && place >= kHeaderRows) return false;
+    if (heir == Motion::kLost || !votes.is_text(slot.ink()) || slot.is_menu) continue;
+    ++rows;
+    sunk += heir > place ? 1 : 0;
+    is_text_sunk |= slot.firm;
+  }
+  return 2 * sunk > rows && ((page.has_scrolled && is_text_sunk) || sunk > thresholds::kFooterRows);
+}
+
+bool only_grows(const Change& change) {
+  for (int place = 0; place < change.old.rows.count(); ++place) {
+    if (!change.motion.has_left(place) && !change.old.rows(place).key().empty() && !stands(change, place)) return false;
+  }
+  return true;
+}
+
+bool is_edit(const Change& change, const Page& page, const Votes& votes) {
+  return !drops_text(change, votes) &&
+         (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, page, votes));
+}
+
+bool is_being_erased(const Change& change) {
+  const View& view = change.view;
+  const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
+  const auto is_left = [&](const ViewRow& row, const Slot& slot) { return row.ink == slot.row.ink || !is_inked(row); };
+  return view.gone.empty() && std::ranges::equal(view.rows, change.old.rows, is_left) &&
+         std::ranges::any_of(view.rows, is_inked);
+}
+
+}  // namespace castdedup

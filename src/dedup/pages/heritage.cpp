@@ -1,0 +1,183 @@
+#include "dedup/pages/heritage.hpp"
+
+#include <algorithm>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+namespace {
+
+/// The place of the cursor among the rows of a change, or -1.
+int cursor_place(const Change& change) {
+  const View& view = change.view;
+  if (!view.cursor) return -1;
+  const auto is_above = [&](const GoneRow& gone) { return gone.area.top <= view.cursor->row; };
+  return view.cursor->row + static_cast<int>(std::ranges::count_if(view.gone, is_above));
+}
+
+/// The first row that scrolled, by the program's painting or by the terminal.
+int scroll_top(const Change& change) {
+  if (change.motion.by > 0) return change.motion.at;
+  const auto is_gone = [](const Slot& slot) { return slot.gone_from.has_value(); };
+  return static_cast<int>(std::ranges::find_if(change.now, is_gone) - change.now.begin());
+}
+
+class Heritage {
+ public:
+  Heritage(Change& change, Page& page, Votes& votes)
+      : change_(change),
+        old_(change.old),
+        view_(change.view),
+        motion_(change.motion),
+        now_(change.now),
+        page_(page),
+        votes_(votes) {
+    for (const int heir : motion_.heirs) {
+      if (heir != Motion::kLost) now_(heir).is_heir = true;
+    }
+    while (arrival_ < now_.count() && !is_arrival(arrival_)) ++arrival_;
+  }
+
+  Bequest divide(bool is_typing) && {
+    for (int place = 0; place < old_.rows.count(); ++place) {
+      if (!motion_.has_left(place)) bequeath(place);
+    }
+    if (is_typing) mark_menu();
+    for (int place = 0; place < header_; ++place) now_(place).is_heading |= is_new(place);
+    page_.has_headings |= header_ > 0;
+    return std::move(bequest_);
+  }
+
+ private:
+  bool is_new(int place) const { return now_.has(place) && !now_(place).is_heir; }
+  bool is_arrival(int place) const { return is_new(place) && !now_(place).key().empty(); }
+  bool has_cursor(int place) const { return old_.is_at_cursor(place) || motion_.in_step(place) == cursor_; }
+
+  /// The row at the cursor may become any text.
+  int heir_of(int place) const {
+    const bool is_edited = has_cursor(place) && !has_scrolled_ && is_new(place);
+    return motion_.heir(place) == Motion::kLost && is_edited ? place : motion_.heir(place);
+  }
+
+  void bequeath(int place) {
+    const Slot& slot = old_.rows(place);
+    const int to = heir_of(place);
+    if (to == Motion::kLost && slot.ink().text().empty()) return;
+    if (to == Motion::kLost || slot.key() != now_(to).key()) note_overwritten(place);
+    if (to == Motion::kLost) return note_lost(place);
+    Slot& heir = now_(to);
+    bequest_.ticked |= change_.age(slot) >= thresholds::kStood && change_.age(slot) < thresholds::kRead &&
+                       slot.key() != heir.key() && !slot.key().empty() && slot.ink().shape() == heir.ink().shape();
+    hand_down(place, heir);
+    if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
+    follow_cursor(place, to);
+    if (!heir.key().empty()) learn_role(place, to);
+  }
+
+  void note_overwritten(int place) {
+    const Slot& slot = old_.rows(place);
+    if (slot.key().empty() || slot.restless || slot.keystrokes > 0) return;
+    page_.overwritten.insert(slot.ink().key_hash());
+    if (has_cursor(place)) page_.edited.insert(slot.ink().key_hash());
+  }
+
+  void note_lost(int place) {
+    const Slot& slot = old_.rows(place);
+    if (place < header_ && (slot.firm || slot.at_edge) && votes_.is_text(slot.ink())) bequest_.covered.push_back(place);
+    if (const int to = motion_.in_step(place); is_new(to))
+      now_(to).follows_restless = slot.restless && view_.moment.time > old_.moment.time;
+  }
+
+  void hand_down(int place, Slot& heir) const {
+    const Slot& slot = old_.rows(place);
+    if (slot.ink().text().empty() || slot.key().empty() != heir.key().empty()) return;
+    const bool at_cursor = old_.is_at_cursor(place);
+    const bool is_same = slot.key() == heir.key();
+    const bool grew = is_same || slot.ink().grows_into(heir.ink());
+    if (grew || at_cursor || slot.ink().shape() == heir.ink().shape()) heir.row.written = slot.row.written;
+    heir.since = is_same ? slot.since : view_.moment.time;
+    heir.firm = slot.firm && (grew || !at_cursor);
+    heir.restless = slot.restless || !grew;
+    heir.at_edge = slot.at_edge;
+    heir.is_menu = slot.is_menu;
+    heir.is_heading = slot.is_heading && is_same;
+    heir.keystrokes = grew || (at_cursor && heir.key().starts_with(slot.key().substr(0, 1))) ? slot.keystrokes : 0;
+    heir.entered = slot.entered && grew;
+    if (is_same) heir.uncovered = slot.uncovered;
+  }
+
+  /// A counter or a hint in the top right corner lies over the text.
+  bool is_under_hint(const Slot& slot, int to) const {
+    const bool is_top = !now_(to).gone_from && (to == 0 || now_(to - 1).gone_from);
+    const std::string_view text = now_(to).ink().text();
+    return is_top && !slot.key().empty() && std::ssize(text) >= view_.size.cols &&
+           text.starts_with(std::string(slot.ink().text()) + "  ");
+  }
+
+  /// Counts the keys that are typed on a row, and sees the cursor leave it with Enter.
+  void follow_cursor(int place, int to) {
+    const Slot& slot = old_.rows(place);
+    Slot& heir = now_(to);
+    if (old_.is_at_cursor(place) && old_.cursor->col > 0 && !heir.key().empty() && !heir.row.wrapped &&
+        (heir.is_typed() || slot.ink().grows_into(heir.ink())))
+      heir.entered |=
+          view_.cursor ? cursor_ > to && (heir.is_typed() || heir.row.entered) : heir.row.entered && !slot.row.entered;
+    if (to != cursor_) return;
+    heir.keystrokes += view_.keystroke ? 1 : 0;
+    heir.entered &= view_.cursor->col == 0;
+  }
+
+  /// A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.
+  void learn_role(int place, int to) {
+    const Slot& slot = old_.rows(place);
+    Slot& heir = now_(to);
+    const bool is_header = place < header_ && !slot.firm;
+    const bool is_footer = to > motion_.in_step(place) && arrival_ < to && place >= foot_ && to == place + motion_.drop;
+    if (is_header || is_footer) {
+      votes_.kept_its_place(heir.ink().shape());
+      heir.is_heading |= is_header && header_ == 1;
+      heir.firm = false;
+    } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ && slot.key() == heir.key()) {
+      if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
+      heir.is_menu &= view_.keystroke;
+      heir.is_heading &= heir.gone_from.has_value();
+      heir.firm = !heir.is_menu && (to != cursor_ || heir.keystrokes == 0);
+      heir.restless = false;
+    }
+  }
+
+  /// A menu opens beneath the cursor. One row that comes above it is more likely output.
+  void mark_menu() {
+    const int first = static_cast<int>(view_.gone.size());
+    int above = 0;
+    for (int place = first; place < cursor_; ++place) above += is_arrival(place) ? 1 : 0;
+    const bool opens_above = above >= thresholds::kSeveral || std::ranges::any_of(old_.rows, &Slot::is_menu);
+    for (int place = opens_above ? first : cursor_; place < now_.count(); ++place)
+      now_(place).is_menu |= place != cursor_ && is_arrival(place);
+  }
+
+  const Change& change_;
+  const Sheet& old_;
+  const View& view_;
+  const Motion& motion_;
+  Slots& now_;
+  Page& page_;
+  Votes& votes_;
+  const bool has_scrolled_ = motion_.by > 0 || !view_.gone.empty();
+  const int top_ = scroll_top(change_);
+  /// The rows that stand above a scroll, if they are few enough for a header.
+  const int header_ = has_scrolled_ && top_ <= thresholds::kHeaderRows ? top_ : 0;
+  const int foot_ = old_.rows.inked() - thresholds::kFooterRows;
+  const int cursor_ = cursor_place(change_);
+  /// The first row of new text.
+  int arrival_ = motion_.at;
+  Bequest bequest_;
+};
+
+}  // namespace
+
+Bequest inherit(Change& change, Page& page, Votes& votes, bool is_typing) {
+  return Heritage(change, page, votes).divide(is_typing);
+}
+
+}  // namespace castdedup

@@ -1,0 +1,47 @@
+#include "dedup/pages/menus.hpp"
+
+#include <algorithm>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup {
+
+bool Menus::cover_text(const Change& change, const Votes& votes) {
+  const auto& [old, view, now, motion] = change;
+  const std::string input = std::exchange(input_, {});
+  if (!view.cursor || !old.is_at_cursor(view.cursor->row) || motion.by > 0 || !view.gone.empty()) return false;
+  const std::string_view line = now(view.cursor->row).key();
+  if (!follows_key(view) && (input.empty() || !line.starts_with(input))) return false;
+  for (int place = 0; place < view.cursor->row; ++place) {
+    const Slot& slot = old.rows(place);
+    if (motion.heir(place) != Motion::kLost || !votes.is_text(slot.ink()) || slot.restless || slot.is_menu) continue;
+    input_ = input.empty() ? line : input;
+    return true;
+  }
+  return false;
+}
+
+bool Menus::is_filtered_list(const Change& change, const Votes& votes, Time began) const {
+  const Slots& rows = change.old.rows;
+  const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
+  const auto came_later = [&](const Slot& slot) {
+    return slot.firm || (!slot.is_menu && slot.row.written.time - began >= thresholds::kStood);
+  };
+  const int top = static_cast<int>(std::find_if(rows.begin(), rows.end(), is_text) - rows.begin());
+  return !has_cursor_moved_ && change.motion.heir(top) != top &&
+         std::none_of(rows.begin(), rows.begin() + change.view.cursor->row, came_later);
+}
+
+bool Menus::follows_key(const View& view) const {
+  return view.keystroke || (view.cursor && last_key_ && view.cursor->col == last_key_->col &&
+                            view.moment.time - last_key_->time < thresholds::kGlimpse);
+}
+
+void Menus::see(const Sheet& old, const View& view, Time began) {
+  if (!view.cursor) return;
+  if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col};
+  has_cursor_moved_ |=
+      old.cursor && old.cursor->row != view.cursor->row && view.moment.time - began >= thresholds::kGlimpse;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "dedup/pages/change.hpp"
+
+namespace castdedup {
+
+/// Notices the rows that come and go while a line is typed: completions, hints, a list that is filtered.
+class Menus {
+ public:
+  /// Whether something has come over the text above the line that is being typed.
+  bool cover_text(const Change& change, const Votes& votes);
+  /// A list that came with its input line, and with nothing above it, is itself the menu.
+  bool is_filtered_list(const Change& change, const Votes& votes, Time began) const;
+  /// A menu may take a moment to answer a key.
+  bool follows_key(const View& view) const;
+  /// Takes note of a view that its page, begun at `began`, has taken.
+  void see(const Sheet& old, const View& view, Time began);
+
+ private:
+  struct Key {
+    Time time{};
+    int col = 0;
+  };
+
+  std::optional<Key> last_key_;
+  /// What had been typed when the open menu came.
+  std::string input_;
+  bool has_cursor_moved_ = false;
+};
+
+}  // namespace castdedup
