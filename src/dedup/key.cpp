@@ -95,17 +95,16 @@ std::string shape_of(std::string_view text) {
 }
 
 std::string shape_of_words(std::string words) {
-  std::string shape = std::move(words);
   const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
-  auto end = std::find_if(shape.begin(), shape.end(), is_digit);
-  for (auto number = end; number != shape.end();) {
-    const auto letters = std::find_if_not(number, shape.end(), is_digit);
-    number = std::find_if(letters, shape.end(), is_digit);
+  auto end = std::find_if(words.begin(), words.end(), is_digit);
+  for (auto number = end; number != words.end();) {
+    const auto letters = std::find_if_not(number, words.end(), is_digit);
+    number = std::find_if(letters, words.end(), is_digit);
     *end++ = '0';
     end = std::move(letters, number, end);
   }
-  shape.erase(end, shape.end());
-  return shape;
+  words.erase(end, words.end());
+  return words;
 }
 
 std::size_t shared_ends(std::string_view a, std::string_view b) {

@@ -11,15 +11,6 @@ namespace {
 /// A copy is looked for this near to where its step stands. One that is further off is found with the debts.
 constexpr std::size_t kReach = 1024;
 
-void join(Line& line, const Line& next, std::size_t from) {
-  LineBuilder joined;
-  joined.append(line);
-  joined.append(slice_bytes(next, from, next.text().size()));
-  const Moment shown = line.shown;
-  line = joined.build();
-  line.shown = shown;
-}
-
 }  // namespace
 
 void Ledger::insert(std::size_t at, ShownLines lines) {
@@ -42,10 +33,12 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
   std::vector<std::pair<const ShownLine*, std::size_t>> removed;
   for (const Step& step : steps) {
     ShownLine& line = step.is_new ? page[step.line] : lines_[step.line];
-    if (step.action != Step::Action::Keep) removed.emplace_back(&line, kept_keys.size());
-    if (step.action == Step::Action::Remove) continue;
-    append_key(kept_keys, line.text().substr(step.from));
-    step.action == Step::Action::Join ? join(kept.back().line, line.line, step.from) : kept.push_back(std::move(line));
+    if (step.action == Step::Action::Remove) {
+      removed.emplace_back(&line, kept_keys.size());
+    } else {
+      append_key(kept_keys, line.text());
+      kept.push_back(std::move(line));
+    }
   }
   std::size_t last_copy = 0;
   for (const auto& [line, place] : removed) {

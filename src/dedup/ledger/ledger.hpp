@@ -10,18 +10,12 @@ namespace castdedup {
 
 /// What becomes of one line when a page is laid over the ledger's lines.
 struct Step {
-  enum class Action : char {
-    Keep,
-    /// It stays, and carries on the line before it from this byte of its text.
-    Join,
-    Remove
-  };
+  enum class Action : char { Keep, Remove };
 
   Action action = Action::Keep;
   bool is_new = false;
   /// In the page if it is new, else in the ledger.
   std::size_t line = 0;
-  std::size_t from = 0;
 };
 
 /// Owns the lines of one screen. It alone removes any, and for each it either finds the copy that stays or owes it.

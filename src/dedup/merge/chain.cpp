@@ -8,8 +8,9 @@
 namespace castdedup {
 namespace {
 
-using thresholds::kChance;
 using thresholds::kConflict;
+
+constexpr Offset kChanceLength = thresholds::kChance;
 
 /// A run is tried after this many of those before it, and after the best. It bounds the work.
 constexpr std::size_t kPredecessors = 128;
@@ -89,11 +90,12 @@ class Chainer {
 
     const bool is_near = run.old_end() >= place_of(last_page_.begin) && run.old_start <= place_of(last_page_.end);
     // What the terminal has scrolled back to lies above the last screen, whatever the document has there.
-    const Offset new_lead =
-        is_near && page_.scrolled_back && run.new_end() + 2 * kChance >= now_.size() ? 0 : now_.solid(0, run.new_start);
-    Offset toll = thresholds::kSeveral * kChance;
+    const Offset new_lead = is_near && page_.scrolled_back && run.new_end() + 2 * kChanceLength >= now_.size()
+                                ? 0
+                                : now_.solid(0, run.new_start);
+    Offset toll = thresholds::kSeveral * kChanceLength;
     if (is_near && !is_refrain(now_, run.new_start, run.new_end()))
-      toll = new_lead > 0 ? kChance : std::min(old_lead, kToll);
+      toll = new_lead > 0 ? kChanceLength : std::min(old_lead, kToll);
     return {run, run.length - kConflict * std::min(old_lead, new_lead) - toll};
   }
 
@@ -134,12 +136,13 @@ class Chainer {
     const Offset new_rest = now_.solid(link.run.new_end(), now_.size());
     const Offset conflict = std::min(old_.solid(from, thread_end) + unseen, new_rest);
     const Time took = old_.line(old_.line_at(from - 1)).born() - old_.line(old_.line_at(link.start)).born();
+    // A long run of text that took time to appear is history, whatever followed it.
     if (conflict == 0 || (link.score >= thresholds::kSure && took >= thresholds::kStood)) return 0;
     const Time later =
         old_.line(old_.line_at(thread_end - 1)).born() - old_.line(old_.line_at(link.run.old_start)).born();
     if (!link.is_history && later < thresholds::kStood) return kConflict * conflict;
     return std::max(kConflict * std::min(old_.firm(from, thread_end) + unseen, new_rest),
-                    std::min<Offset>(conflict / kConflict, kChance));
+                    std::min(conflict / kConflict, kChanceLength));
   }
 
   const Strand& old_;

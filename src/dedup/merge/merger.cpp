@@ -78,7 +78,8 @@ void Merger::append(Page&& page) {
                    nth(lines, last_page_.end), std::mem_fn(&ShownLine::tops_screen));
   const bool precedes = page.scrolled_back && !page.follows_clear && last_screen != nth(lines, last_page_.end);
   const auto thread = precedes ? last_screen->thread : static_cast<std::uint32_t>(threads_.size());
-  precedes ? void(at = static_cast<std::size_t>(last_screen - lines.begin())) : threads_.push_back(page.began);
+  if (precedes) at = static_cast<std::size_t>(last_screen - lines.begin());
+  if (!precedes) threads_.push_back(page.began);
   for (ShownLine& line : page.lines) line.thread = thread;
   last_page_ = {at, at + page.lines.size()};
   ledger_.insert(at, std::move(page.lines));
@@ -167,7 +168,7 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   ledger_.renew(start, page.lines, equal);
   const std::uint32_t thread =
       equal > 0 ? overlap.old.line(overlap.old.range().begin).thread : lines[plan.range.begin].thread;
-  const std::size_t beyond = thread_of(plan.range.end - 1).end - plan.range.end;
+  const std::size_t beyond = end_of_thread(plan.range.end - 1) - plan.range.end;
   const auto stays = [](const Step& step) { return step.action == Step::Action::Keep; };
   const auto settled =
       static_cast<std::size_t>(std::count_if(plan.steps.begin(), nth(plan.steps, plan.settled), stays));
@@ -219,9 +220,7 @@ void Merger::take_down_redrawn(const Page& page) {
     if (line.entered || (line.firm && !key.empty()) || (!key.empty() && !page.overwritten.contains(hash_of(key))))
       break;
   }
-  while (first < last_page_.end && !has_key(lines[first].text()) &&
-         (first + 1 == last_page_.end || !has_key(lines[first + 1].text()) || lines[first].line.empty()))
-    ++first;
+  while (first < last_page_.end && lines[first].line.empty()) ++first;
   for (std::size_t line = first; line < last_page_.end; ++line) steps.push_back({Step::Action::Remove, false, line});
   ShownLines none;
   ledger_.rewrite({first, last_page_.end}, none, steps, page.began.time);
@@ -229,13 +228,11 @@ void Merger::take_down_redrawn(const Page& page) {
   if (!last_page_.empty()) ledger_.mark(last_page_, lines[last_page_.begin].thread, true);
 }
 
-LineRange Merger::thread_of(std::size_t line) const {
+std::size_t Merger::end_of_thread(std::size_t line) const {
   const ShownLines& lines = ledger_.lines();
-  LineRange range{line, line + 1};
-  if (range.begin > 0 && lines[range.begin - 1].thread == lines[line].thread) --range.begin;
-  if (lines.back().thread == lines[line].thread) range.end = lines.size();
-  while (range.end < lines.size() && lines[range.end].thread == lines[line].thread) ++range.end;
-  return range;
+  const auto is_of_it = [&](const ShownLine& other) { return other.thread == lines[line].thread; };
+  if (is_of_it(lines.back())) return lines.size();
+  return static_cast<std::size_t>(std::find_if_not(nth(lines, line), lines.end(), is_of_it) - lines.begin());
 }
 
 }  // namespace castdedup

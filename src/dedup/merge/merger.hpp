@@ -30,7 +30,7 @@ class Merger {
   void lay_over(const Overlap& overlap, Page& page);
   void drop_sticky_headings(Page& page);
   void take_down_redrawn(const Page& page);
-  LineRange thread_of(std::size_t line) const;
+  std::size_t end_of_thread(std::size_t line) const;
 
   Ledger& ledger_;
   Explain explain_;

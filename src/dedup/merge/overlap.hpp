@@ -9,8 +9,8 @@ namespace castdedup {
 
 /// A page set against a part of the ledger.
 struct Overlap {
-  /// The page's lines before `fresh` are compared with `window`, but for the first `equal`, which equal those just
-  /// before the window.
+  /// Compares the page's lines in `compared` with the ledger's in `window`. Any lines of the page before those equal
+  /// the ones just before the window.
   Overlap(const ShownLines& ledger, LineRange window, const Page& page, LineRange compared, LineRange last_page);
 
   Strand old;

@@ -83,7 +83,7 @@ bool is_twin(const Overlap& overlap, const Page& page, const Times& first) {
   const bool begin_together = lead <= 2 * run.new_start && run.new_start <= 2 * lead + thresholds::kSure / 2;
   return newest->born() - oldest->born() < thresholds::kStood &&
          page.began.time - first.painted >= thresholds::kStood && !page.is_first && !page.scrolled_back &&
-         !page.follows_frames && begin_together && differ(overlap, page, thread);
+         begin_together && differ(overlap, page, thread);
 }
 
 }  // namespace

@@ -84,20 +84,21 @@ void Chrome::drop_input(Page& page) {
     const ShownLine& line = page.lines[i];
     if (!has_words(line.text())) continue;
     const bool is_sent = line.typed && 2 * beneath <= thresholds::kFooterRows && is_printed_later(line);
-    const bool is_own =
+    const bool is_voted_out =
         line.zone == Zone::Body && std::ssize(line.text()) >= thresholds::kChance && votes_.is_chrome(line.text());
     ++beneath;
-    if (line.firm || line.entered || (!is_sent && !is_own)) continue;
+    if (line.firm || line.entered || (!is_sent && !is_voted_out)) continue;
     debts_.list(line, page.ended);
     page.lines.erase(nth(page.lines, i));
   }
 }
 
-void Chrome::strip(Page& page) {
-  ShownLines& lines = page.lines;
-  const auto is_own = [&](const ShownLine& line) {
-    return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.text()));
-  };
+bool Chrome::is_own(const ShownLine& line) const {
+  return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.text()));
+}
+
+/// The first line of a page's footer, or its end.
+std::size_t Chrome::find_footer(const ShownLines& lines) const {
   std::size_t foot = lines.size();
   for (std::size_t i = lines.size(); i-- > 0 && lines[i].zone == Zone::Footer;) {
     if (is_own(lines[i])) {
@@ -107,18 +108,34 @@ void Chrome::strip(Page& page) {
     }
   }
   // A border goes with the box that it tops.
-  while (foot < lines.size() && foot > 0 && lines[foot - 1].zone == Zone::Footer && !lines[foot - 1].firm &&
-         !lines[foot - 1].line.empty() && !has_key(lines[foot - 1].text()))
-    --foot;
-  std::for_each(nth(lines, foot), lines.end(), [&](ShownLine& line) {
+  const auto is_border = [](const ShownLine& line) {
+    return !line.firm && !line.line.empty() && !has_key(line.text());
+  };
+  while (foot < lines.size() && foot > 0 && is_border(lines[foot - 1])) --foot;
+  return foot;
+}
+
+void Chrome::strip(Page& page) {
+  ShownLines& lines = page.lines;
+  page.footer = lines.size() - find_footer(lines);
+  std::for_each(nth(lines, lines.size() - page.footer), lines.end(), [&](ShownLine& line) {
     line.doubtful = true;
     line.firm = false;
     if (!page.is_last) debts_.owe(line, page.ended);
   });
-  const bool has_footer = foot < lines.size() && !page.is_last;
-  if (!page.is_last) lines.erase(nth(lines, foot), lines.end());
-  page.footer = page.is_last ? lines.size() - foot : 0;
+  const bool loses_footer = page.footer > 0 && !page.is_last;
+  if (loses_footer) lines.resize(lines.size() - std::exchange(page.footer, 0));
+  strip_header(page);
+  while (!lines.empty() && lines.back().line.empty()) lines.pop_back();
+  // A hint may lie over the last row above a footer.
+  if (loses_footer && !lines.empty() && !lines.back().typed) lines.back().doubtful = true;
+  // Rows above the text are only where on the screen the program put it. One stays, to set it off.
+  while (page.began.time > Time{0} && lines.size() > 1 && lines[0].line.empty() && lines[1].line.empty())
+    lines.pop_front();
+}
 
+void Chrome::strip_header(Page& page) {
+  ShownLines& lines = page.lines;
   for (std::size_t i = 0; i < std::min<std::size_t>(lines.size(), thresholds::kHeaderRows) &&
                           (lines[i].zone == Zone::Header || lines[i].zone == Zone::Heading);) {
     const std::string shape = shape_of(lines[i].text());
@@ -136,12 +153,6 @@ void Chrome::strip(Page& page) {
       lines.erase(nth(lines, i));
     }
   }
-  while (!lines.empty() && lines.back().line.empty()) lines.pop_back();
-  // A hint may lie over the last row above a footer.
-  if (has_footer && !lines.empty() && !lines.back().typed) lines.back().doubtful = true;
-  // Rows above the text are only where on the screen the program put it. One stays, to set it off.
-  while (page.began.time > Time{0} && lines.size() > 1 && lines[0].line.empty() && lines[1].line.empty())
-    lines.pop_front();
 }
 
 }  // namespace castdedup

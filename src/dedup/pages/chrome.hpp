@@ -24,7 +24,10 @@ class Chrome {
   void vote(Page& page, Page& next);
   void pass_front();
   void drop_input(Page& page);
+  bool is_own(const ShownLine& line) const;
+  std::size_t find_footer(const ShownLines& lines) const;
   void strip(Page& page);
+  void strip_header(Page& page);
 
   Votes& votes_;
   Debts& debts_;

@@ -28,7 +28,9 @@ bool is_glimpse(const Page& page, const Page& next) {
   std::for_each_n(next.lines.begin(), std::min(next.lines.size(), kMostFrameLines),
                   [&](const ShownLine& line) { coming.insert(line.text()); });
   std::ptrdiff_t staying = 0;
-  for (const ShownLine& line : page.lines) staying += line.line.empty() ? 0 : coming.contains(line.text()) ? 1 : -1;
+  for (const ShownLine& line : page.lines) {
+    if (!line.line.empty()) staying += coming.contains(line.text()) ? 1 : -1;
+  }
   return staying < 0;
 }
 
@@ -42,7 +44,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   const std::size_t end = std::min(first_stroke(next), 2 * page.lines.size());
   std::for_each_n(next.lines.begin(), end,
                   [&](const ShownLine& line) { by_shape[shape_of(line.text())].push_back(words_of(line.text())); });
-  int same = 0;
+
   int figures = 0;
   int moved = 0;
   int other = 0;
@@ -52,15 +54,14 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
     if (words.empty()) continue;
     const std::vector<std::string>& alike = by_shape[shape_of(page.lines[i].text())];
     if (std::find(alike.begin(), alike.end(), words) != alike.end()) {
-      ++(i < end && words_of(next.lines[i].text()) == words ? same : moved);
+      moved += i < end && words_of(next.lines[i].text()) == words ? 0 : 1;
     } else {
       ++(!alike.empty() && alike.size() < thresholds::kSeveral ? figures : other);
     }
   }
   // Text that has scrolled is no refresh, whatever its clock says.
   if (moved > figures * (other > 0 ? 1 : thresholds::kSeveral)) return false;
-  return (figures > 0 || follows_refresh) && figures >= other &&
-         other <= (1 - thresholds::kAlike) * (same + figures + moved + other);
+  return (figures > 0 || follows_refresh) && figures >= other;
 }
 
 }  // namespace
@@ -91,8 +92,7 @@ void Frames::drop_front(bool is_dashboard) {
   }
   debts_.count_frame(page.began, page.ended);
   next.command = page.command;
-  next.follows_frames = true;
-  next.follows_resize |= page.follows_resize;
+
   held_.pop_front();
 }
 

@@ -48,10 +48,6 @@ class Tracer {
   bool grows(int place, int to) const {
     return old_.has(place) && now_.has(to) && old_(place).ink().grows_into(now_(to).ink());
   }
-  bool stands(int place) const {
-    return grows(place, place) ||
-           (now_.has(place) && !old_(place).key().empty() && is_later_form(old_, place, now_(place).ink()));
-  }
   bool is_text(int place) const { return votes_.is_text(old_(place).ink()); }
 
   /// For each distance, the length of the rows that have moved up by it.
@@ -75,8 +71,8 @@ class Tracer {
   Shift find_shift() const {
     Shift best;
     int head = 0;
-    while (head < old_.count() && (head < kHeaderRows || stands(head))) ++head;
-    if (head == old_.count() && old_.count() > kHeaderRows && stands(0) && stands(1) && stands(2)) return best;
+    while (head < old_.count() && (head < kHeaderRows || grows(head, head))) ++head;
+    if (head == old_.count() && head > kHeaderRows) return best;
     for (const auto& [by, worth] : distances()) {
       if (worth <= best.worth) continue;
       // A scroll must explain more than a scroll back would.
@@ -116,13 +112,10 @@ class Tracer {
     };
     const auto is_equal = [&](int place, int to) { return old_(place).key() == now_(to).key(); };
     const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
-    const int gone = now_.count() - old_.count();
 
     std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_grown); });
-    std::erase_if(orphans, [&](int place) {
-      return pair(place, place + motion.drop, is_grown) || pair(place, place + gone, is_grown) ||
-             old_(place).key().empty();
-    });
+    std::erase_if(orphans,
+                  [&](int place) { return pair(place, place + motion.drop, is_grown) || old_(place).key().empty(); });
     std::erase_if(orphans, [&](int place) {
       for (int distance = 1, from = motion.in_step(place); distance <= old_.count(); ++distance) {
         if (pair(place, from + distance, is_equal) || pair(place, from - distance, is_equal)) return true;

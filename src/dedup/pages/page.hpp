@@ -18,8 +18,6 @@ struct Page {
   Size size;
   bool follows_clear = false;
   bool follows_resize = false;
-  /// The frames before it have been counted.
-  bool follows_frames = false;
   /// The terminal scrolled down to show it.
   bool scrolled_back = false;
   /// Rows have left it; and some did as soon as it began, as those of a reprint do.

@@ -7,30 +7,25 @@
 namespace castdedup {
 namespace {
 
-bool is_worded(const ShownLine& line) {
-  return has_key(line.text());
-}
-
 /// A line that was typed in mid-text is no command. All that stands above a command is text.
 void settle_commands(ShownLines& lines) {
   bool is_above_command = false;
-  const ShownLine* beneath = nullptr;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    if (line->is_command() && beneath && !beneath->doubtful && !beneath->bar && beneath->born() < line->since)
-      line->entered = false;
-    is_above_command |= line->is_command();
-    line->firm |= is_above_command && line->zone != ShownLine::Zone::Header;
-    if (!line->line.empty()) beneath = &*line;
-  }
+  Time beneath = Time::max();
+  std::for_each(lines.rbegin(), lines.rend(), [&](ShownLine& line) {
+    if (line.is_command() && beneath < line.since) line.entered = false;
+    is_above_command |= line.is_command();
+    line.firm |= is_above_command && line.zone != ShownLine::Zone::Header;
+    if (!line.line.empty()) beneath = line.doubtful || line.bar ? Time::max() : line.born();
+  });
 }
 
-/// A program that repaints by clearing has a live area too, however tall: what came with its last stroke.
-void loosen_last_stroke(Page& page) {
+/// A program that repaints by clearing has a live area too, however tall: what came with its last stroke. That is a
+/// whole page that it printed at once, or else the lines that it cleared away as soon as they had come.
+void loosen_stroke(Page& page) {
   Time last{};
   for (const ShownLine& line : page.lines) last = std::max(last, line.since);
   const bool is_one_stroke = page.follows_clear && last - page.began.time < thresholds::kRedrawDelay;
-  if (page.ended == last && is_one_stroke) return;
-  if (!is_one_stroke && (page.ended - last >= thresholds::kStroke || page.ended == last)) return;
+  if (page.ended == last || (!is_one_stroke && page.ended - last >= thresholds::kStroke)) return;
   for (auto line = page.lines.rbegin(); line != page.lines.rend() && !line->entered; ++line) {
     if (!is_one_stroke && line->born() + thresholds::kStroke < last) break;
     line->firm = false;
@@ -40,7 +35,7 @@ void loosen_last_stroke(Page& page) {
 /// The key of the page's last command, if nothing but the program's own rows has come since.
 std::string last_command(const Page& page) {
   for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
-    if (!is_worded(*line) || line->bar) continue;
+    if (!has_key(line->text()) || line->bar) continue;
     if (line->entered && page.ended - line->since < thresholds::kRead) return key_of(line->text());
     if (line->zone != ShownLine::Zone::Footer || !line->doubtful) break;
   }
@@ -65,7 +60,7 @@ void Pager::add(View&& view) {
     if (!view.cleared) open_->take_known(view.gone);
     Page page = std::move(*open_).close();
     settle_commands(page.lines);
-    if (view.cleared) loosen_last_stroke(page);
+    if (view.cleared) loosen_stroke(page);
     // What the terminal pushes off the bottom was not written over.
     for (auto line = page.lines.rbegin();
          view.scrolled_back && line != page.lines.rend() && line - page.lines.rbegin() < page.size.rows; ++line)

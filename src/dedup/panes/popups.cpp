@@ -47,8 +47,8 @@ bool stands_left_of(const View& before, const View& after, int col) {
   return changed <= thresholds::kSeveral;
 }
 
-/// The left side of a drawn box that cuts into a word, or has come beside text that stands. No layout does that.
-std::optional<int> find_floating_box(const View& before, const View& view, int row) {
+/// The left side of a drawn box that cuts into a word. No layout does that.
+std::optional<int> find_floating_box(const View& view, int row) {
   const Ink& top = view.ink(row);
   if (top.text().find('\xe2') == std::string_view::npos) return std::nullopt;
   const auto find_corner = [&](std::u32string_view corners, int from) {
@@ -58,16 +58,10 @@ std::optional<int> find_floating_box(const View& before, const View& view, int r
   };
   const int left = find_corner(U"╭┌╔┏", 0);
   const int right = find_corner(U"╮┐╗┓", left);
-  int beside = 0;
+
   for (int side = row; side < view.size.rows && is_border(view.ink(side).column(left).glyph); ++side) {
     const Ink& ink = view.ink(side);
-    beside += !before.ink(side).key().empty() && before.ink(side).grows_into(ink) &&
-                      std::ssize(before.ink(side).text()) <= left
-                  ? 1
-                  : 0;
-    const bool cuts_word =
-        is_letter_or_digit(ink.column(left - 1).glyph) || is_letter_or_digit(ink.column(right + 1).glyph);
-    if (cuts_word || beside >= thresholds::kSeveral) return left;
+    if (is_letter_or_digit(ink.column(left - 1).glyph) || is_letter_or_digit(ink.column(right + 1).glyph)) return left;
   }
   return std::nullopt;
 }
@@ -104,7 +98,7 @@ std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
   std::map<int, std::vector<int>> tears;
   for (int row = 0; row < view.size.rows; ++row) {
     if (&view.ink(row) == &base_.ink(row)) continue;
-    const auto side = find_floating_box(base_, view, row);
+    const auto side = find_floating_box(view, row);
     if (side && count_new_edges(base_, view, *side) >= thresholds::kSeveral &&
         (!view.cleared || stands_left_of(base_, view, *side)))
       return Cover{*side, true};

@@ -15,37 +15,32 @@ constexpr std::size_t kMostSeen = 4096;
 }  // namespace
 
 void Splitter::Trial::see(const View& view) {
-  const bool is_first = rows[0].empty();
   std::array<View, 2> sides = cutter.cut(view);
-  std::array<bool, 2> changed{};
-  std::array<bool, 2> arrived{};
-  // The last row is a status line as often as not, and belongs to neither side.
-  const std::size_t skipped = cutter.wall().kind == Wall::Kind::Level ? 0 : 1;
-  for (std::size_t side = 0; side < sides.size(); ++side) {
-    for (std::size_t place = 0; place + skipped < sides[side].rows.size(); ++place) {
-      const Ink& ink = *sides[side].rows[place].ink;
-      const Ink* const before = is_first ? nullptr : rows[side][place].ink.get();
-      if (before && (before == &ink || before->key() == ink.key())) continue;
-      changed[side] = true;
-      const bool is_edit =
-          before && !before->key().empty() && (before->grows_into(ink) || before->shape() == ink.shape());
-      // Lines that come beneath a table are not beside it.
-      const bool is_beside = skipped == 0 || !sides[1 - side].rows.at(place).ink->key().empty();
-      arrived[side] |= is_beside && !ink.key().empty() && seen.size() < kMostSeen &&
-                       seen.insert(hash_of(ink.key())).second && !is_edit;
-    }
-    rows[side] = sides[side].rows;
-  }
+  const std::array<News, 2> news{news_of(0, sides), news_of(1, sides)};
+  const bool is_first = rows[0].empty();
+  rows = {std::move(sides[0].rows), std::move(sides[1].rows)};
   if (is_first) return;
-  apart += changed[0] != changed[1] ? 1 : 0;
-  together += changed[0] && changed[1] ? 1 : 0;
-  for (std::size_t side = 0; side < sides.size(); ++side) {
-    arrivals[side] += arrived[side] && (skipped == 0 || !changed[1 - side]) ? 1 : 0;
-    const auto is_whole_side = [&](const GoneRow& gone) {
-      return gone.area.top == 0 && (side == 1 || gone.area.bottom == cutter.wall().at);
-    };
-    scrolled[side] |= !sides[side].gone.empty() && is_whole_side(sides[side].gone.front());
+  apart += news[0].changed != news[1].changed ? 1 : 0;
+  together += news[0].changed && news[1].changed ? 1 : 0;
+  for (std::size_t side = 0; side < news.size(); ++side)
+    arrivals[side] += news[side].arrived && (is_level() || !news[1 - side].changed) ? 1 : 0;
+}
+
+Splitter::Trial::News Splitter::Trial::news_of(std::size_t side, const std::array<View, 2>& sides) {
+  News news;
+  // The last row is a status line as often as not, and belongs to neither side.
+  const std::size_t count = sides[side].rows.size() - (is_level() ? 0 : 1);
+  for (std::size_t place = 0; place < count; ++place) {
+    const Ink& ink = *sides[side].rows[place].ink;
+    const Ink* const before = rows[side].empty() ? nullptr : rows[side][place].ink.get();
+    if (before && before->key() == ink.key()) continue;
+    news.changed = true;
+    // Lines that come beneath a table are not beside it.
+    const bool is_beside = is_level() || !sides[1 - side].rows[place].ink->key().empty();
+    if (ink.key().empty() || !is_beside || seen.size() >= kMostSeen || !seen.insert(ink.key_hash()).second) continue;
+    news.arrived |= before == nullptr || !(before->grows_into(ink) || before->shape() == ink.shape());
   }
+  return news;
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
@@ -55,9 +50,7 @@ bool Splitter::Trial::is_proven(const View& view) const {
   switch (wall.kind) {
     case Wall::Kind::Level: {
       const bool is_in_middle = 4 * wall.at >= view.size.rows && 3 * wall.at < 2 * view.size.rows;
-      return stood >= thresholds::kRead &&
-             (scrolled[1] ||
-              (is_in_middle && (scrolled[0] || std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral)));
+      return stood >= thresholds::kRead && is_in_middle && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
     }
     case Wall::Kind::Gutter:
       return stood >= thresholds::kStood && arrivals[0] >= std::max(together, thresholds::kSeveral);
@@ -69,9 +62,7 @@ void Splitter::add(View&& view) {
   const bool is_resized = std::exchange(size_, view.size) != view.size;
   if (is_resized) trials_.clear();
   if (cutter_ && (is_resized || !still_stands(cutter_->wall(), view))) finish(false);
-  if (!cutter_) return hold(std::move(view));
-  std::array<View, 2> sides = cutter_->cut(view);
-  for (std::size_t side = 0; side < sides.size(); ++side) sides_[side]->add(std::move(sides[side]));
+  cutter_ ? hand_to_sides(view) : hold(std::move(view));
 }
 
 void Splitter::finish(bool is_end) {
@@ -126,10 +117,12 @@ void Splitter::split(Wall wall, std::size_t first) {
   finish(false);
   cutter_.emplace(wall);
   for (auto& side : sides_) side = std::make_unique<Splitter>(shared_);
-  for (const View& view : divided) {
-    std::array<View, 2> sides = cutter_->cut(view);
-    for (std::size_t side = 0; side < sides.size(); ++side) sides_[side]->add(std::move(sides[side]));
-  }
+  for (const View& view : divided) hand_to_sides(view);
+}
+
+void Splitter::hand_to_sides(const View& view) {
+  std::array<View, 2> sides = cutter_->cut(view);
+  for (std::size_t side = 0; side < sides.size(); ++side) sides_[side]->add(std::move(sides[side]));
 }
 
 }  // namespace castdedup

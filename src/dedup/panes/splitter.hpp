@@ -44,22 +44,28 @@ class Splitter final : public Pane {
     int apart = 0;
     int together = 0;
     std::array<int, 2> arrivals{};
-    /// The terminal has scrolled just that side.
-    std::array<bool, 2> scrolled{};
 
+    struct News {
+      bool changed = false;
+      bool arrived = false;
+    };
+
+    bool is_level() const { return cutter.wall().kind == Wall::Kind::Level; }
     void see(const View& view);
+    News news_of(std::size_t side, const std::array<View, 2>& sides);
     bool is_proven(const View& view) const;
   };
 
   void hold(View&& view);
   void release(std::size_t until);
   void split(Wall wall, std::size_t first);
+  void hand_to_sides(const View& view);
 
   Shared& shared_;
   Size size_;
   std::unique_ptr<Pane> whole_;
   std::optional<Cutter> cutter_;
-  std::array<std::unique_ptr<Splitter>, 2> sides_;
+  std::array<std::unique_ptr<Pane>, 2> sides_;
   std::vector<Trial> trials_;
   std::deque<View> held_;
   /// The number of the first held view.

@@ -29,21 +29,8 @@ bool is_level_wall(const View& view, int row) {
   return is_rule(view.ink(row), view.size.cols) || (is_bar(row) && !is_bar(row - 1) && !is_bar(row + 1));
 }
 
-/// A side panel's shade reaches the margin, and a popup's does not.
-bool starts_panel(const Ink& ink, int col, int cols) {
-  constexpr int kMargin = 2;
-  const std::uint32_t left = ink.column(col - 1).shade;
-  const std::uint32_t right = ink.column(col).shade;
-  return left != right && ((right != 0 && ink.column(cols - 1 - kMargin).shade == right) ||
-                           (left != 0 && ink.column(kMargin).shade == left));
-}
-
-bool has_wall(const Ink& ink, Wall wall, int cols) {
-  switch (wall.kind) {
-    case Kind::Line: return is_upright(ink.column(wall.at).glyph);
-    case Kind::Shade: return starts_panel(ink, wall.at, cols);
-    default: return ink.column(wall.at - 1).glyph == ' ';
-  }
+bool has_wall(const Ink& ink, Wall wall) {
+  return wall.kind == Kind::Line ? is_upright(ink.column(wall.at).glyph) : ink.column(wall.at - 1).glyph == ' ';
 }
 
 bool starts_text(const Ink& ink, int col) {
@@ -52,8 +39,7 @@ bool starts_text(const Ink& ink, int col) {
 
 /// Whether no more than `gaps` rows lack an upright wall.
 bool spans(Wall wall, const View& view, int gaps) {
-  for (int row = 0; row < view.size.rows && gaps >= 0; ++row)
-    gaps -= has_wall(view.ink(row), wall, view.size.cols) ? 0 : 1;
+  for (int row = 0; row < view.size.rows && gaps >= 0; ++row) gaps -= has_wall(view.ink(row), wall) ? 0 : 1;
   if (gaps < 0 || wall.kind != Kind::Gutter) return gaps >= 0;
   const auto lines_it = [&](const ViewRow& row) { return starts_text(*row.ink, wall.at); };
   return std::count_if(view.rows.begin(), view.rows.end(), lines_it) > thresholds::kSeveral;
@@ -73,9 +59,7 @@ void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
   if (is_plain(ink, margin)) return;
   const int gaps = std::max(static_cast<int>((1 - thresholds::kMost) * rows), 1);
   for (int col = margin; col < cols - margin; ++col) {
-    Wall wall{Kind::Line, col};
-    if (!has_wall(ink, wall, cols)) wall.kind = Kind::Shade;
-    if (!has_wall(ink, wall, cols)) wall.kind = Kind::Gutter;
+    const Wall wall{is_upright(ink.column(col).glyph) ? Kind::Line : Kind::Gutter, col};
     if (wall.kind == Kind::Gutter && (col < cols / 2 || !starts_text(ink, col))) continue;
     if (std::find(walls.begin(), walls.end(), wall) == walls.end() &&
         spans(wall, view, wall.kind == Kind::Gutter ? 2 : gaps))
@@ -158,13 +142,13 @@ Cutter::Halves Cutter::halves_of(const SharedInk& ink, std::size_t place, int co
   // A row whose text runs through the wall, as a status line's does, goes to the left whole.
   const auto is_blank = [&](int offset) { return ink->column(wall_.at + offset).glyph == ' '; };
   const bool is_drawn = wall_.kind == Kind::Line;
-  const bool is_gap = (is_blank(-1) && (is_blank(-2) || is_blank(0))) || (is_blank(0) && is_blank(1));
-  const bool is_cut = is_drawn ? has_wall(*ink, wall_, cols) : is_gap;
+  const bool is_gap = is_blank(-1) && is_blank(-2);
+  const bool is_cut = is_drawn ? has_wall(*ink, wall_) : is_gap;
   const std::array<Line, 2> lines{is_cut ? slice_columns(ink->line(), 0, wall_.at) : ink->line(),
                                   is_cut ? slice_columns(ink->line(), wall_.at + (is_drawn ? 1 : 0), cols) : Line()};
   Halves halves{ink};
   for (std::size_t side = 0; side < lines.size(); ++side) {
-    const bool is_same = before && before->sides[side]->line() == lines[side];
+    const bool is_same = before != nullptr && before->sides[side]->line() == lines[side];
     halves.sides[side] = is_same ? before->sides[side] : std::make_shared<Ink>(lines[side]);
   }
   return halves;

@@ -12,9 +12,8 @@ struct Wall {
   enum class Kind {
     /// A rule or a bar from side to side.
     Level,
-    /// From top to bottom: a drawn line, the edge of a shaded panel, or a blank gutter with text along its right.
+    /// From top to bottom: a drawn line, or a blank gutter with text along its right.
     Line,
-    Shade,
     Gutter
   };
 

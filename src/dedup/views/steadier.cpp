@@ -60,12 +60,12 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   for (std::size_t place = 0; place < view.rows.size(); ++place) {
     const Ink& ink = *view.rows[place].ink;
     const auto goes_on_in = [&](const Ink* later) {
-      return later && (later == &ink || later->text().starts_with(ink.text()));
+      return later != nullptr && (later == &ink || later->text().starts_with(ink.text()));
     };
     const std::size_t scrolled = next.gone.size();
     if (goes_on_in(place < scrolled ? next.gone[place].row.ink.get() : ink_in(next.rows, place - scrolled))) continue;
     if (goes_on_in(ink_in(next.rows, place)) || (view.cursor && view.cursor->row == static_cast<int>(place))) continue;
-    const auto equals = [&](const Ink* earlier) { return earlier && earlier->text() == ink.text(); };
+    const auto equals = [&](const Ink* earlier) { return earlier != nullptr && earlier->text() == ink.text(); };
     if (!view.cleared && (equals(ink_in(rows_, place)) || equals(ink_in(rows_, place + view.gone.size())))) continue;
     return false;
   }
