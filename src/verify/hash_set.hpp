@@ -16,6 +16,8 @@ class HashSet {
   }
 
   bool contains(std::size_t hash) const { return place_of(hash) < hashes_.size(); }
+  /// How often it was added.
+  std::size_t count(std::size_t hash) const { return std::ranges::equal_range(hashes_, hash).size(); }
   bool is_marked(std::size_t hash) const { return contains(hash) && marks_[place_of(hash)]; }
   /// Returns whether it is there.
   bool mark(std::size_t hash) {

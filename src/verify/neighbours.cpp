@@ -1,144 +1,112 @@
 #include "verify/neighbours.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "verify/spelling.hpp"
 
 namespace castdedup {
 namespace {
 
-using Repeat = Neighbours::Repeat;
-using Window = Neighbours::Window;
-
-/// Stands before the first line and after the last.
-constexpr std::size_t kEdge = 1;
-constexpr std::array<std::size_t, 4> kLengths{2, 3, 5, 6};
+constexpr std::size_t kLongestPassage = 6;
+/// With fewer lines on one side, the heads of two log entries pass for each other.
+constexpr std::size_t kOneSide = 3;
+/// A line with fewer symbols is often found inside a longer one.
 constexpr std::size_t kChanceLength = 20;
-/// Rows beyond those that changed, so that a window fits even among blank ones.
-constexpr int kContextRows = 16;
-
-/// The outer lines may go on beyond the screen, so how often they come does not count. It is 0 if there are too few.
-std::size_t hash_of(std::span<const Repeat> lines) {
-  std::size_t hash = 0;
-  for (const Repeat& each : lines) {
-    const bool is_outer = &each == &lines.front() || &each == &lines.back();
-    hash = (hash + each.line + (is_outer ? 0 : each.count)) * 0x9e3779b97f4a7c15U;
-  }
-  return lines.front().line == 0 ? 0 : hash;
-}
-
-/// Returns whether the line differs from the last.
-bool push(Window& window, std::size_t line) {
-  if (window.back().line == line) {
-    ++window.back().count;
-    return false;
-  }
-  std::shift_left(window.begin(), window.end(), 1);
-  window.back() = {line, 1};
-  return true;
-}
-
-/// The last `length` lines as they would be with one copy of a line deleted. It has `after` lines after it.
-std::size_t hash_without(const Window& window, std::size_t length, std::size_t after) {
-  Window shorter{};
-  for (std::size_t place = 0; place < window.size(); ++place) {
-    const std::size_t count =
-        window[place].count - (place + after + 1 == window.size() && window[place].count > 0 ? 1 : 0);
-    if (count == 0) continue;
-    push(shorter, window[place].line);
-    shorter.back().count += count - 1;
-  }
-  return hash_of(std::span(shorter).last(length));
-}
 
 }  // namespace
 
 Neighbours::Neighbours(const Document& document) {
-  Window window{};
+  Passage passage;
   const auto add_line = [&](std::size_t line) {
-    if (line == 0 || !push(window, line)) return;
+    if (!passage.add(line)) return;
     in_lines_.add(line);
-    for (const std::size_t length : kLengths) {
-      if (const std::size_t hash = hash_of(std::span(window).last(length))) touching_.add(hash);
+    for (std::size_t length = 2; length <= kLongestPassage; ++length) {
+      if (const std::size_t hash = passage.hash(length)) passages_.add(hash);
     }
   };
-  add_line(kEdge);
+  add_line(Passage::kEdge);
   for (const Line& line : document.lines) add_line(symbols_hash(line.text()));
-  add_line(kEdge);
+  add_line(Passage::kEdge);
   for (const Superseded& entry : document.superseded) {
     for (const Line& line : entry.lines) in_superseded_.add(symbols_hash(line.text()));
   }
-  touching_.seal();
+  passages_.seal();
   in_lines_.seal();
   in_superseded_.seal();
-  push(scrolled_.lines, kEdge);
 }
 
-void Neighbours::scrolled(std::string_view row, bool wrapped, int top, Time time) {
+void Neighbours::shown(const Passage& passage, Showing showing, Time time) {
   now_ = time;
-  if (std::exchange(scrolled_at_, top) != top) scrolled_ = {};
-  read(scrolled_, row, wrapped);
+  // What lacks a passage lacks all longer ones.
+  for (std::size_t length = 2; length <= kLongestPassage && passages_.mark(passage.hash(length));) ++length;
+  check_both_sides(passage);
+  check_short_gap(passage);
+  if (showing == Showing::Glimpsed) return;
+  check_one_side(passage, 1, showing);
+  check_one_side(passage, kOneSide, showing);
 }
 
-void Neighbours::frame(const std::vector<Testimony::ScreenRow>& rows, Region changed, Time time) {
-  constexpr std::string_view kWall = "│";
-  now_ = time;
-  const int top = std::max(changed.top - kContextRows, 0);
-  const int bottom = std::min(changed.bottom + kContextRows, static_cast<int>(rows.size()));
-  last_frame_ = scrolled_at_ == 0 && top == 0 ? scrolled_ : Tail{};
-  Tail beneath_header = scrolled_;
-  std::array<Tail, 2> sides;
-  for (int place = top; place < bottom; ++place) {
-    const auto& [text, wrapped] = rows[static_cast<std::size_t>(place)];
-    read(last_frame_, text, wrapped);
-    if (scrolled_at_ > top && place >= scrolled_at_) read(beneath_header, text, wrapped);
-    const std::size_t wall = text.rfind(kWall);
-    if (wall == std::string::npos) {
-      sides = {};
-      continue;
-    }
-    read(sides[0], std::string_view(text).substr(0, wall), false);
-    read(sides[1], std::string_view(text).substr(wall), false);
+/// Two lines or more on each side say where a line belongs, even if its neighbours touch elsewhere.
+void Neighbours::check_both_sides(const Passage& passage) {
+  struct Context {
+    std::size_t before;
+    std::size_t after;
+  };
+  for (const auto [before, after] : {Context{3, 2}, Context{4, 2}, Context{3, 3}, Context{2, 4}}) {
+    const std::size_t gap = passage.hash_without(after, before + after);
+    if (!passages_.contains(gap) || !passage.is_on_one_page(before + 1 + after)) continue;
+    // A status line is listed, and has text on one side only. In the midst of text, to be listed is not enough.
+    if (!is_listed(passage, after) || std::min(before, after) >= kOneSide) suspect(passage, after, gap);
   }
 }
 
-void Neighbours::read(Tail& tail, std::string_view row, bool wrapped) {
-  tail.open += row;
-  if (wrapped) return;
-  const std::size_t line = symbols_hash(tail.open);
-  add(tail, line, std::exchange(tail.open, {}));
+/// One line on each side is enough for one of a run of equal lines, or for a line that the document has only by chance:
+/// inside a longer one, or piece by piece.
+void Neighbours::check_short_gap(const Passage& passage) {
+  const Passage::Place& middle = passage.place(1);
+  const bool is_run = middle.count > 1;
+  const std::size_t gap = passage.hash_without(1, is_run ? 3 : 2);
+  if (!passages_.contains(gap) || !passage.is_on_one_page(3) || is_listed(passage, 1)) return;
+  const auto may_be_chance = [](std::string_view text) {
+    return symbols_in(text).size() < kChanceLength || pieces_in(text).size() > 1;
+  };
+  if (is_run || (!is_line(middle.line) && may_be_chance(passage.text(1)))) suspect(passage, 1, gap);
 }
 
-void Neighbours::add(Tail& tail, std::size_t line, std::string text) {
-  if (line == 0 || !push(tail.lines, line)) return;
-  std::shift_left(tail.texts.begin(), tail.texts.end(), 1);
-  tail.texts.back() = std::move(text);
-  for (const std::size_t length : kLengths) touching_.mark(hash_of(std::span(tail.lines).last(length)));
-  const auto suspect = [&](std::size_t length, std::size_t after, auto is_likely) {
-    const std::size_t hash = hash_without(tail.lines, length, after);
-    const std::size_t place = tail.lines.size() - after - 1;
-    if (touching_.contains(hash) && !touching_.is_marked(hash) && !in_superseded_.contains(tail.lines[place].line) &&
-        is_likely(tail.lines[place], tail.texts[place]) && !words_in(tail.texts[place]).empty())
-      suspects_.try_emplace(hash, MissingLine{now_, tail.texts[place]});
-  };
-  // Dedup does leave out copies, so it takes a wide window to miss a line that stands elsewhere. A narrow one is enough
-  // for a line that may have been found by chance: in a longer one, or piece by piece.
-  const auto always = [](const Repeat& /*line*/, std::string_view /*text*/) { return true; };
-  const auto may_be_chance = [&](const Repeat& each, std::string_view row) {
-    return !in_lines_.contains(each.line) && (symbols_in(row).size() < kChanceLength || pieces_in(row).size() > 1);
-  };
-  suspect(2, 1, may_be_chance);
-  suspect(3, 1, [](const Repeat& each, std::string_view /*text*/) { return each.count > 1; });
-  suspect(5, 2, always);
-  for (const std::size_t after : {2, 3, 4}) suspect(6, after, always);
+/// Near the edge of a screen there is context on one side only. Then the two neighbours must never have touched.
+void Neighbours::check_one_side(const Passage& passage, std::size_t back, Showing showing) {
+  if (!passages_.contains(passage.hash_without(back, kOneSide + 1))) return;
+  if (passage.place(back).count > 1 || is_listed(passage, back)) return;
+  const bool is_at_edge = passage.place(back).starts_page || passage.place(back - 1).starts_page;
+  if (is_at_edge && (showing != Showing::Ended || !belongs_at_edge_of_page(passage, back))) return;
+  // The lines before it may lead to a copy that stays, and not to the gap.
+  const bool leads_to_copy = passages_.contains(passage.ending_at(back).hash(kOneSide + 1));
+  const Passage to_gap = passage.ending_at(back - 1);
+  if (leads_to_copy && !passages_.contains(to_gap.hash_without(1, kOneSide + 1))) return;
+  suspect(passage, back, to_gap.hash_without(1, 2));
+}
+
+/// What the document lacks altogether may be a tick. What it has once, from the foot of a page, may be a status line or
+/// a line half typed.
+bool Neighbours::belongs_at_edge_of_page(const Passage& passage, std::size_t back) const {
+  const bool is_foot = passage.place(back - 1).starts_page;
+  return in_lines_.count(passage.place(back).line) >= (is_foot ? 2 : 1);
+}
+
+bool Neighbours::is_listed(const Passage& passage, std::size_t back) const {
+  return in_superseded_.contains(passage.place(back).line);
+}
+
+void Neighbours::suspect(const Passage& passage, std::size_t back, std::size_t gap) {
+  if (!passages_.contains(gap) || passages_.is_marked(gap) || suspects_.contains(gap)) return;
+  if (!words_in(passage.text(back)).empty())
+    suspects_.try_emplace(gap, MissingLine{now_, std::string(passage.text(back))});
 }
 
 std::vector<MissingLine> Neighbours::finish() && {
-  add(last_frame_, kEdge, {});
   std::vector<MissingLine> missing;
-  for (auto& [hash, suspect] : suspects_) {
-    if (!touching_.is_marked(hash)) missing.push_back(std::move(suspect));
+  for (auto& [gap, line] : suspects_) {
+    if (!passages_.is_marked(gap)) missing.push_back(std::move(line));
   }
   std::sort(missing.begin(), missing.end(), [](const MissingLine& a, const MissingLine& b) { return a.text < b.text; });
   return missing;

@@ -1,58 +1,54 @@
 // A line that is deleted may stand elsewhere too, as `}` does. But then lines touch in the document that never touched
 // on the screen, and that were seen with it between them.
+//
+// Dedup does leave out copies, and text repeats itself by chance. So each rule asks for some lines of context, and the
+// less that a screen can be trusted, the more.
 #pragma once
 
-#include <array>
-#include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "verify/hash_set.hpp"
+#include "verify/passage.hpp"
 #include "verify/verify.hpp"
-#include "verify/witness.hpp"
 
 namespace castdedup {
+
+/// How a passage was shown. Each is stronger evidence than the one before.
+enum class Showing {
+  /// Perhaps on a screen that was half painted.
+  Glimpsed,
+  Stood,
+  /// It scrolled off, was erased, or stood at the end, so it will not grow.
+  Ended,
+};
 
 class Neighbours {
  public:
   explicit Neighbours(const Document& document);
 
-  void scrolled(std::string_view row, bool wrapped, int top, Time time);
-  void frame(const std::vector<Testimony::ScreenRow>& rows, Region changed, Time time);
-  /// The top of the screen is no longer the start of all text.
-  void erased() { scrolled_ = {}; }
+  /// Whether a line with this hash of its symbols is in `lines`.
+  bool is_line(std::size_t line) const { return in_lines_.contains(line); }
+
+  /// Call for each place that a passage gains.
+  void shown(const Passage& passage, Showing showing, Time time);
   std::vector<MissingLine> finish() &&;
 
-  /// Equal lines in a row, by the hash of their symbols.
-  struct Repeat {
-    std::size_t line = 0;
-    std::size_t count = 0;
-  };
-  /// Enough lines to tell one table or function from its like.
-  using Window = std::array<Repeat, 8>;
-
  private:
-  /// The last lines of some text.
-  struct Tail {
-    Window lines{};
-    std::array<std::string, std::tuple_size_v<Window>> texts;
-    /// The start of a line whose next row is to come.
-    std::string open;
-  };
+  void check_both_sides(const Passage& passage);
+  void check_short_gap(const Passage& passage);
+  void check_one_side(const Passage& passage, std::size_t back, Showing showing);
+  bool belongs_at_edge_of_page(const Passage& passage, std::size_t back) const;
+  bool is_listed(const Passage& passage, std::size_t back) const;
+  /// Accuses the line at `back`, if the document has the passage `gap` and no screen ever does.
+  void suspect(const Passage& passage, std::size_t back, std::size_t gap);
 
-  void read(Tail& tail, std::string_view row, bool wrapped);
-  void add(Tail& tail, std::size_t line, std::string text);
-
-  /// The document's lines in twos, threes and windows. Marked if they were seen so.
-  HashSet touching_;
+  /// The document's passages. Marked if they were shown.
+  HashSet passages_;
   HashSet in_lines_;
   HashSet in_superseded_;
-  /// The lines that may have been deleted, by what the document would then hold.
+  /// The lines that may have been deleted, by the passage that would clear them.
   std::unordered_map<std::size_t, MissingLine> suspects_;
-
-  Tail scrolled_;
-  Tail last_frame_;
-  int scrolled_at_ = 0;
   Time now_{};
 };
 

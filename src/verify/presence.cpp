@@ -14,6 +14,16 @@ void for_each_superseded(const Document& document, Visit visit) {
   for (const Superseded& entry : document.superseded) std::for_each(entry.lines.begin(), entry.lines.end(), visit);
 }
 
+/// Fewer letters than this are found anywhere.
+constexpr std::size_t kTellingLetters = 12;
+
+/// What a tick has in common with the form that is kept. If that is only a short word or two, it must start a piece.
+std::string tick_phrase(std::string_view piece) {
+  std::string letters = letters_in(piece);
+  const bool is_telling = letters.size() >= kTellingLetters || letters.find('0') != std::string::npos;
+  return is_telling ? letters : '\n' + spaced_letters_in(piece);
+}
+
 }  // namespace
 
 Presence::Presence(const Document& document) : document_(document) {
@@ -50,7 +60,7 @@ Verification Presence::finish() && {
   std::vector<std::array<std::uint32_t, 2>> phrases;
   for (const Doubt& doubt : doubts_) {
     phrases.push_back(
-        {exact.add(symbols_in(doubt.piece)), may_be_tick(doubt) ? ticks.add(letters_in(doubt.piece)) : 0});
+        {exact.add(symbols_in(doubt.piece)), may_be_tick(doubt) ? ticks.add(tick_phrase(doubt.piece)) : 0});
   }
   const auto read = [&](const Line& line) {
     exact.read(symbols_in(line.text()));
@@ -60,6 +70,11 @@ Verification Presence::finish() && {
   std::vector<bool> is_in_lines;
   for (const auto& [phrase, tick] : phrases) is_in_lines.push_back(exact.found(phrase));
   for_each_superseded(document_, read);
+  const auto read_pieces = [&](const Line& line) {
+    for (const std::string_view piece : pieces_in(line.text())) ticks.read('\n' + spaced_letters_in(piece));
+  };
+  std::for_each(document_.lines.begin(), document_.lines.end(), read_pieces);
+  for_each_superseded(document_, read_pieces);
 
   for (std::size_t i = 0; i < doubts_.size(); ++i) {
     const auto [phrase, tick] = phrases[i];

@@ -49,6 +49,12 @@ std::string letters_in(std::string_view text) {
   return letters;
 }
 
+std::string spaced_letters_in(std::string_view text) {
+  std::string letters;
+  for (const std::string_view word : words_in(text)) letters += letters_in(word) + ' ';
+  return letters;
+}
+
 std::vector<std::string_view> words_in(std::string_view text) {
   std::vector<std::string_view> words;
   bool in_word = false;

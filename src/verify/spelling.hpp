@@ -12,6 +12,8 @@ namespace castdedup {
 std::string symbols_in(std::string_view text);
 /// Its letters, with a 0 for each number.
 std::string letters_in(std::string_view text);
+/// The same, with a blank after each word.
+std::string spaced_letters_in(std::string_view text);
 /// Its runs of letters and digits.
 std::vector<std::string_view> words_in(std::string_view text);
 /// The parts of a row that borders and wide gaps set apart, if they have words: a side panel shares its rows.

@@ -5,6 +5,7 @@
 
 #include "verify/neighbours.hpp"
 #include "verify/presence.hpp"
+#include "verify/reading.hpp"
 #include "verify/spelling.hpp"
 #include "verify/vocabulary.hpp"
 
@@ -17,18 +18,18 @@ struct Checks final : Testimony {
   void owed(const Sighting& sighting) override { presence.owed(sighting); }
   void erased(Time time) override {
     presence.erased(time);
-    neighbours.erased();
+    reading.turn_page();
   }
+  void returned(const std::vector<std::string>& rows) override { reading.pass_over(rows); }
   void shown(std::string_view row, std::string_view after) override { vocabulary.shown(row, after); }
   void scrolled(std::string_view row, bool wrapped, int top, Time time) override {
-    neighbours.scrolled(row, wrapped, top, time);
+    reading.scrolled(row, wrapped, top, time);
   }
-  void frame(const std::vector<ScreenRow>& rows, Region changed, Time time) override {
-    neighbours.frame(rows, changed, time);
-  }
+  void frame(const std::vector<ScreenRow>& rows, Time time) override { reading.frame(rows, time); }
 
   Presence presence;
   Neighbours neighbours;
+  Reading reading{neighbours};
   Vocabulary vocabulary;
 };
 
@@ -37,6 +38,7 @@ struct Checks final : Testimony {
 Verification verify(CastReader& reader, const Document& document) {
   Checks checks(document);
   witness(reader, checks);
+  checks.reading.finish();
   Verification result = std::move(checks.presence).finish();
   std::vector<MissingLine>& missing = result.missing;
   for (MissingLine& line : std::move(checks.neighbours).finish()) missing.push_back(std::move(line));

@@ -80,7 +80,13 @@ class Witness final : public TerminalObserver {
   void primary_frame_finished() override { look(false); }
   void alternate_frame_finished(Moment /*moment*/) override { look(false); }
   void alternate_entered(Moment /*moment*/) override { switched(); }
-  void alternate_left(Moment /*moment*/) override { switched(); }
+
+  void alternate_left(Moment /*moment*/) override {
+    std::vector<std::string> rows(static_cast<std::size_t>(terminal_.registers().cursor.row));
+    for (int row = 0; std::string & text : rows) text = terminal_.primary_row(row++).cells.text();
+    testimony_.returned(rows);
+    switched();
+  }
 
   void scrolled_back(Region /*region*/) override { testimony_.erased(now()); }
 
@@ -107,7 +113,7 @@ class Witness final : public TerminalObserver {
       rows.push_back({std::string(row->cells.text()), row->wrapped});
     }
     if (erasure.kind == Erasure::Kind::Repaint) look(true);
-    if (!rows.empty()) testimony_.frame(rows, {0, static_cast<int>(rows.size())}, now());
+    if (!rows.empty()) testimony_.frame(rows, now());
     testimony_.erased(now());
     // To erase row by row is to overwrite.
     if (erasure.kind == Erasure::Kind::Clear) cleared(rows);
@@ -139,8 +145,7 @@ class Witness final : public TerminalObserver {
   void look(bool at_all_rows) {
     const bool on_alternate = terminal_.registers().on_alternate;
     const auto height = static_cast<std::size_t>(terminal_.registers().size.rows);
-    Region changed{at_all_rows ? 0 : terminal_.registers().size.rows,
-                   at_all_rows ? terminal_.registers().size.rows : 0};
+    bool has_changed = at_all_rows;
     const auto reread = [&](int place) {
       const Row& row = on_alternate ? terminal_.alternate_row(place) : terminal_.primary_row(place);
       const auto known = rows_.begin() + place;
@@ -148,7 +153,7 @@ class Witness final : public TerminalObserver {
       if (known->text == row.cells.text()) return;
       standing_.replace(known->text, row.cells.text(), now());
       known->text = row.cells.text();
-      changed = {std::min(changed.top, place), std::max(changed.bottom, place + 1)};
+      has_changed = true;
       testimony_.shown(known->text, place == 0 ? last_scrolled_ : known[-1].wrapped ? known[-1].text : "");
     };
     for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, now());
@@ -156,7 +161,7 @@ class Witness final : public TerminalObserver {
     for (int place = 0; at_all_rows && place < std::ssize(rows_); ++place) reread(place);
     for (const RowChange change : terminal_.changed_rows()) reread(change.row);
     standing_.end_frame(now());
-    if (changed.height() > 0) testimony_.frame(rows_, changed, now());
+    if (has_changed) testimony_.frame(rows_, now());
     is_cut_ = at_all_rows;
   }
 

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "cast/reader.hpp"
-#include "terminal/snapshot.hpp"
 
 namespace castdedup {
 
@@ -30,6 +29,8 @@ class Testimony {
   /// It scrolled off, was cleared away, stood for a second, or stood at the end.
   virtual void owed(const Sighting& sighting) = 0;
   virtual void erased(Time time) = 0;
+  /// The alternate screen is gone, and the primary one shows these rows above the cursor again.
+  virtual void returned(const std::vector<std::string>& rows) = 0;
   /// Any row at all, however briefly; `after` is the row above it, if that runs on into it.
   virtual void shown(std::string_view row, std::string_view after) = 0;
   /// A row has scrolled out at row `top` of the screen.
@@ -39,7 +40,7 @@ class Testimony {
     std::string text;
     bool wrapped = false;
   };
-  virtual void frame(const std::vector<ScreenRow>& rows, Region changed, Time time) = 0;
+  virtual void frame(const std::vector<ScreenRow>& rows, Time time) = 0;
 };
 
 /// Replays a recording, and watches both of its screens.

@@ -1,0 +1,69 @@
+#include "verify/passage.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace castdedup {
+namespace {
+
+/// The outer lines may go on beyond the screen, so how often they come does not count.
+std::size_t hash_of_places(std::span<const Passage::Place> places) {
+  std::size_t hash = 0;
+  for (const Passage::Place& place : places) {
+    const bool is_outer = &place == &places.front() || &place == &places.back();
+    hash = (hash + place.line + (is_outer ? 0 : place.count)) * 0x9e3779b97f4a7c15U;
+  }
+  return places.front().line == 0 ? 0 : hash;
+}
+
+}  // namespace
+
+bool Passage::add(std::size_t line, Text text) {
+  if (line == 0) return false;
+  const bool starts_page = std::exchange(is_page_turned_, false);
+  if (places_.back().line == line) {
+    // What is drawn again after an erasure is no second line.
+    places_.back().count += starts_page ? 0 : 1;
+    places_.back().starts_page |= starts_page;
+    return false;
+  }
+  std::shift_left(places_.begin(), places_.end(), 1);
+  std::shift_left(texts_.begin(), texts_.end(), 1);
+  places_.back() = {line, 1, starts_page};
+  texts_.back() = std::move(text);
+  return true;
+}
+
+std::string_view Passage::text(std::size_t back) const {
+  const Text& text = texts_[kPlaces - 1 - back];
+  return text ? *text : std::string_view();
+}
+
+Passage Passage::ending_at(std::size_t back) const {
+  Passage earlier;
+  std::ranges::copy_backward(std::span(places_).first(kPlaces - back), earlier.places_.end());
+  return earlier;
+}
+
+bool Passage::is_on_one_page(std::size_t length) const {
+  return std::ranges::none_of(std::span(places_).last(length - 1), &Place::starts_page);
+}
+
+std::size_t Passage::hash(std::size_t length) const {
+  return hash_of_places(std::span(places_).last(length));
+}
+
+std::size_t Passage::hash_without(std::size_t back, std::size_t length) const {
+  std::array<Place, kPlaces> rest{};
+  std::size_t first = kPlaces;
+  for (std::size_t each = 0; each < kPlaces && place(each).line != 0; ++each) {
+    const std::size_t count = place(each).count - (each == back ? 1 : 0);
+    if (count == 0) continue;
+    if (first == kPlaces || rest[first].line != place(each).line) rest[--first].line = place(each).line;
+    rest[first].count += count;
+  }
+  return hash_of_places(std::span(rest).last(length));
+}
+
+}  // namespace castdedup

@@ -1,0 +1,101 @@
+#include "verify/reading.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "verify/spelling.hpp"
+
+namespace castdedup {
+namespace {
+
+/// A screen that stands this long is not waiting for the rest of its frame.
+constexpr Time kPainted = std::chrono::milliseconds(50);
+constexpr std::string_view kWall = "│";
+/// A line nearer to the start of a row only sets off a quotation or a box.
+constexpr std::size_t kNarrowestPane = 9;
+
+}  // namespace
+
+Reading::Reading(Neighbours& neighbours) : neighbours_(neighbours) {
+  above_[0].add(Passage::kEdge);
+}
+
+void Reading::scrolled(std::string_view row, bool wrapped, int top, Time time) {
+  advance(time);
+  is_current_ = false;
+  if (!passed_over_.empty() && passed_over_.front() == row) {
+    passed_over_.pop_front();
+    return;
+  }
+  if (std::exchange(top_, top) != top) above_ = {};
+  open_ += row;
+  if (!wrapped) read(above_, cut(std::exchange(open_, {})), Showing::Ended);
+}
+
+void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, Time time) {
+  advance(time);
+  passed_over_.erase(std::ranges::mismatch(passed_over_, rows, {}, {}, &Testimony::ScreenRow::text).in1,
+                     passed_over_.end());
+  std::string text = top_ == 0 ? open_ : "";
+  std::size_t count = 0;
+  for (std::size_t row = passed_over_.size(); row < rows.size(); ++row) {
+    text += rows[row].text;
+    if (rows[row].wrapped && row + 1 < rows.size()) continue;
+    if (count == screen_.size()) screen_.emplace_back();
+    ScreenLine& line = screen_[count++];
+    if (!line.text || *line.text != text) line = cut(text);
+    line.last_row = static_cast<int>(row);
+    text.clear();
+  }
+  screen_.resize(count);
+  is_current_ = true;
+  read_screen(Showing::Glimpsed);
+}
+
+void Reading::turn_page() {
+  if (std::exchange(is_current_, false)) above_ = read_screen(Showing::Ended);
+  for (Passage& passage : above_) passage.turn_page();
+  open_.clear();
+  top_ = 0;
+}
+
+void Reading::finish() {
+  if (is_current_) above_ = read_screen(Showing::Ended);
+  read(above_, {.parts = {Passage::kEdge}}, Showing::Ended);
+}
+
+void Reading::advance(Time time) {
+  if (is_current_ && time - now_ >= kPainted) read_screen(Showing::Stood);
+  now_ = time;
+}
+
+Reading::ScreenLine Reading::cut(std::string text) const {
+  ScreenLine line{std::make_shared<const std::string>(std::move(text))};
+  const std::string_view row = *line.text;
+  line.parts[0] = symbols_hash(row);
+  const std::size_t wall = row.rfind(kWall);
+  if (wall == std::string_view::npos || wall < kNarrowestPane) return line;
+  const std::size_t left = symbols_hash(row.substr(0, wall));
+  line.parts[1] = symbols_hash(row.substr(wall));
+  // A row that the document keeps whole is of a table or a tree.
+  if (left == 0 || !neighbours_.is_line(line.parts[0])) line.parts[0] = left;
+  return line;
+}
+
+void Reading::read(Passages& passages, const ScreenLine& line, Showing showing) {
+  for (std::size_t column = 0; column < kColumns; ++column) {
+    if (passages[column].add(line.parts[column], line.text)) neighbours_.shown(passages[column], showing, now_);
+  }
+}
+
+Reading::Passages Reading::read_screen(Showing showing) {
+  Passages whole = top_ == 0 ? above_ : Passages{};
+  Passages beneath_header = above_;
+  for (const ScreenLine& line : screen_) {
+    read(whole, line, showing);
+    if (top_ > 0 && line.last_row >= top_) read(beneath_header, line, showing);
+  }
+  return whole;
+}
+
+}  // namespace castdedup
