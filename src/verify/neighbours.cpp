@@ -39,7 +39,7 @@ void Neighbours::shown(const Passage& passage, Showing showing, Time time) {
   now_ = time;
   // What lacks a passage lacks all longer ones.
   for (std::size_t length = 2; length <= kLongestPassage && passages_.mark(passage.hash(length));) ++length;
-  check_both_sides(passage);
+  check_both_sides(passage, showing);
   check_short_gap(passage);
   if (showing == Showing::Glimpsed) return;
   check_one_side(passage, 1, showing);
@@ -47,7 +47,7 @@ void Neighbours::shown(const Passage& passage, Showing showing, Time time) {
 }
 
 /// Two lines or more on each side say where a line belongs, even if its neighbours touch elsewhere.
-void Neighbours::check_both_sides(const Passage& passage) {
+void Neighbours::check_both_sides(const Passage& passage, Showing showing) {
   struct Context {
     std::size_t before;
     std::size_t after;
@@ -56,7 +56,8 @@ void Neighbours::check_both_sides(const Passage& passage) {
     const std::size_t gap = passage.hash_without(after, before + after);
     if (!passages_.contains(gap) || !passage.is_on_one_page(before + 1 + after)) continue;
     // A status line is listed, and has text on one side only. In the midst of text, to be listed is not enough.
-    if (!is_listed(passage, after) || std::min(before, after) >= kOneSide) suspect(passage, after, gap);
+    const bool is_in_midst = showing != Showing::Glimpsed && std::min(before, after) >= kOneSide;
+    if (is_in_midst || !is_listed(passage, after)) suspect(passage, after, gap);
   }
 }
 
@@ -77,8 +78,7 @@ void Neighbours::check_short_gap(const Passage& passage) {
 void Neighbours::check_one_side(const Passage& passage, std::size_t back, Showing showing) {
   if (!passages_.contains(passage.hash_without(back, kOneSide + 1))) return;
   if (passage.place(back).count > 1 || is_listed(passage, back)) return;
-  const bool is_at_edge = passage.place(back).starts_page || passage.place(back - 1).starts_page;
-  if (is_at_edge && (showing != Showing::Ended || !belongs_at_edge_of_page(passage, back))) return;
+  if (!is_owed(passage, back, showing)) return;
   // The lines before it may lead to a copy that stays, and not to the gap.
   const bool leads_to_copy = passages_.contains(passage.ending_at(back).hash(kOneSide + 1));
   const Passage to_gap = passage.ending_at(back - 1);
@@ -86,11 +86,14 @@ void Neighbours::check_one_side(const Passage& passage, std::size_t back, Showin
   suspect(passage, back, to_gap.hash_without(1, 2));
 }
 
-/// What the document lacks altogether may be a tick. What it has once, from the foot of a page, may be a status line or
-/// a line half typed.
-bool Neighbours::belongs_at_edge_of_page(const Passage& passage, std::size_t back) const {
-  const bool is_foot = passage.place(back - 1).starts_page;
-  return in_lines_.count(passage.place(back).line) >= (is_foot ? 2 : 1);
+bool Neighbours::is_owed(const Passage& passage, std::size_t back, Showing showing) const {
+  const std::size_t copies = in_lines_.count(passage.place(back).line);
+  const Passage::Place& next = passage.place(back - 1);
+  // At the foot of a page, a line that the document has once may be a status line, or a command half typed.
+  if (next.starts_page || next.line == Passage::kEdge) return showing == Showing::Ended && copies >= 2;
+  // At its head, a line that the document lacks may be a clock, and text may yet come between it and the next.
+  if (passage.place(back).starts_page) return showing == Showing::Ended && copies >= 1;
+  return true;
 }
 
 bool Neighbours::is_listed(const Passage& passage, std::size_t back) const {

@@ -35,10 +35,10 @@ class Neighbours {
   std::vector<MissingLine> finish() &&;
 
  private:
-  void check_both_sides(const Passage& passage);
+  void check_both_sides(const Passage& passage, Showing showing);
   void check_short_gap(const Passage& passage);
   void check_one_side(const Passage& passage, std::size_t back, Showing showing);
-  bool belongs_at_edge_of_page(const Passage& passage, std::size_t back) const;
+  bool is_owed(const Passage& passage, std::size_t back, Showing showing) const;
   bool is_listed(const Passage& passage, std::size_t back) const;
   /// Accuses the line at `back`, if the document has the passage `gap` and no screen ever does.
   void suspect(const Passage& passage, std::size_t back, std::size_t gap);
