@@ -1,7 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <limits>
+#include <numeric>
+#include <span>
 #include <vector>
 
 namespace castdedup {
@@ -11,13 +15,18 @@ class HashSet {
  public:
   void add(std::size_t hash) { hashes_.push_back(hash); }
   void seal() {
-    std::sort(hashes_.begin(), hashes_.end());
+    std::ranges::sort(hashes_);
     marks_.resize(hashes_.size());
+    const int bits = std::max(static_cast<int>(std::bit_width(hashes_.size() / kBucket)), 1);
+    shift_ = std::numeric_limits<std::size_t>::digits - bits;
+    starts_.assign((std::size_t{1} << bits) + 1, 0);
+    for (const std::size_t hash : hashes_) ++starts_[(hash >> shift_) + 1];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   }
 
   bool contains(std::size_t hash) const { return place_of(hash) < hashes_.size(); }
   /// How often it was added.
-  std::size_t count(std::size_t hash) const { return std::ranges::equal_range(hashes_, hash).size(); }
+  std::size_t count(std::size_t hash) const { return std::ranges::equal_range(bucket_of(hash), hash).size(); }
   bool is_marked(std::size_t hash) const { return contains(hash) && marks_[place_of(hash)]; }
   /// Returns whether it is there.
   bool mark(std::size_t hash) {
@@ -27,14 +36,26 @@ class HashSet {
   }
 
  private:
+  /// A search of all the hashes would miss the cache at each step. This many fill one line of it.
+  static constexpr std::size_t kBucket = 8;
+
+  std::span<const std::size_t> bucket_of(std::size_t hash) const {
+    const std::size_t bucket = hash >> shift_;
+    return std::span(hashes_).subspan(starts_[bucket], starts_[bucket + 1] - starts_[bucket]);
+  }
+
   std::size_t place_of(std::size_t hash) const {
-    const auto place = std::lower_bound(hashes_.begin(), hashes_.end(), hash);
-    return place != hashes_.end() && *place == hash ? static_cast<std::size_t>(place - hashes_.begin())
-                                                    : hashes_.size();
+    const std::span<const std::size_t> bucket = bucket_of(hash);
+    const auto place = std::ranges::lower_bound(bucket, hash);
+    return place != bucket.end() && *place == hash ? static_cast<std::size_t>(&*place - hashes_.data())
+                                                   : hashes_.size();
   }
 
   std::vector<std::size_t> hashes_;
   std::vector<bool> marks_;
+  /// Where the hashes with each value of the top bits start.
+  std::vector<std::size_t> starts_;
+  int shift_ = 0;
 };
 
 }  // namespace castdedup

@@ -1,61 +1,17 @@
 #include "verify/witness.hpp"
 
-#include <unordered_map>
-
 #include "terminal/terminal.hpp"
 #include "text/unicode.hpp"
-#include "verify/spelling.hpp"
+#include "verify/clears.hpp"
+#include "verify/standing.hpp"
 
 namespace castdedup {
 namespace {
 
-using namespace std::chrono_literals;
-
-// The figures of the promise.
-constexpr Time kLongEnough = 1s;
-
-constexpr Time kBlink = 300ms;
-constexpr int kScreensOfAnimation = 20;
-
-/// Keeps the time for which each piece of text has been on the screen, wherever it moves.
-class Standing {
- public:
-  explicit Standing(Testimony& testimony) : testimony_(testimony) {}
-
-  void replace(std::string_view old_row, std::string_view row, Time now) {
-    for (const std::string_view piece : pieces_in(row)) {
-      ++pieces_.try_emplace(symbols_hash(piece), Piece{std::string(piece), now}).first->second.rows;
-    }
-    for (const std::string_view piece : pieces_in(old_row)) {
-      if (const std::size_t identity = symbols_hash(piece); --pieces_[identity].rows == 0) fallen_.push_back(identity);
-    }
-  }
-
-  void end_frame(Time now) {
-    for (const std::size_t identity : std::exchange(fallen_, {})) {
-      const auto piece = pieces_.find(identity);
-      if (piece == pieces_.end() || piece->second.rows > 0) continue;
-      const Time stood = now - piece->second.since;
-      if (stood >= kLongEnough) testimony_.owed({piece->second.text, now, stood < kLongestTick});
-      pieces_.erase(piece);
-    }
-  }
-
- private:
-  struct Piece {
-    std::string text;
-    Time since{};
-    int rows = 0;
-  };
-
-  Testimony& testimony_;
-  std::unordered_map<std::size_t, Piece> pieces_;
-  std::vector<std::size_t> fallen_;
-};
-
 class Witness final : public TerminalObserver {
  public:
-  Witness(Size size, Testimony& testimony) : testimony_(testimony), terminal_(size, this), standing_(testimony) {}
+  Witness(Size size, Testimony& testimony)
+      : testimony_(testimony), terminal_(size, this), standing_(testimony), clears_(testimony) {}
 
   void play(const Event& event) {
     terminal_.play(event);
@@ -67,7 +23,7 @@ class Witness final : public TerminalObserver {
   void finish(Time end) {
     terminal_.flush();
     look(true);
-    owe_blinks();
+    clears_.end_run();
     for (int row = 0; row < terminal_.registers().size.rows; ++row)
       testimony_.owed({terminal_.primary_row(row).cells.text(), end});
     for (const auto& row : rows_) standing_.replace(row.text, {}, end);
@@ -82,8 +38,10 @@ class Witness final : public TerminalObserver {
   void alternate_entered(Moment /*moment*/) override { switched(); }
 
   void alternate_left(Moment /*moment*/) override {
-    std::vector<std::string> rows(static_cast<std::size_t>(terminal_.registers().cursor.row));
-    for (int row = 0; std::string & text : rows) text = terminal_.primary_row(row++).cells.text();
+    const int cursor_row = terminal_.registers().cursor.row;
+    std::vector<std::string> rows;
+    rows.reserve(static_cast<std::size_t>(cursor_row));
+    for (int row = 0; row < cursor_row; ++row) rows.emplace_back(terminal_.primary_row(row).cells.text());
     testimony_.returned(rows);
     switched();
   }
@@ -103,43 +61,32 @@ class Witness final : public TerminalObserver {
     testimony_.scrolled(text, row.wrapped, area.top, now());
     testimony_.owed({text, now(), now() - row.history.last_changed < kLongestTick, true});
     last_scrolled_ = row.wrapped ? text : "";
-    has_scrolled_ = true;
+    clears_.scrolled();
   }
 
   void erased(const Erasure& erasure) override {
     std::vector<Testimony::ScreenRow> rows;
     for (const RowContent* row : erasure.rows) {
-      testimony_.shown(row->cells.text(), rows.empty() ? last_scrolled_ : rows.back().wrapped ? rows.back().text : "");
+      testimony_.shown(row->cells.text(), running_into(rows, rows.size()));
       rows.push_back({std::string(row->cells.text()), row->wrapped});
     }
     if (erasure.kind == Erasure::Kind::Repaint) look(true);
     if (!rows.empty()) testimony_.frame(rows, now());
     testimony_.erased(now());
     // To erase row by row is to overwrite.
-    if (erasure.kind == Erasure::Kind::Clear) cleared(rows);
+    if (erasure.kind == Erasure::Kind::Clear) clears_.cleared(rows, now());
   }
 
   void alternate_cleared() override {
     testimony_.erased(now());
     // What a resize has only cut was not shown so.
-    cleared(is_cut_ ? std::vector<Testimony::ScreenRow>() : rows_);
+    clears_.cleared(is_cut_ ? std::vector<Testimony::ScreenRow>() : rows_, now());
   }
 
-  /// A screen that stood for a blink is held back, until it is known whether dozens follow.
-  void cleared(const std::vector<Testimony::ScreenRow>& rows) {
-    const Time stood = now() - std::exchange(last_clear_, now());
-    const bool is_blink = stood < kBlink && !std::exchange(has_scrolled_, false);
-    if (!is_blink) owe_blinks();
-    for (const auto& row : rows) blinks_.push_back({row.text, now(), stood < kLongestTick});
-    blink_count_ += stood > Time{0} ? 1 : 0;
-    if (!is_blink) owe_blinks();
-    if (blink_count_ >= kScreensOfAnimation) blinks_.clear();
-    has_scrolled_ = false;
-  }
-
-  void owe_blinks() {
-    for (const Blink& blink : std::exchange(blinks_, {})) testimony_.owed({blink.text, blink.time, blink.is_brief});
-    blink_count_ = 0;
+  /// The row above, if its text goes on in this one.
+  std::string_view running_into(const std::vector<Testimony::ScreenRow>& rows, std::size_t row) const {
+    if (row == 0) return last_scrolled_;
+    return rows[row - 1].wrapped ? rows[row - 1].text : std::string_view();
   }
 
   void look(bool at_all_rows) {
@@ -154,7 +101,7 @@ class Witness final : public TerminalObserver {
       standing_.replace(known->text, row.cells.text(), now());
       known->text = row.cells.text();
       has_changed = true;
-      testimony_.shown(known->text, place == 0 ? last_scrolled_ : known[-1].wrapped ? known[-1].text : "");
+      testimony_.shown(known->text, running_into(rows_, static_cast<std::size_t>(place)));
     };
     for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, now());
     rows_.resize(height);
@@ -165,23 +112,14 @@ class Witness final : public TerminalObserver {
     is_cut_ = at_all_rows;
   }
 
-  struct Blink {
-    std::string text;
-    Time time{};
-    bool is_brief = false;
-  };
-
   Testimony& testimony_;
   Terminal terminal_;
   Standing standing_;
+  Clears clears_;
   /// Of the screen that is showing, at its last frame.
   std::vector<Testimony::ScreenRow> rows_;
   bool is_cut_ = false;
   std::string last_scrolled_;
-  Time last_clear_{};
-  bool has_scrolled_ = false;
-  std::vector<Blink> blinks_;
-  int blink_count_ = 0;
 };
 
 }  // namespace

@@ -1,0 +1,34 @@
+#include "verify/standing.hpp"
+
+#include <utility>
+
+#include "verify/spelling.hpp"
+
+namespace castdedup {
+namespace {
+
+/// The promise is for what stood this long.
+constexpr Time kLongEnough = std::chrono::seconds(1);
+
+}  // namespace
+
+void Standing::replace(std::string_view old_row, std::string_view row, Time now) {
+  for (const std::string_view piece : pieces_in(row)) {
+    ++pieces_.try_emplace(symbols_hash(piece), Piece{std::string(piece), now}).first->second.rows;
+  }
+  for (const std::string_view piece : pieces_in(old_row)) {
+    if (const std::size_t identity = symbols_hash(piece); --pieces_[identity].rows == 0) fallen_.push_back(identity);
+  }
+}
+
+void Standing::end_frame(Time now) {
+  for (const std::size_t identity : std::exchange(fallen_, {})) {
+    const auto piece = pieces_.find(identity);
+    if (piece == pieces_.end() || piece->second.rows > 0) continue;
+    const Time stood = now - piece->second.since;
+    if (stood >= kLongEnough) testimony_.owed({piece->second.text, now, stood < kLongestTick});
+    pieces_.erase(piece);
+  }
+}
+
+}  // namespace castdedup
