@@ -1,17 +1,22 @@
+#include <algorithm>
 #include <catch2/catch.hpp>
 
 #include "support/files.hpp"
 #include "support/programs.hpp"
-#include "verify/verify.hpp"
+#include "verify/checking.hpp"
+#include "verify/spelling.hpp"
 
 namespace castdedup::testing {
 namespace {
 
-std::string missing_from(const Document& document, const Recording& recording) {
-  CastReader reader = read_cast(recording.cast());
-  std::string text;
-  for (const MissingLine& line : verify(reader, document).missing) text += line.text + "\n";
-  return text;
+Document without_line(Document document, std::size_t line) {
+  document.lines.erase(document.lines.begin() + static_cast<std::ptrdiff_t>(line));
+  return document;
+}
+
+bool passes_for(const std::filesystem::path& recording, const Document& document) {
+  CastReader reader(Input::open(recording));
+  return verify(reader, document).passes();
 }
 
 }  // namespace
@@ -24,26 +29,31 @@ TEST_CASE("verify finds any line that is deleted from a document") {
   REQUIRE(whole.lines.size() == 9);
   CHECK(missing_from(whole, recording).empty());
   for (std::size_t line = 0; line < whole.lines.size(); ++line) {
-    Document document = whole;
-    document.lines.erase(document.lines.begin() + static_cast<std::ptrdiff_t>(line));
-    CHECK(missing_from(document, recording) == std::string(whole.lines[line].text()) + "\n");
+    CHECK(missing_from(without_line(whole, line), recording) == std::string(whole.lines[line].text()) + "\n");
   }
 }
 
-TEST_CASE("verify asks for a fullscreen row only if it stood for a second") {
-  const auto show = [](Time time) {
-    return Recording(30, 3).print("\x1b[?1049hhello").wait(time).print("\x1b[?1049l");
-  };
-  CHECK(missing_from({}, show(1s)) == "hello\n");
-  CHECK(missing_from({}, show(990ms)).empty());
-}
-
-TEST_CASE("verify accepts other wrapping and superseded text") {
-  const auto recording = Recording(30, 3).print("one two three\ngone\n");
-  Document document{.lines = {Line("one"), Line("  two three")}};
-  CHECK(missing_from(document, recording) == "gone\n");
-  document.superseded.push_back({.lines = {Line("gone")}});
-  CHECK(missing_from(document, recording).empty());
+TEST_CASE("verify notices 97 in 100 lines that are deleted from the small fixtures") {
+  Dice dice(1);
+  std::size_t deleted = 0;
+  std::string unnoticed;
+  for (const char* folder : {"cases", "everyday"}) {
+    for (const std::filesystem::path& path : recordings_in(folder)) {
+      if (std::filesystem::exists(std::filesystem::path(path).replace_extension(".error"))) continue;
+      CastReader reader(Input::open(path));
+      const Document whole = convert(reader);
+      // Otherwise every deletion would seem to be noticed.
+      REQUIRE(passes_for(path, whole));
+      for (std::size_t line = 0; line < whole.lines.size(); ++line) {
+        if (words_in(whole.lines[line].text()).empty() || !dice.one_in(10)) continue;
+        ++deleted;
+        if (passes_for(path, without_line(whole, line))) unnoticed += std::string(whole.lines[line].text()) + "\n";
+      }
+    }
+  }
+  CAPTURE(deleted, unnoticed);
+  REQUIRE(deleted > 400);
+  CHECK(static_cast<std::size_t>(std::ranges::count(unnoticed, '\n')) * 100 <= deleted * 3);
 }
 
 TEST_CASE("the verify command exits 0 if all is there, 1 with the missing lines, and 2 on trouble") {

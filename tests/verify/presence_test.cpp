@@ -1,0 +1,68 @@
+#include <catch2/catch.hpp>
+
+#include "support/programs.hpp"
+#include "verify/checking.hpp"
+
+namespace castdedup::testing {
+
+TEST_CASE("verify asks for a fullscreen row only if it stood for a second") {
+  const auto show = [](Time time) {
+    return Recording(30, 3).print("\x1b[?1049hhello").wait(time).print("\x1b[?1049l");
+  };
+  CHECK(missing_from({}, show(1s)) == "hello\n");
+  CHECK(missing_from({}, show(990ms)).empty());
+}
+
+TEST_CASE("verify fails an empty document for a pager") {
+  const std::string screen = GENERATE("\x1b[?1049h", "");
+  auto recording = Recording(20, 3).print(screen).print(paint({"one", "two", ":"})).wait(2s);
+  recording.print(paint({"three", "four", ":"})).wait(2s).print("\x1b[?1049l");
+  CHECK(missing_from({}, recording) == "one\ntwo\nthree\nfour\n");
+}
+
+TEST_CASE("verify accepts other wrapping and superseded text") {
+  const auto recording = Recording(30, 3).print("one two three\ngone\n");
+  CHECK(missing_from(document_with("one\n  two three\n"), recording) == "gone\n");
+  CHECK(missing_from(document_with("one\n  two three\n", "gone\n"), recording).empty());
+}
+
+TEST_CASE("verify tells lines apart by their symbols") {
+  const auto recording = Recording(20, 3).print("✗ sums\nrest -1\n");
+  CHECK(missing_from(document_with("✓ sums\nrest 1\n"), recording) == "✗ sums\nrest -1\n");
+}
+
+TEST_CASE("verify looks for each pane's part of a row by itself") {
+  const auto recording = Recording(20, 3).print("left one │right one\nleft two │right two\n");
+  CHECK(missing_from(document_with("left one\nleft two\nright one\nright two\n"), recording).empty());
+  CHECK(missing_from(document_with("left one\nleft two\nright one\n"), recording) == "right two\n");
+}
+
+TEST_CASE("verify takes other digits for a tick only if they stood for less than five seconds") {
+  const auto count = [](Time time) { return Recording(20, 3).print("copied 1").wait(time).print("\rcopied 2\n"); };
+  CHECK(missing_from(document_with("copied 2\n"), count(4990ms)).empty());
+  CHECK(missing_from(document_with("copied 2\n"), count(5s)) == "copied 1\n");
+}
+
+TEST_CASE("verify takes a short word for a tick only of a piece that starts with it") {
+  const auto replace = [](const std::string& first, const std::string& second) {
+    return missing_from(document_with(second), Recording(30, 3).print(first).wait(2s).print("\r\x1b[K" + second));
+  };
+  CHECK(replace("? Shell", "✓ Shell ls").empty());
+  CHECK(replace("$ ./setup", "Pantry setup") == "$ ./setup\n");
+  CHECK(replace("- eleven chars", "now: eleven chars") == "- eleven chars\n");
+  CHECK(replace("- twelve glyphs", "now: twelve glyphs").empty());
+}
+
+TEST_CASE("verify asks for each cleared screen, unless dozens stand for a blink") {
+  const auto flash = [](int screens, Time time) {
+    Recording recording(20, 3);
+    for (int screen = 0; screen < screens; ++screen)
+      recording.print(std::string(3, static_cast<char>('a' + screen))).wait(time).clear();
+    return verified({}, recording).missing.size();
+  };
+  CHECK(flash(19, 290ms) == 19);
+  CHECK(flash(20, 290ms) == 0);
+  CHECK(flash(20, 300ms) == 20);
+}
+
+}  // namespace castdedup::testing

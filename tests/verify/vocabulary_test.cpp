@@ -1,0 +1,25 @@
+#include <catch2/catch.hpp>
+
+#include "verify/checking.hpp"
+
+namespace castdedup::testing {
+
+TEST_CASE("verify finds words that were never shown, each once") {
+  const auto recording = Recording(20, 3).print("the test failed\n");
+  const Verification result =
+      verified(document_with("the test failed\nthe test passed\npassed\n", "maybe\n"), recording);
+  CHECK(result.invented == std::vector<std::string>{"passed", "maybe"});
+  CHECK_FALSE(result.passes());
+}
+
+TEST_CASE("a word that was broken across rows is not invented") {
+  const auto recording = Recording(5, 2).print("an unbreakable word\n");
+  CHECK(verified(document_with("an unbreakable word\n"), recording).passes());
+}
+
+TEST_CASE("a word that was shown for a moment is not invented") {
+  const auto recording = Recording(20, 3).print("wait").wait(10ms).print("\rdone\n");
+  CHECK(verified(document_with("done\n", "wait\n"), recording).passes());
+}
+
+}  // namespace castdedup::testing
