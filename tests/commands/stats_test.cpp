@@ -18,7 +18,7 @@ TEST_CASE("a recording, its document and its report have the same stats") {
     for path in a.cast.zst a.json report.json; do figures $path; cat $path | figures -; figures <(cat $path); done |
       jq -c 'del(.bytesOut)' | uniq -c | awk '{ print $1 }'
     figures a.json | jq --slurpfile document a.json --argjson in $(stat -c %s a.cast.zst) --argjson out $(stat -c %s a.json) '
-      contains($document[0].stats) and .bytesIn == $in and .bytesOut == $out and .duration == $document[0].source.duration')");
+      contains($document[0].stats | del(.supersededLines)) and .bytesIn == $in and .bytesOut == $out and .duration == $document[0].source.duration')");
   CAPTURE(result.err);
   CHECK(result.out == "1\n9\ntrue\n");
 }

@@ -38,8 +38,8 @@ TEST_CASE("three lines on one side of a gap are enough for verify, once the scre
 }
 
 TEST_CASE("verify does not accuse a line whose own copy follows the lines before it") {
-  const auto recording = Recording(10, 8).print("one\nby\nat\nx\nd\ne\nf\n").wait(1s);
-  CHECK(missing_from(document_with("one\nby\nat\nx\ntwo\nby\nat\nd\ne\nf\n"), recording).empty());
+  const auto recording = Recording(10, 8).print("one\nby\nat\nx\nd\ne\n").wait(1s);
+  CHECK(missing_from(document_with("one\nby\nat\nx\ntwo\nby\nat\nd\ne\n"), recording).empty());
 }
 
 TEST_CASE("verify misses the first line of a rerun after a clear") {

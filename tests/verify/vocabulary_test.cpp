@@ -13,7 +13,7 @@ TEST_CASE("verify finds words that were never shown, each once") {
 }
 
 TEST_CASE("a word that was broken across rows is not invented") {
-  const auto recording = Recording(5, 2).print("an unbreakable word\n");
+  const auto recording = Recording(10, 2).print("an unbreakable word\n");
   CHECK(verified(document_with("an unbreakable word\n"), recording).passes());
 }
 

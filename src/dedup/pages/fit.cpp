@@ -99,7 +99,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
   int rows = 0;
   int sunk = 0;
   // On a small screen the live area is all there is, and it sinks as text scrolls past it.
-  bool is_text_sunk = change.view.gone.empty();
+  bool is_text_sunk = change.view.gone.empty() || change.view.from_top;
   for (int place = 0; place < change.old.rows.count() && change.motion.by == 0; ++place) {
     const Slot& slot = change.old.rows(place);
     const int heir = change.motion.heir(place);

@@ -32,8 +32,8 @@ class Heritage {
         now_(change.now),
         page_(page),
         votes_(votes) {
-    for (const int heir : motion_.heirs) {
-      if (heir != Motion::kLost) now_(heir).is_heir = true;
+    for (int place = 0; place < old_.rows.count(); ++place) {
+      if (motion_.heir(place) != Motion::kLost && !is_covered(place)) now_(motion_.heir(place)).is_heir = true;
     }
     while (arrival_ < now_.count() && !is_arrival(arrival_)) ++arrival_;
   }
@@ -53,8 +53,17 @@ class Heritage {
   bool is_arrival(int place) const { return is_new(place) && !now_(place).key().empty(); }
   bool has_cursor(int place) const { return old_.is_at_cursor(place) || motion_.in_step(place) == cursor_; }
 
+  /// Text that a sticky heading comes to cover has left the screen, even if the heading is its own start.
+  bool is_covered(int place) const {
+    const Slot& slot = old_.rows(place);
+    const int heir = motion_.heir(place);
+    return place < header_ && (slot.firm || slot.at_edge) && votes_.is_text(slot.ink()) &&
+           (heir == Motion::kLost || now_(heir).ink().words().size() < slot.ink().words().size());
+  }
+
   /// The row at the cursor may become any text.
   int heir_of(int place) const {
+    if (is_covered(place)) return Motion::kLost;
     const bool is_edited = has_cursor(place) && !has_scrolled_ && is_new(place);
     return motion_.heir(place) == Motion::kLost && is_edited ? place : motion_.heir(place);
   }
@@ -83,7 +92,7 @@ class Heritage {
 
   void note_lost(int place) {
     const Slot& slot = old_.rows(place);
-    if (place < header_ && (slot.firm || slot.at_edge) && votes_.is_text(slot.ink())) bequest_.covered.push_back(place);
+    if (is_covered(place)) bequest_.covered.push_back(place);
     if (const int to = motion_.in_step(place); is_new(to))
       now_(to).follows_restless = slot.restless && view_.moment.time > old_.moment.time;
   }

@@ -12,6 +12,7 @@ void View::follow_on(View&& skipped) {
   since = skipped.since;
   if (!cleared && !wiped) cleared = skipped.cleared;
   overshoot += skipped.overshoot;
+  from_top |= skipped.from_top;
   scrolled_back |= skipped.scrolled_back;
 }
 

@@ -50,6 +50,8 @@ struct View {
   bool wiped = false;
   /// Rows above the screen that the program tried to reach before it painted this.
   int overshoot = 0;
+  /// The program went to the top row by its address, and so knows of no text above.
+  bool from_top = false;
   /// The cursor has crept along a row that changed.
   bool keystroke = false;
   bool scrolled_back = false;
