@@ -7,8 +7,6 @@
 
 namespace castdedup::testing {
 
-
-
 /// Puts whole screens into a recording, in one of the ways that programs do.
 class Painter {
  public:
@@ -16,7 +14,6 @@ class Painter {
 
   Painter(Recording& recording, Manner manner) : recording_(recording), manner_(manner) {}
 
-  
   void show(const Rows& rows, int cursor_row, int cursor_col);
   /// Says that the next screen has rows [top, bottom) moved up by `by`, or down if that is negative.
   void scroll(int top, int bottom, int by);

@@ -26,18 +26,14 @@ void run_agent(Story& story, Dice& dice, Size& size) {
   recording.print(history[0] + "\n").print(kLiveArea);
   for (int turn = dice.roll(3, 25); turn > 0; --turn) {
     history.push_back(dice.one_in(4) ? "all of the tests have passed" : sentence(dice, 20));
-    recording.wait(1200ms)
-        .print(kEraseLiveArea)
-        .print(joined(wrapped(history.back(), size.cols)))
-        .print(kLiveArea);
+    recording.wait(1200ms).print(kEraseLiveArea).print(joined(wrapped(history.back(), size.cols))).print(kLiveArea);
     if (!dice.one_in(3)) continue;
     if (dice.one_in(2)) {
       size.cols = dice.roll(24, 70);
       recording.wait(1s).resize(size.cols, size.rows);
     }
     recording.wait(20ms).clear();
-    for (const std::string& line : history)
-      recording.print("\x1b[32m" + joined(wrapped(line, size.cols)) + "\x1b[m");
+    for (const std::string& line : history) recording.print("\x1b[32m" + joined(wrapped(line, size.cols)) + "\x1b[m");
     recording.print(kLiveArea);
   }
   recording.wait(1s).print(kEraseLiveArea);

@@ -229,7 +229,9 @@ class MultiplexerProgram : Program {
   int height(std::size_t shell) const {
     return layout_ == Layout::Stacked ? (size_.rows - 2 + static_cast<int>(shell)) / 2 : size_.rows - 1;
   }
-  int top(std::size_t shell) const { return std::max(static_cast<int>(shells_[shell].lines.size()) - height(shell), 0); }
+  int top(std::size_t shell) const {
+    return std::max(static_cast<int>(shells_[shell].lines.size()) - height(shell), 0);
+  }
 
   void run_command() {
     Shell& shell = shells_[active_];
