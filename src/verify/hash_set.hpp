@@ -26,7 +26,11 @@ class HashSet {
 
   bool contains(std::size_t hash) const { return place_of(hash) < hashes_.size(); }
   /// How often it was added.
-  std::size_t count(std::size_t hash) const { return std::ranges::equal_range(bucket_of(hash), hash).size(); }
+  std::size_t count(std::size_t hash) const {
+    const auto bucket = bucket_of(hash);
+    const auto [first, last] = std::equal_range(bucket.begin(), bucket.end(), hash);
+    return static_cast<std::size_t>(last - first);
+  }
   bool is_marked(std::size_t hash) const { return contains(hash) && marks_[place_of(hash)]; }
   /// Returns whether it is there.
   bool mark(std::size_t hash) {

@@ -73,7 +73,7 @@ Words parts_under(std::string_view heading, std::string_view answer) {
 }
 
 bool holds(const Words& text, const Words& phrase) {
-  return !std::ranges::search(text, phrase).empty();
+  return std::search(text.begin(), text.end(), phrase.begin(), phrase.end()) != text.end();
 }
 
 Words telling_words(std::string_view text) {
