@@ -68,6 +68,7 @@ Verification Presence::finish() && {
   };
   std::for_each(document_.lines.begin(), document_.lines.end(), read);
   std::vector<bool> is_in_lines;
+  is_in_lines.reserve(phrases.size());
   for (const auto& [phrase, tick] : phrases) is_in_lines.push_back(exact.found(phrase));
   for_each_superseded(document_, read);
   const auto read_pieces = [&](const Line& line) {
