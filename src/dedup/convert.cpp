@@ -8,6 +8,7 @@
 #include "dedup/assembly.hpp"
 #include "dedup/screen_text.hpp"
 #include "dedup/thresholds.hpp"
+#include "dedup/views/full_reads.hpp"
 #include "dedup/views/reprint_cache.hpp"
 #include "dedup/visit.hpp"
 
@@ -43,6 +44,10 @@ class Pipeline final : public TerminalObserver {
   void play(const Event& event) {
     // The scene is left at 0: nothing else happens in a marker's event.
     if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index}, std::string(event.data)});
+    if (event.kind == EventKind::Output && full_reads_.cut_before(event, last_frame_)) {
+      reprints_.release();
+      terminal_.run_on(event.time, event.index);
+    }
     const Size size = terminal_.registers().size;
     options_.shortcuts.reprint_cache ? reprints_.play(event) : terminal_.play(event);
     if (terminal_.registers().size == size) return;
@@ -112,6 +117,7 @@ class Pipeline final : public TerminalObserver {
   ScreenText primary_{options_.dedup, parts_.debts, raw_pages_, explainer(options_)};
   Camera camera_{terminal_, false, [this](View&& view) { primary_.add(std::move(view)); }};
   ReprintCache reprints_{terminal_, camera_};
+  FullReads full_reads_;
   std::optional<Visit> visit_;
   bool visit_follows_resize_ = false;
   std::optional<Time> resized_at_;

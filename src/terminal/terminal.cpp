@@ -67,7 +67,7 @@ void Terminal::advance(Time time, std::uint32_t event) {
     flush();
     note_resting_cursor(time - now_.time);
   }
-  set_moment({time, event, now_.scene});
+  run_on(time, event);
 }
 
 void Terminal::feed(std::string_view bytes) {

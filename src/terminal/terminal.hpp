@@ -38,6 +38,8 @@ class Terminal {
   void play(const Event& event);
   /// Says when the bytes that follow were written. Only an observer needs this.
   void advance(Time time, std::uint32_t event);
+  /// The same, but the gap ends no frame.
+  void run_on(Time time, std::uint32_t event) { set_moment({time, event, now_.scene}); }
   void feed(std::string_view bytes);
   /// Feeds and removes bytes, but stops and returns true when a clear has left the screen empty and the cursor at
   /// home, with the observer yet to hear of it.

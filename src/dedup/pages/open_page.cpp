@@ -19,16 +19,20 @@ bool is_highlighted(const Ink& ink, std::uint32_t backdrop) {
   return !ink.key().empty() && std::none_of(ink.columns().begin(), ink.columns().end(), is_plain);
 }
 
+Slot slot_in(const View& view, ViewRow row) {
+  // Text can be new to a row that is not, when it is painted over other text.
+  if (row.written.time <= view.after && row.written.time < view.since)
+    row.written = {std::max(row.painted, view.since), view.moment.event, view.moment.scene};
+  const Time since = std::max(row.written.time, row.painted);
+  return {.row = std::move(row), .since = since};
+}
+
 /// The screen's rows, with those that have scrolled out where they left.
 Slots slots_of(const View& view) {
   Slots slots;
   slots.reserve(view.rows.size() + view.gone.size());
   const auto add = [&](const ViewRow& row, std::optional<Region> gone_from) {
-    Slot& slot = slots.emplace_back(Slot{.row = row, .gone_from = gone_from});
-    // Text can be new to a row that is not, when it is painted over other text.
-    if (row.written.time <= view.after && row.written.time < view.since)
-      slot.row.written = {std::max(row.painted, view.since), view.moment.event, view.moment.scene};
-    slot.since = std::max(slot.row.written.time, row.painted);
+    slots.emplace_back(slot_in(view, row)).gone_from = gone_from;
   };
   int lowest = -1;
   for (const GoneRow& gone : view.gone) lowest = std::max(lowest, gone.area.top);
@@ -69,7 +73,8 @@ bool OpenPage::follow(View& view) {
   const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, page_, votes_));
   if (!fits || has_sunk(change, page_, votes_)) return is_being_erased(change);
   if (is_counted || view.wiped) owe_replaced(change);
-  take(std::move(change));
+  take(change);
+  show(std::move(change.now), view);
   return true;
 }
 
@@ -119,14 +124,13 @@ void OpenPage::owe_replaced(const Change& change) {
   }
 }
 
-void OpenPage::take(Change&& change) {
+void OpenPage::take(Change& change) {
   const Bequest bequest = inherit(change, page_, votes_, menus_.follows_key(change.view));
   for (const int place : bequest.covered) above_[place].push_back(line_of(Slot(sheet_.rows(place))));
   if (bequest.ticked) debts_.count_frame(sheet_.moment, change.view.moment.time);
   const Motion& motion = change.motion;
   for (int place = motion.at; place < motion.at + motion.by; ++place)
     leave({motion.at, sheet_.rows.count()}, std::move(sheet_.rows(place)), true);
-  show(std::move(change.now), change.view);
 }
 
 /// A program that moves up past the top, but no further than it has just drawn, is replacing a frame that is taller
@@ -151,7 +155,7 @@ bool OpenPage::take_back(int count) {
 }
 
 /// The text is the same, so each row takes the past of the one in which it starts.
-void OpenPage::reflow(const View& view) {
+void OpenPage::reflow(View& view) {
   Slots now = slots_of(view);
   auto old = sheet_.rows.begin();
   int offset = 0;
@@ -176,11 +180,15 @@ void OpenPage::reflow(const View& view) {
                std::any_of(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.row.wrapped; });
 }
 
-void OpenPage::show(Slots now, const View& view) {
+void OpenPage::show(Slots now, View& view) {
   sheet_.rows.clear();
   sheet_.rows.reserve(view.rows.size());
+  std::size_t gone = view.gone.size();
   for (Slot& slot : now) {
     if (slot.gone_from) {
+      if (gone-- <= view.rows.size()) {
+        for (GoneRow& each : std::exchange(view.flood, {})) leave(each.area, slot_in(view, std::move(each.row)), true);
+      }
       const Region region = *slot.gone_from;
       leave(region, std::move(slot), !view.reflowed);
     } else {

@@ -25,13 +25,13 @@ class OpenPage {
 
  private:
   bool take_back(int count);
-  void reflow(const View& view);
+  void reflow(View& view);
   Change set_against(const View& view) const;
   void doubt_scroll(Change& change, View& view);
   void look_under_menu(Change& change);
   void owe_replaced(const Change& change);
-  void take(Change&& change);
-  void show(Slots now, const View& view);
+  void take(Change& change);
+  void show(Slots now, View& view);
   void leave(Region region, Slot&& slot, bool is_firm);
 
   Votes& votes_;

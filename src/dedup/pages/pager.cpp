@@ -42,9 +42,25 @@ std::string last_command(const Page& page) {
   return {};
 }
 
+/// No row of the last screen can have moved to the midst of a flood, so that need not be compared.
+void set_flood_aside(View& view) {
+  std::vector<GoneRow>& gone = view.gone;
+  const std::ptrdiff_t screen = view.size.rows;
+  const auto is_of_flood = [&](const GoneRow& row) { return row.area == gone.front().area; };
+  if (view.reflowed || std::ssize(gone) <= 4 * screen || !std::ranges::all_of(gone, is_of_flood)) return;
+  view.flood = std::exchange(gone, {});
+  const auto take = [&](auto first, auto last) {
+    gone.insert(gone.end(), std::make_move_iterator(first), std::make_move_iterator(last));
+    view.flood.erase(first, last);
+  };
+  take(view.flood.begin(), view.flood.begin() + 2 * screen);
+  take(view.flood.end() - screen, view.flood.end());
+}
+
 }  // namespace
 
 void Pager::add(View&& view) {
+  set_flood_aside(view);
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;

@@ -43,6 +43,8 @@ struct View {
   std::vector<ViewRow> rows;
   /// Since the view before, in order. With these, plain output is mere growth and needs no aligning.
   std::vector<GoneRow> gone;
+  /// The midst of a flood, once the pager has set it aside. It goes before the last screenful of `gone`.
+  std::vector<GoneRow> flood;
   std::optional<Place> cursor;
   /// The clear that came before it.
   std::optional<Moment> cleared;
