@@ -6,7 +6,7 @@
 #include "dedup/sections.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using Cause = Boundary::Cause;
@@ -22,7 +22,7 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
   for (std::size_t i = 0; i < places.size(); ++i) {
     VisitText& visit = parts.visits[i];
     move_lines(parts.primary, places[i] - (i > 0 ? places[i - 1] : 0), lines);
-    if (visit.follows_resize && visit.end.time - visit.start.time < thresholds::kRead) {
+    if (visit.only_while_resizing) {
       for (const ShownLine& line : visit.lines) parts.debts.owe(line, visit.end.time);
       continue;
     }
@@ -62,4 +62,4 @@ Document assemble(Parts parts, Moment end) {
   return document;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

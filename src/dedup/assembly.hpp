@@ -8,7 +8,7 @@
 #include "dedup/typing.hpp"
 #include "document/document.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 struct Marker {
   Moment moment;
@@ -21,8 +21,8 @@ struct VisitText {
   Moment end;
   ShownLines lines;
   Screen last_screen;
-  /// It began just after a resize.
-  bool follows_resize = false;
+  /// It began and ended just after a resize: the program borrowed the screen until its size had settled.
+  bool only_while_resizing = false;
 };
 
 /// All that a replay gathers. Nothing here holds a line number: merges move lines, but each carries its moment.
@@ -39,4 +39,4 @@ struct Parts {
 /// Puts the visits among the primary screen's lines, and finds the lines for sections and superseded text.
 Document assemble(Parts parts, Moment end);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

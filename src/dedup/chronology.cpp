@@ -4,7 +4,7 @@
 
 #include "base/increasing_run.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 Chronology::Chronology(const ShownLines& lines, Grain grain) : lines_(lines), grain_(grain) {
   const auto earlier = [](const ShownLine& a, const ShownLine& b) { return a.line.shown < b.line.shown; };
@@ -37,4 +37,4 @@ Moment Chronology::at_grain(Moment moment) const {
   return grain_ == Grain::Event ? moment : Moment{moment.time, 0, moment.scene};
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 
 #include "dedup/shown_line.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Says where in a text a moment falls. Lines are nearly in the order in which they were first shown, but not quite:
 /// a footer is older than the lines above it, and a redraw can put a new line among old ones. So the longest run
@@ -32,4 +32,4 @@ class Chronology {
   std::vector<std::uint32_t> leaders_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -12,7 +12,7 @@
 #include "dedup/views/reprint_cache.hpp"
 #include "dedup/visit.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 Explain explainer(const ConvertOptions& options) {
@@ -72,6 +72,7 @@ class Pipeline final : public TerminalObserver {
 
  private:
   Camera& camera(bool of_alternate) { return of_alternate ? visit_->camera() : camera_; }
+  bool follows_resize(Time within) const { return resized_at_ && terminal_.now().time - *resized_at_ < within; }
 
   void scrolled_out(const Row& row, const Margins& area, bool of_alternate) override {
     camera(of_alternate).scrolled_out(row, area);
@@ -88,12 +89,12 @@ class Pipeline final : public TerminalObserver {
 
   void alternate_entered(Moment /*moment*/) override {
     visit_.emplace(terminal_, options_, parts_.debts, raw_pages_, explainer(options_));
-    visit_follows_resize_ = options_.dedup && resized_at_ && terminal_.now().time - *resized_at_ < thresholds::kGlimpse;
+    visit_follows_resize_ = options_.dedup && follows_resize(thresholds::kGlimpse);
   }
 
   void alternate_left(Moment moment) override {
     parts_.visits.push_back(std::move(*visit_).finish(moment));
-    parts_.visits.back().follows_resize = visit_follows_resize_;
+    parts_.visits.back().only_while_resizing = visit_follows_resize_ && follows_resize(thresholds::kStood);
     visit_.reset();
   }
 
@@ -136,9 +137,12 @@ Source source_of(const CastReader& reader) {
 }
 
 }  // namespace
+}  // namespace castdedup::dedup
+
+namespace castdedup {
 
 Document convert(CastReader& reader, const ConvertOptions& options) {
-  Pipeline pipeline(reader.header().size, options);
+  dedup::Pipeline pipeline(reader.header().size, options);
   const auto play = [&](auto& events, auto stored_bytes_read) {
     while (const auto event = events.next()) {
       pipeline.play(*event);
@@ -151,7 +155,7 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
   } else {
     play(reader, [&] { return reader.input().stored_bytes_read(); });
   }
-  Document document = std::move(pipeline).finish(source_of(reader));
+  Document document = std::move(pipeline).finish(dedup::source_of(reader));
   document.size = reader.header().size;
   return document;
 }

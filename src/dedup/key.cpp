@@ -7,7 +7,7 @@
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 constexpr bool is_in_key(char32_t character) {
@@ -16,6 +16,12 @@ constexpr bool is_in_key(char32_t character) {
 
 constexpr bool is_in_word(char32_t character) {
   return character < 0x80 ? (character | 0x20U) - 'a' < 26 || character - '0' < 10 : is_letter_or_digit(character);
+}
+
+/// Spinners, bars and graphs are drawn in ASCII, blocks or Braille. Other symbols say something, as a tick mark does.
+constexpr bool is_word_or_mark(char32_t character) {
+  const bool is_braille = character >= U'\u2800' && character <= U'\u28ff';
+  return character < 0x80 ? is_in_word(character) : is_in_key(character) && !is_braille;
 }
 
 /// Most text is ASCII, which a table answers for.
@@ -94,6 +100,12 @@ std::string shape_of(std::string_view text) {
   return key.substr(0, text_offset(key, 1));
 }
 
+std::string marked_shape_of(std::string_view text) {
+  std::string marked;
+  append_passing<is_word_or_mark>(marked, text);
+  return shape_of_words(std::move(marked));
+}
+
 std::string shape_of_words(std::string words) {
   const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
   auto end = std::find_if(words.begin(), words.end(), is_digit);
@@ -119,4 +131,4 @@ bool are_alike(std::string_view a, std::string_view b) {
          thresholds::kAlike * static_cast<double>(std::max(a.size(), b.size()));
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

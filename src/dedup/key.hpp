@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 void append_key(std::string& key, std::string_view text);
 std::string key_of(std::string_view text);
@@ -21,6 +21,8 @@ bool has_words(std::string_view text);
 /// A text with no words is a rule or a bar, and its shape is its first symbol.
 std::string shape_of(std::string_view text);
 std::string shape_of_words(std::string words);
+/// The same with its marks, such as `✓`.
+std::string marked_shape_of(std::string_view text);
 
 /// The length that two texts share at their starts and ends together.
 std::size_t shared_ends(std::string_view a, std::string_view b);
@@ -35,4 +37,4 @@ inline std::size_t hash_of(std::string_view text) {
   return std::hash<std::string_view>()(text);
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 #include "dedup/pages/pager.hpp"
 #include "dedup/panes/popups.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// The stages of one undivided pane, from the last to the first.
 class ScreenText::PaneText final : public Pane {
@@ -58,4 +58,4 @@ ShownLines ScreenText::finish(Time end) && {
   return lines;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -7,7 +7,7 @@
 #include "dedup/panes/splitter.hpp"
 #include "dedup/views/steadier.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// When a page began, and how many lines it had before dedup.
 struct RawPage {
@@ -38,4 +38,4 @@ class ScreenText {
   Steadier steadier_{[this](View&& view) { splitter_.add(std::move(view)); }};
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

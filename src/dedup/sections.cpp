@@ -8,7 +8,7 @@
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using Cause = Boundary::Cause;
@@ -137,4 +137,4 @@ std::vector<Section> make_sections(std::vector<Boundary> boundaries, const Shown
   return sections;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -7,7 +7,7 @@
 #include "dedup/chronology.hpp"
 #include "document/document.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Where a section might start.
 struct Boundary {
@@ -29,4 +29,4 @@ std::vector<Boundary> detect_boundaries(const ShownLines& lines, const Chronolog
 /// Sections that tile the lines, the events and the time up to `end`.
 std::vector<Section> make_sections(std::vector<Boundary> boundaries, const ShownLines& lines, Moment end);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 constexpr std::size_t kSeedLength = 16;
 
@@ -47,4 +47,4 @@ class SeedTable {
   std::vector<Entry> entries_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

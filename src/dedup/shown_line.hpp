@@ -6,7 +6,7 @@
 
 #include "text/line.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A line, with what is known of its past.
 struct ShownLine {
@@ -63,4 +63,4 @@ auto nth(Range& range, std::size_t index) {
   return range.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 
 #include "base/moment.hpp"
 
-namespace castdedup::thresholds {
+namespace castdedup::dedup::thresholds {
 
 using namespace std::chrono_literals;
 
@@ -60,4 +60,4 @@ constexpr double kAlike = 0.6;
 /// A wall or a bar spans this share of its pane. Titles and crossings take the rest.
 constexpr double kMost = 0.8;
 
-}  // namespace castdedup::thresholds
+}  // namespace castdedup::dedup::thresholds

@@ -5,7 +5,7 @@
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 bool is_keystroke(std::string_view before, std::string_view after) {
   constexpr std::size_t kMostKeys = 2;
@@ -59,4 +59,4 @@ void TypingWatch::mark_prompts(ShownLines& lines) {
   }
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

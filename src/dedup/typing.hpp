@@ -5,7 +5,7 @@
 
 #include "dedup/shown_line.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Whether a key grew by one character or two. Quick fingers put two into one frame; a model streams more.
 bool is_keystroke(std::string_view before, std::string_view after);
@@ -30,4 +30,4 @@ class TypingWatch {
   std::vector<Typed> typed_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 Visit::Visit(Terminal& terminal, const ConvertOptions& options, Debts& debts, std::vector<RawPage>& raw_pages,
              Explain explain)
@@ -43,4 +43,4 @@ VisitText Visit::finish(Moment end) && {
   return std::move(result_);
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

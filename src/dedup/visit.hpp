@@ -6,7 +6,7 @@
 #include "dedup/screen_text.hpp"
 #include "dedup/views/camera.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// One visit to the alternate screen.
 class Visit {
@@ -29,4 +29,4 @@ class Visit {
   std::vector<ViewRow> last_rows_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -13,6 +13,8 @@ constexpr Time kPainted = std::chrono::milliseconds(50);
 constexpr std::string_view kWall = "│";
 /// A line nearer to the start of a row only sets off a quotation or a box.
 constexpr std::size_t kNarrowestPane = 9;
+/// Each frame reads the line that is still open, so a longer one is read in parts.
+constexpr std::size_t kLongestLine = 4096;
 
 }  // namespace
 
@@ -29,7 +31,7 @@ void Reading::scrolled(std::string_view row, bool wrapped, int top, Time time) {
   }
   if (std::exchange(top_, top) != top) above_ = {};
   open_ += row;
-  if (!wrapped) read(above_, cut(std::exchange(open_, {})), Showing::Ended);
+  if (!wrapped || open_.size() > kLongestLine) read(above_, cut(std::exchange(open_, {})), Showing::Ended);
 }
 
 void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, Time time) {

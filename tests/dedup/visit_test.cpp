@@ -1,31 +1,9 @@
 #include <fmt/core.h>
 #include <catch2/catch.hpp>
 
-#include "support/programs.hpp"
+#include "dedup/screens.hpp"
 
 namespace castdedup::testing {
-namespace {
-
-constexpr std::string_view kEnter = "\x1b[?1049h";
-constexpr std::string_view kLeave = "\x1b[?1049l";
-
-Recording fullscreen(int rows, int cols = 40) {
-  return Recording(cols, rows).print(kEnter);
-}
-
-/// Five numbered rows, and any more beneath them.
-Rows window(int first, const Rows& beneath = {}) {
-  Rows rows;
-  for (int number = first; number < first + 5; ++number) rows.push_back(fmt::format("line of the text {}", number));
-  rows.insert(rows.end(), beneath.begin(), beneath.end());
-  return rows;
-}
-
-std::string lines(int first, int last) {
-  return numbered("line of the text", first, last);
-}
-
-}  // namespace
 
 TEST_CASE("a visit is a section with a snapshot, between what came before and after") {
   auto recording = Recording(20, 5).print("$ view\n").wait(1s).print(kEnter).clear().print(paint(window(1))).wait(1s);
@@ -113,6 +91,25 @@ TEST_CASE("what is painted for the old size just after a resize is ignored, unle
   CHECK(text_of(resize(200ms)) == lines(1, 7));
   CHECK(resize(200ms).superseded.empty());
   CHECK_FALSE(resize(2s).superseded.empty());
+}
+
+TEST_CASE("a screen that is borrowed only while the window is resized is no visit") {
+  const auto borrow = [](Time delay, Time stay) {
+    auto recording = Recording(40, 5).print("$ view\n").wait(1s).resize(30, 5).wait(delay).print(kEnter);
+    return clean_text(recording.print(paint(window(1))).wait(stay).print(kLeave));
+  };
+  CHECK(borrow(290ms, 700ms) == "$ view\n");
+  CHECK(borrow(290ms, 710ms) == "$ view\n" + lines(1, 5));
+  CHECK(borrow(300ms, 100ms) == "$ view\n" + lines(1, 5));
+}
+
+TEST_CASE("of the rows that mark the end of an editor's text one stays, unless they are few") {
+  const auto edit = [](std::size_t marks) {
+    Rows rows = window(1, Rows(marks, "~"));
+    return clean_text(fullscreen(static_cast<int>(rows.size())).print(paint(rows)).wait(1s));
+  };
+  CHECK(edit(4) == lines(1, 5) + "~\n");
+  CHECK(edit(3) == lines(1, 5) + "~\n~\n~\n");
 }
 
 TEST_CASE("a dashboard gives one screen, however its rows are sorted") {

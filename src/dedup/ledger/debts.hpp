@@ -10,7 +10,7 @@
 #include "dedup/shown_line.hpp"
 #include "document/document.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 class Debts {
  public:
@@ -40,6 +40,7 @@ class Debts {
     /// Of a debt that any line with other figures pays.
     std::string shape;
     Time time{};
+    bool has_stood = false;
   };
 
   std::vector<Debt> debts_;
@@ -49,4 +50,4 @@ class Debts {
   std::vector<Entry> runs_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 
 #include "dedup/key.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// A copy is looked for this near to where its step stands. One that is further off is found with the debts.
@@ -68,4 +68,4 @@ void Ledger::mark(LineRange range, std::uint32_t thread, bool firm) {
   });
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 #include "dedup/ledger/debts.hpp"
 #include "dedup/pages/page.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// What becomes of one line when a page is laid over the ledger's lines.
 struct Step {
@@ -18,7 +18,7 @@ struct Step {
   std::size_t line = 0;
 };
 
-/// Owns the lines of one screen. It alone removes any, and for each it either finds the copy that stays or owes it.
+/// Owns the lines of one screen. For each that it removes, it either finds the copy that stays or owes it.
 class Ledger {
  public:
   explicit Ledger(Debts& debts) : debts_(debts) {}
@@ -42,4 +42,4 @@ class Ledger {
   ShownLines lines_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

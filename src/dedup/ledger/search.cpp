@@ -1,18 +1,40 @@
 #include "dedup/ledger/search.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 #include <unordered_map>
 
 #include "dedup/seed.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// Of texts that start alike, only this many are looked for within lines. It bounds the work.
 constexpr std::size_t kMostPerSeed = 64;
 /// Lines are joined this many bytes at a time, to bound memory.
 constexpr std::size_t kStretch = 1U << 20U;
+
+/// Whether the first `length` bytes of a reduced text end outside a word. `ERRORS` does not hold `ERROR`.
+bool parts_words(std::string_view text, Reduce reduce, std::size_t length) {
+  const auto is_in_word = [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0; };
+  std::size_t taken = 0;
+  while (taken < length && !text.empty()) {
+    const auto end =
+        std::find_if(text.begin(), text.end(), [&](char byte) { return is_in_word(byte) != is_in_word(text.front()); });
+    taken += reduce({text.begin(), end}).size();
+    if (taken > length) return !is_in_word(text.front());
+    text = {end, text.end()};
+  }
+  return true;
+}
+
+/// Whether a text starts with another, and not just with a part of its last number.
+bool starts_with_whole(std::string_view text, std::string_view start) {
+  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  return text.starts_with(start) &&
+         (text.size() == start.size() || !is_digit(start.back()) || !is_digit(text[start.size()]));
+}
 
 class Search {
  public:
@@ -32,7 +54,9 @@ class Search {
       const std::string text = reduce(line->text());
       mark(text);
       for (auto length = short_lengths_.begin(); length != short_lengths_.end() && *length < text.size(); ++length) {
-        mark(std::string_view(text).substr(0, *length));
+        const std::string_view head = std::string_view(text).substr(0, *length);
+        if (texts_.contains(head) && parts_words(line->text(), reduce, *length)) mark(head);
+        // The last row of a wrapped line can start anywhere.
         mark(std::string_view(text).substr(text.size() - *length));
       }
     }
@@ -54,7 +78,7 @@ class Search {
       for (; line != lines.end() && text.size() < kStretch + longest; ++line) text += reduce(line->text());
       for (std::string_view tail = text; tail.size() >= kSeedLength; tail.remove_prefix(1)) {
         seeds.for_each(tail.data(), kMostPerSeed, [&](std::size_t i) {
-          if (!found_[rest[i].second] && tail.starts_with(rest[i].first)) found_[rest[i].second] = true;
+          if (!found_[rest[i].second] && starts_with_whole(tail, rest[i].first)) found_[rest[i].second] = true;
         });
       }
     }
@@ -87,4 +111,4 @@ std::vector<bool> find_in(const ShownLines& lines, const std::vector<Wanted>& wa
   return std::move(search).found();
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -7,7 +7,7 @@
 
 #include "dedup/shown_line.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A text, and another that would do as well. If the first is empty, neither is looked for.
 using Wanted = std::array<std::string, 2>;
@@ -17,4 +17,4 @@ using Reduce = std::string (*)(std::string_view);
 /// text must start or end a line, since elsewhere it may be chance. The cost is linear.
 std::vector<bool> find_in(const ShownLines& lines, const std::vector<Wanted>& wanted, Reduce reduce);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -4,7 +4,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// In busy output only one view in this time is looked at; the times that follow from that err on the long side.
@@ -98,4 +98,4 @@ void Watch::close(Time now, Time least) {
   }
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 #include "dedup/ledger/debts.hpp"
 #include "dedup/views/view.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Owes whatever stood in a pane for a second and then went without scrolling out. It comes before every rule that
 /// could misjudge a row, and asks none of them.
@@ -45,4 +45,4 @@ class Watch {
   std::size_t order_ = 0;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using thresholds::kConflict;
@@ -168,4 +168,4 @@ LineRange thread_around(const Strand& old, std::size_t line) {
   return range;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

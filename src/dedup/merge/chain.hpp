@@ -5,7 +5,7 @@
 #include "dedup/merge/runs.hpp"
 #include "dedup/pages/page.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// The runs by which a page lies on the old text: in order in both, and with no line in two of them.
 struct Chain {
@@ -21,4 +21,4 @@ Chain best_chain(const std::vector<Run>& runs, const Strand& old, const Strand& 
 /// The lines of the strand around one that are of its thread. Beyond them nothing contradicts a page.
 LineRange thread_around(const Strand& old, std::size_t line);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

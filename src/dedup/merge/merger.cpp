@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bitset>
 #include <map>
 
 #include "dedup/key.hpp"
 #include "dedup/merge/plan.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 // These bound the work for one page, in lines: around a likely place, back from the end, and in the page.
@@ -76,7 +77,8 @@ void Merger::append(Page&& page) {
   const auto last_screen =
       std::find_if(nth(lines, last_page_.end - std::min<std::size_t>(last_page_.size(), page.size.rows)),
                    nth(lines, last_page_.end), std::mem_fn(&ShownLine::tops_screen));
-  const bool precedes = page.scrolled_back && !page.follows_clear && last_screen != nth(lines, last_page_.end);
+  const bool precedes =
+      page.scrolled_back && !page.follows_clear && !page.has_scrolled && last_screen != nth(lines, last_page_.end);
   const auto thread = precedes ? last_screen->thread : static_cast<std::uint32_t>(threads_.size());
   if (precedes) at = static_cast<std::size_t>(last_screen - lines.begin());
   if (!precedes) threads_.push_back(page.began);
@@ -129,17 +131,15 @@ std::size_t Merger::count_equal_lines(const Page& page, std::size_t end) const {
 
 /// The place where most lines start as the page's do.
 std::optional<std::size_t> Merger::find_far_place(const Page& page, std::size_t end) const {
-  std::vector<std::uint16_t> openings;
+  std::bitset<1U << 16U> openings;
   std::for_each_n(page.lines.begin(), std::min(end, kNearby),
-                  [&](const ShownLine& line) { openings.push_back(opening_of(line)); });
-  std::erase(openings, 1);
-  std::sort(openings.begin(), openings.end());
+                  [&](const ShownLine& line) { openings.set(opening_of(line)); });
+  openings.reset(1);
   const ShownLines& lines = ledger_.lines();
   std::vector<std::pair<std::size_t, std::uint32_t>> hits;
   std::size_t number = lines.size() - std::min(lines.size(), kLookBack);
   for (auto line = nth(lines, number); line != lines.end(); ++line, ++number) {
-    if (std::binary_search(openings.begin(), openings.end(), opening_of(*line)))
-      hits.emplace_back(number, line->opening);
+    if (openings[opening_of(*line)]) hits.emplace_back(number, line->opening);
   }
   std::optional<std::size_t> best;
   std::size_t most = 0;
@@ -235,4 +235,4 @@ std::size_t Merger::end_of_thread(std::size_t line) const {
   return static_cast<std::size_t>(std::find_if_not(nth(lines, line), lines.end(), is_of_it) - lines.begin());
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -8,7 +8,7 @@
 #include "dedup/merge/verdict.hpp"
 #include "dedup/options.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Puts each page into the ledger: over the text that it shows again, or as a new thread.
 class Merger {
@@ -40,4 +40,4 @@ class Merger {
   std::vector<Moment> fresh_starts_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -2,7 +2,7 @@
 
 #include "dedup/key.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using Weight = Strand::Weight;
@@ -24,4 +24,4 @@ Overlap::Overlap(const ShownLines& ledger, LineRange window, const Page& page, L
       runs(find_runs(old, now)),
       chain(best_chain(runs, old, now, last_page, page)) {}
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

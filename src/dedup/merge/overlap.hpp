@@ -5,7 +5,7 @@
 #include "dedup/merge/chain.hpp"
 #include "dedup/pages/page.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A page set against a part of the ledger.
 struct Overlap {
@@ -22,4 +22,4 @@ struct Overlap {
   LineRange new_lines(const Run& run) const { return {now.line_at(run.new_start), now.line_at(run.new_end() - 1) + 1}; }
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using Action = Step::Action;
@@ -116,16 +116,17 @@ class Planner {
     }
   }
 
-  /// The new form stays, unless the old one has more: text beyond the block, or a word that is not broken. If each
-  /// has text that the other lacks, both stay.
+  /// The new form stays, unless the old one has more: text beyond the block, or a word that is not broken, other
+  /// than by the user. If each has text that the other lacks, both stay.
   void lay_block(const Run& block, bool breaks_a_word) {
     const LineRange olds = overlap_.old_lines(block);
     const LineRange news = overlap_.new_lines(block);
     take_old(olds.begin, Action::Remove);
     take_new(news.begin, Action::Keep);
     const bool new_has_more = !now_.breaks_at(block.new_start) || !now_.breaks_at(block.new_end());
-    const bool keeps_old = !old_.breaks_at(block.old_start) || !old_.breaks_at(block.old_end()) ||
-                           (breaks_a_word && !new_has_more && olds.size() < news.size());
+    const bool keeps_old =
+        !old_.breaks_at(block.old_start) || !old_.breaks_at(block.old_end()) ||
+        (breaks_a_word && !new_has_more && olds.size() < news.size() && !old_.line(olds.begin).typed);
     if (keeps_old && !new_has_more) take_new(news.end, Action::Remove);
     take_old(olds.end, keeps_old ? Action::Keep : Action::Remove);
     for (const std::size_t line : worded(now_, {next_new_, news.end}))
@@ -172,8 +173,8 @@ class Planner {
         news += now_.solid(now_.start(line), now_.start(line + 1));
     }
     const bool goes_on = gap.where == Where::Between || is_complete || news >= thresholds::kChance;
-    // Without a clear, most of a screen is too much for a menu.
-    return goes_on && is_history_ && (page_.follows_clear || 3 * std::ssize(gap.olds) / 2 <= page_.size.rows);
+    // Most of a screen is too much for a menu, unless all was printed anew.
+    return goes_on && is_history_ && (is_complete || 3 * std::ssize(gap.olds) / 2 <= page_.size.rows);
   }
 
   /// The old lines of a gap that the page supersedes.
@@ -272,4 +273,4 @@ Plan make_plan(const Overlap& overlap, const Page& page) {
   return Planner(overlap, page).make();
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 #include "dedup/ledger/ledger.hpp"
 #include "dedup/merge/overlap.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// How the compared lines of a page go into the ledger.
 struct Plan {
@@ -23,4 +23,4 @@ struct Plan {
 /// Within a run one text replaces the other. Around the runs both may have lines; unless a rule says so, both stay.
 Plan make_plan(const Overlap& overlap, const Page& page);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -7,7 +7,7 @@
 #include "dedup/seed.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 // These bound the work on text that repeats itself; none decides what counts as a match.
@@ -132,4 +132,4 @@ Run trimmed(Run run, const Strand& old, const Strand& now) {
   return run;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -4,7 +4,7 @@
 
 #include "dedup/merge/strand.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A stretch that the old text and the new one share. Each of its ends is the end of a line in one of them.
 struct Run {
@@ -25,4 +25,4 @@ bool is_refrain(const Strand& strand, Offset from, Offset to);
 /// Shortens a run until it starts, and ends, where a run may.
 Run trimmed(Run run, const Strand& old, const Strand& now);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -4,7 +4,7 @@
 
 #include "dedup/key.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 Strand::Strand(const ShownLines& lines, LineRange range,
                const std::function<Weight(const ShownLine&, std::string_view)>& weigh)
@@ -44,4 +44,4 @@ Offset Strand::sum_to(Offset place, Offset Mark::*sum) const {
   return (*mark).*sum + (place > mark->start && mark[1].*sum > (*mark).*sum ? place - mark->start : 0);
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -8,7 +8,7 @@
 #include "base/line_range.hpp"
 #include "dedup/shown_line.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A place in a strand's text, or a length of it.
 using Offset = std::ptrdiff_t;
@@ -68,4 +68,4 @@ class Strand {
   std::vector<Mark> marks_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

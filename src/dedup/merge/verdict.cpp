@@ -5,7 +5,7 @@
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// When the lines that a page repeats were born, on one side.
@@ -118,4 +118,4 @@ std::string_view describe(Verdict verdict) {
   return {};
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

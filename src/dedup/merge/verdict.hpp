@@ -4,7 +4,7 @@
 
 #include "dedup/merge/overlap.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Whether a page shows old text again, and if not, why it is new: the same thing may have happened again.
 enum class Verdict { ShownAgain, NothingRepeated, FollowsCommand, TookItsTime, Twin };
@@ -13,4 +13,4 @@ Verdict judge(const Overlap& overlap, const Page& page);
 
 std::string_view describe(Verdict verdict);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

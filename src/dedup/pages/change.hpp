@@ -4,7 +4,7 @@
 
 #include "dedup/pages/motion.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// The screen in which the open page ends, with the moment and the cursor of its view.
 struct Sheet {
@@ -27,4 +27,4 @@ struct Change {
   Time age(const Slot& slot) const { return view.moment.time - slot.since; }
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using Zone = ShownLine::Zone;
@@ -19,6 +19,20 @@ std::vector<ShownLine*> worded_lines(Page& page) {
     if (has_key(line.text())) lines.push_back(&line);
   }
   return lines;
+}
+
+/// An editor marks each row past the end of its text with one symbol. One such row says it all.
+void drop_filler(Page& page) {
+  ShownLines& lines = page.lines;
+  if (std::ssize(lines) + thresholds::kHeaderRows < page.size.rows) return;
+  const auto is_filler = [](const ShownLine& line) { return line.text().size() == 1 && !has_words(line.text()); };
+  const auto foot = lines.rbegin() + std::min<std::ptrdiff_t>(std::ssize(lines), thresholds::kHeaderRows + 1);
+  const auto last = std::find_if(lines.rbegin(), foot, is_filler);
+  if (last == foot) return;
+  const auto first =
+      std::find_if(last, lines.rend(), [&](const ShownLine& line) { return line.text() != last->text(); });
+  if (first - last > thresholds::kSeveral && (!page.has_scrolled || !last->firm))
+    lines.erase(first.base() + 1, last.base());
 }
 
 }  // namespace
@@ -62,6 +76,7 @@ void Chrome::vote(Page& page, Page& next) {
 
 void Chrome::pass_front() {
   if (held_.size() > 1) drop_input(held_.front());
+  drop_filler(held_.front());
   strip(held_.front());
   next_(std::move(held_.front()));
   held_.pop_front();
@@ -155,4 +170,4 @@ void Chrome::strip_header(Page& page) {
   }
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

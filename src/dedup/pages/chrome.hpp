@@ -9,7 +9,7 @@
 #include "dedup/pages/votes.hpp"
 #include "dedup/views/view.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Takes a program's own rows off its pages. A header stays where it first came, and a footer where it came last. A
 /// few pages are held back, so that later ones can vote on them.
@@ -37,4 +37,4 @@ class Chrome {
   std::vector<std::string> headers_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

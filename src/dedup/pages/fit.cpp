@@ -4,7 +4,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using thresholds::kHeaderRows;
@@ -26,7 +26,9 @@ bool drops_text(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
   // A screen can be cleared by scrolling all but its top away, and erasing that.
   const Margins area = view.gone.empty() ? Margins{} : view.gone.back().area;
-  const int swept = std::ssize(view.gone) >= area.height() ? area.top : 0;
+  const auto left_earlier =
+      std::ranges::count_if(view.gone, [&](const GoneRow& gone) { return gone.area.top < area.top; });
+  const auto swept = std::ssize(view.gone) - left_earlier >= area.height() ? area.top + left_earlier : 0;
   // What falls off the bottom was not written over.
   bool follows_sunk = false;
   for (int place = 0; place < old.rows.count(); ++place) {
@@ -132,4 +134,4 @@ bool is_being_erased(const Change& change) {
          std::ranges::any_of(view.rows, is_inked);
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -4,7 +4,7 @@
 #include "dedup/pages/change.hpp"
 #include "dedup/pages/page.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// The length of the text that neither went with the rest nor stayed at the foot.
 int unexplained(const Change& change, const Votes& votes);
@@ -21,4 +21,4 @@ bool is_edit(const Change& change, const Page& page, const Votes& votes);
 /// Some rows have gone and nothing has come, so what is left is no page of its own.
 bool is_being_erased(const Change& change);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

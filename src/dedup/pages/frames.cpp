@@ -6,7 +6,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// A dashboard is no taller, and longer pages are not worth comparing.
@@ -44,7 +44,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   const std::size_t end = std::min(first_stroke(next), 2 * page.lines.size());
   std::for_each_n(next.lines.begin(), end,
                   [&](const ShownLine& line) { by_shape[shape_of(line.text())].push_back(words_of(line.text())); });
-
+  int worded = 0;
   int figures = 0;
   int moved = 0;
   int other = 0;
@@ -52,6 +52,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
     if (page.lines[i].entered) return false;
     const std::string words = words_of(page.lines[i].text());
     if (words.empty()) continue;
+    ++worded;
     const std::vector<std::string>& alike = by_shape[shape_of(page.lines[i].text())];
     if (std::find(alike.begin(), alike.end(), words) != alike.end()) {
       moved += i < end && words_of(next.lines[i].text()) == words ? 0 : 1;
@@ -61,7 +62,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   }
   // Text that has scrolled is no refresh, whatever its clock says.
   if (moved > figures * (other > 0 ? 1 : thresholds::kSeveral)) return false;
-  return (figures > 0 || follows_refresh) && figures >= other;
+  return (figures > 0 || follows_refresh) && figures >= other && thresholds::kSeveral * other < worded;
 }
 
 }  // namespace
@@ -92,8 +93,7 @@ void Frames::drop_front(bool is_dashboard) {
   }
   debts_.count_frame(page.began, page.ended);
   next.command = page.command;
-
   held_.pop_front();
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

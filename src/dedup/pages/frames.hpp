@@ -6,7 +6,7 @@
 #include "dedup/pages/page.hpp"
 #include "dedup/views/view.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Of a run of pages that are the frames of a dashboard or an animation, it passes on the last and counts the others.
 class Frames {
@@ -27,4 +27,4 @@ class Frames {
   std::size_t glimpses_ = 0;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

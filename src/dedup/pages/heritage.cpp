@@ -4,7 +4,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// The place of the cursor among the rows of a change, or -1.
@@ -108,6 +108,7 @@ class Heritage {
     heir.firm = slot.firm && (grew || !at_cursor);
     heir.restless = slot.restless || !grew;
     heir.at_edge = slot.at_edge;
+    heir.scrolled_in = slot.scrolled_in && is_same;
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
     heir.keystrokes = grew || (at_cursor && heir.key().starts_with(slot.key().substr(0, 1))) ? slot.keystrokes : 0;
@@ -189,4 +190,4 @@ Bequest inherit(Change& change, Page& page, Votes& votes, bool is_typing) {
   return Heritage(change, page, votes).divide(is_typing);
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 #include "dedup/pages/change.hpp"
 #include "dedup/pages/page.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// What became of the old rows, besides their heirs.
 struct Bequest {
@@ -19,4 +19,4 @@ struct Bequest {
 /// and which are the program's own. With `is_typing`, rows that arrive belong to a menu.
 Bequest inherit(Change& change, Page& page, Votes& votes, bool is_typing);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

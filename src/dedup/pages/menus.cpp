@@ -4,7 +4,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 bool Menus::cover_text(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
@@ -44,4 +44,4 @@ void Menus::see(const Sheet& old, const View& view, Time began) {
       old.cursor && old.cursor->row != view.cursor->row && view.moment.time - began >= thresholds::kGlimpse;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

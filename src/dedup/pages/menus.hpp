@@ -5,7 +5,7 @@
 
 #include "dedup/pages/change.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Notices the rows that come and go while a line is typed: completions, hints, a list that is filtered.
 class Menus {
@@ -31,4 +31,4 @@ class Menus {
   bool has_cursor_moved_ = false;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 #include "dedup/shown_line.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using thresholds::kHeaderRows;
@@ -161,4 +161,4 @@ Motion trace(const Slots& old, const Slots& now, const Votes& votes) {
   return Tracer(old, now, votes).trace();
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 #include "dedup/pages/slot.hpp"
 #include "dedup/pages/votes.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// How one screen became the next: `by` rows left at row `at`, and each other row has an heir or is lost.
 struct Motion {
@@ -27,4 +27,4 @@ struct Motion {
 /// that the terminal scrolled away.
 Motion trace(const Slots& old, const Slots& now, const Votes& votes);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

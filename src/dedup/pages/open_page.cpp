@@ -7,17 +7,11 @@
 #include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
+using thresholds::kFooterRows;
 using thresholds::kHeaderRows;
-
-bool is_highlighted(const Ink& ink, std::uint32_t backdrop) {
-  const auto is_plain = [&](Column column) {
-    return column.glyph != ' ' && (column.shade == backdrop || column.shade == 0);
-  };
-  return !ink.key().empty() && std::none_of(ink.columns().begin(), ink.columns().end(), is_plain);
-}
 
 Slot slot_in(const View& view, ViewRow row) {
   // Text can be new to a row that is not, when it is painted over other text.
@@ -183,6 +177,7 @@ void OpenPage::reflow(View& view) {
 void OpenPage::show(Slots now, View& view) {
   sheet_.rows.clear();
   sheet_.rows.reserve(view.rows.size());
+  const Margins scrolled = view.reflowed || view.gone.empty() ? Margins{} : view.gone.back().area;
   std::size_t gone = view.gone.size();
   for (Slot& slot : now) {
     if (slot.gone_from) {
@@ -192,6 +187,10 @@ void OpenPage::show(Slots now, View& view) {
       const Region region = *slot.gone_from;
       leave(region, std::move(slot), !view.reflowed);
     } else {
+      slot.scrolled_in |= scrolled.contains(sheet_.rows.count());
+      // What a scroll has brought to the top is text, though it was never seen to move.
+      slot.firm |= slot.scrolled_in && !view.cleared &&
+                   sheet_.rows.count() < std::min(kHeaderRows, view.size.rows - kFooterRows);
       sheet_.rows.push_back(std::move(slot));
     }
   }
@@ -225,19 +224,18 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
     slot = known + 1;
     return true;
   });
+  if (std::ranges::all_of(gone, [](const GoneRow& each) { return each.row.ink->text().empty(); })) gone.clear();
 }
 
 Page OpenPage::close() && {
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
-  const int foot = std::min(sheet_.rows.inked() - thresholds::kFooterRows,
-                            static_cast<int>(menu - sheet_.rows.begin()) - thresholds::kFooterRows / 2);
-  const std::uint32_t backdrop = sheet_.rows(sheet_.rows.count() / 2).ink().column(0).shade;
+  const int foot =
+      std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
+
   for (int place = 0; place < sheet_.rows.count(); ++place) {
     if (const auto left = above_.find(place); left != above_.end())
       move_lines(left->second, left->second.size(), page_.lines);
-    const bool is_bar = sheet_.rows(place).is_menu || (place >= sheet_.rows.count() - kHeaderRows &&
-                                                       is_highlighted(sheet_.rows(place).ink(), backdrop));
-
+    const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     ShownLine& row = page_.lines.emplace_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count();
     row.bar = is_bar;
@@ -253,4 +251,4 @@ Page OpenPage::close() && {
   return std::move(page_);
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

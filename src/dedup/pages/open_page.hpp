@@ -6,7 +6,7 @@
 #include "dedup/pages/menus.hpp"
 #include "dedup/pages/page.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// The page that a pane is showing. A view is an edit of it, or a scroll, or else the start of another page.
 class OpenPage {
@@ -46,4 +46,4 @@ class OpenPage {
   bool rewrapped_ = false;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

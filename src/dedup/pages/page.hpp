@@ -7,7 +7,7 @@
 #include "dedup/shown_line.hpp"
 #include "text/size.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// What a pane showed for as long as it only grew downwards, as a terminal's history does.
 struct Page {
@@ -36,4 +36,4 @@ struct Page {
   std::unordered_set<std::size_t> edited;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

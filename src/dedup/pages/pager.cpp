@@ -4,7 +4,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// A line that was typed in mid-text is no command. All that stands above a command is text.
@@ -98,4 +98,4 @@ void Pager::finish(bool is_end) {
   next_(std::move(page));
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

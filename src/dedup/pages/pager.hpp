@@ -4,7 +4,7 @@
 
 #include "dedup/pages/open_page.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Turns a pane's views into pages.
 class Pager {
@@ -21,4 +21,4 @@ class Pager {
   std::optional<OpenPage> open_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 #include "base/limits.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// A row keeps its mark when it or the next is painted over. Padding or a border then shows that its text has ended.
@@ -42,6 +42,18 @@ Slot slot_of(ShownLine&& row) {
           .restless = row.doubtful};
 }
 
+bool is_status_bar(const Slots& rows, int place) {
+  if (place + thresholds::kHeaderRows < rows.count() || rows(place).key().empty()) return false;
+  const std::uint32_t backdrop = rows(rows.count() / 2).ink().column(0).shade;
+  const auto is_plain = [&](Column column) {
+    return column.glyph != ' ' && (column.shade == backdrop || column.shade == 0);
+  };
+  const auto has_plain = [&](const Slot& slot) { return std::ranges::any_of(slot.ink().columns(), is_plain); };
+  if (has_plain(rows(place))) return false;
+  // Output can be highlighted too, but it has scrolled into place, and a prompt follows it.
+  return !rows(place).scrolled_in || std::none_of(rows.begin() + place, rows.end(), has_plain);
+}
+
 void join_rows(ShownLines& rows, Moment began) {
   auto end = rows.begin();
   Moment shown = began;
@@ -72,4 +84,4 @@ void join_rows(ShownLines& rows, Moment began) {
   while (!rows.empty() && rows.back().line.empty()) rows.pop_back();
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -4,13 +4,16 @@
 #include "dedup/pages/slot.hpp"
 #include "dedup/shown_line.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A row that is not yet joined to its neighbours.
 ShownLine line_of(Slot&& slot);
 Slot slot_of(ShownLine&& row);
 
+/// Whether a row stands at the foot of a page's last screen, in a shade of its own.
+bool is_status_bar(const Slots& rows, int place);
+
 /// Joins soft-wrapped rows, and drops blank lines at the end. A blank line takes the moment of the line before it.
 void join_rows(ShownLines& rows, Moment began);
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 #include "dedup/thresholds.hpp"
 #include "dedup/views/view.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A row on the open page, with its past.
 struct Slot {
@@ -27,6 +27,8 @@ struct Slot {
   bool at_edge = false;
   /// It was put at the top, and stayed there while text scrolled beneath it.
   bool is_heading = false;
+  /// It came with a scroll of the terminal that took in its row.
+  bool scrolled_in = false;
   bool entered = false;
   /// It came beneath a line while that was being typed.
   bool is_menu = false;
@@ -53,4 +55,4 @@ struct Slots : std::vector<Slot> {
   }
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 
 #include "dedup/views/ink.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Learns which rows are a program's own: its headers, input boxes and status lines. A row's shape gains a vote when it
 /// keeps its place while text goes by, and loses one when it goes with the text.
@@ -34,4 +34,4 @@ class Votes {
   std::unordered_map<std::size_t, int> votes_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

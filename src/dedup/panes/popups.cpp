@@ -6,7 +6,7 @@
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// Bounds the memory of held views.
@@ -86,6 +86,7 @@ void Popups::add(View&& view) {
   cover_ ? held_.push_back(std::move(view)) : pass(std::move(view));
 }
 
+/// A box that is still open is set aside like any other.
 void Popups::finish() {
   const auto has_scrolled = [](const View& view) { return !view.gone.empty(); };
   if (cover_ && cover_->torn_rows.empty() && std::none_of(held_.begin(), held_.end(), has_scrolled)) held_.clear();
@@ -156,4 +157,4 @@ void Popups::pass(View&& view) {
   next_(std::move(view));
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

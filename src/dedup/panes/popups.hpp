@@ -5,7 +5,7 @@
 #include "dedup/ledger/debts.hpp"
 #include "dedup/views/view.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Sets aside the views in which a popup covers text. It holds them until the popup closes.
 class Popups {
@@ -40,4 +40,4 @@ class Popups {
   std::vector<View> held_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -4,7 +4,7 @@
 
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 // These bound the memory and the work of trials.
@@ -19,6 +19,7 @@ void Splitter::Trial::see(const View& view) {
   const std::array<News, 2> news{news_of(0, sides), news_of(1, sides)};
   const bool is_first = rows[0].empty();
   rows = {std::move(sides[0].rows), std::move(sides[1].rows)};
+  has_second_side |= std::ranges::any_of(rows[1], [](const ViewRow& row) { return !row.ink->key().empty(); });
   if (is_first) return;
   apart += news[0].changed != news[1].changed ? 1 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;
@@ -54,7 +55,7 @@ bool Splitter::Trial::is_proven(const View& view) const {
     }
     case Wall::Kind::Gutter:
       return stood >= thresholds::kStood && arrivals[0] >= std::max(together, thresholds::kSeveral);
-    default: return stood >= thresholds::kStood && apart > std::max(together, 1);
+    default: return stood >= thresholds::kStood && apart > std::max(together, 1) && has_second_side;
   }
 }
 
@@ -125,4 +126,4 @@ void Splitter::hand_to_sides(const View& view) {
   for (std::size_t side = 0; side < sides.size(); ++side) sides_[side]->add(std::move(sides[side]));
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

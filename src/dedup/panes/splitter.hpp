@@ -7,7 +7,7 @@
 
 #include "dedup/panes/walls.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Takes the views of one pane, from its first to its last.
 class Pane {
@@ -44,6 +44,8 @@ class Splitter final : public Pane {
     int apart = 0;
     int together = 0;
     std::array<int, 2> arrivals{};
+    /// Nothing ever stands beyond the edge of a table.
+    bool has_second_side = false;
 
     struct News {
       bool changed = false;
@@ -72,4 +74,4 @@ class Splitter final : public Pane {
   std::size_t released_ = 0;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 using Kind = Wall::Kind;
@@ -111,7 +111,10 @@ std::array<View, 2> Cutter::cut(const View& view) {
   sides[1].rows.erase(sides[1].rows.begin(), sides[1].rows.begin() + second);
   std::erase_if(sides[0].gone, [&](const GoneRow& gone) { return gone.area.top >= second; });
   std::erase_if(sides[1].gone, [&](const GoneRow& gone) { return gone.area.top < second; });
-  for (GoneRow& gone : sides[1].gone) gone.area.top -= second;
+  for (GoneRow& gone : sides[1].gone) {
+    gone.area.top -= second;
+    gone.area.bottom -= second;
+  }
   return sides;
 }
 
@@ -154,4 +157,4 @@ Cutter::Halves Cutter::halves_of(const SharedInk& ink, std::size_t place, int co
   return halves;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

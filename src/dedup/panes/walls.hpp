@@ -6,7 +6,7 @@
 
 #include "dedup/views/view.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 struct Wall {
   enum class Kind {
@@ -49,4 +49,4 @@ class Cutter {
   std::vector<Halves> rows_;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

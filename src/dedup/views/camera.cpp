@@ -7,7 +7,7 @@
 #include "dedup/shown_line.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// Fullscreen programs also run past the margin just to reach the next row; then the row ends in padding or a border.
@@ -135,4 +135,4 @@ void Camera::send() {
   next_(std::exchange(coming_, {.after = coming_.moment.time}));
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -5,7 +5,7 @@
 #include "dedup/views/view.hpp"
 #include "terminal/terminal.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Takes views of one screen. It reads only the rows that changed.
 class Camera {
@@ -52,4 +52,4 @@ class Camera {
   std::size_t views_since_resize_ = 0;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

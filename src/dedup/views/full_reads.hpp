@@ -6,7 +6,7 @@
 #include "dedup/thresholds.hpp"
 #include "terminal/terminal.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A short gap after a read that filled its buffer is the recorder's, and no pause of the program.
 class FullReads {
@@ -27,4 +27,4 @@ class FullReads {
   bool is_full_ = false;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -3,7 +3,7 @@
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 std::uint32_t shade_of(Style style) {
@@ -54,4 +54,4 @@ bool Ink::is_bar(int cols) const {
   return shaded >= least;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

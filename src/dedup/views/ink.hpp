@@ -8,7 +8,7 @@
 #include "dedup/key.hpp"
 #include "text/line.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// A column of a row, as far as walls and boxes need it. The second half of a wide character has no glyph.
 struct Column {
@@ -64,4 +64,4 @@ class Ink {
 
 using SharedInk = std::shared_ptr<const Ink>;
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "text/unicode.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 namespace {
 
 /// A longer reprint is emulated from here on.
@@ -177,4 +177,4 @@ std::vector<GoneRow> ReprintCache::restamp(std::size_t first, std::size_t last) 
   return rows;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

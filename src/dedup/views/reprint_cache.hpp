@@ -11,7 +11,7 @@
 #include "dedup/views/camera.hpp"
 #include "terminal/terminal.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 class ReprintCache {
  public:
@@ -56,4 +56,4 @@ class ReprintCache {
   enum class Phase { Passing, Holding, Recording } phase_ = Phase::Passing;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

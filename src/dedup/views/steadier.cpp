@@ -5,7 +5,7 @@
 #include "dedup/shown_line.hpp"
 #include "dedup/thresholds.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 void Steadier::add(View&& view) {
   if (held_ && (is_half_painted(*held_, view) || is_garbled(*held_, view))) {
@@ -57,6 +57,8 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   const auto ink_in = [](const std::vector<ViewRow>& rows, std::size_t place) {
     return place < rows.size() ? rows[place].ink.get() : nullptr;
   };
+  const auto was_top = [&](const ViewRow& row) { return next.scrolled_back && row.ink->text() == view.ink(0).text(); };
+  const auto sunk = static_cast<std::size_t>(std::ranges::find_if(next.rows, was_top) - next.rows.begin());
   for (std::size_t place = 0; place < view.rows.size(); ++place) {
     const Ink& ink = *view.rows[place].ink;
     const auto goes_on_in = [&](const Ink* later) {
@@ -64,9 +66,12 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
     };
     const std::size_t scrolled = next.gone.size();
     if (goes_on_in(place < scrolled ? next.gone[place].row.ink.get() : ink_in(next.rows, place - scrolled))) continue;
-    if (goes_on_in(ink_in(next.rows, place)) || (view.cursor && view.cursor->row == static_cast<int>(place))) continue;
+    if (goes_on_in(ink_in(next.rows, place)) || goes_on_in(ink_in(next.rows, place + sunk))) continue;
+    if (view.cursor && view.cursor->row == static_cast<int>(place)) continue;
     const auto equals = [&](const Ink* earlier) { return earlier != nullptr && earlier->text() == ink.text(); };
     if (!view.cleared && (equals(ink_in(rows_, place)) || equals(ink_in(rows_, place + view.gone.size())))) continue;
+    if (next.scrolled_back && std::ranges::any_of(rows_, equals, [](const ViewRow& row) { return row.ink.get(); }))
+      continue;
     return false;
   }
   return true;
@@ -92,4 +97,4 @@ bool Steadier::is_garbled(const View& view, const View& next) const {
   });
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

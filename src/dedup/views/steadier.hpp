@@ -5,7 +5,7 @@
 
 #include "dedup/views/view.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 /// Leaves out views that must decide nothing: those that are half painted, and those that a resize has garbled. It
 /// holds one view back.
@@ -30,4 +30,4 @@ class Steadier {
   int quick_clears_ = 0;
 };
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

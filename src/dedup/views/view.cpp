@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 void View::follow_on(View&& skipped) {
   std::move(gone.begin(), gone.end(), std::back_inserter(skipped.gone));
@@ -16,4 +16,4 @@ void View::follow_on(View&& skipped) {
   scrolled_back |= skipped.scrolled_back;
 }
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -7,7 +7,7 @@
 #include "dedup/views/ink.hpp"
 #include "terminal/snapshot.hpp"
 
-namespace castdedup {
+namespace castdedup::dedup {
 
 struct ViewRow {
   SharedInk ink;
@@ -71,4 +71,4 @@ struct View {
 template <typename Item>
 using Sink = std::function<void(Item&&)>;
 
-}  // namespace castdedup
+}  // namespace castdedup::dedup

@@ -1,0 +1,91 @@
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+/// As a pager goes back: each row is put in at the top.
+std::string scroll_back(int last, int first) {
+  std::string bytes;
+  for (int number = last; number >= first; --number) bytes += "\x1b[H\x1bM" + lines(number, number);
+  return bytes + "\x1b[99H\x1b[K:";
+}
+
+std::string report(int run, const std::string& verdict = "PASS login\n") {
+  return verdict + fmt::format("tests: {} run\ntook {} ms\nat 10:0{}\n", run, run, run);
+}
+
+std::string watched(const std::vector<std::string>& runs, Time gap) {
+  Recording recording(30, 10);
+  for (const std::string& run : runs) recording.clear().print(run).wait(gap);
+  return clean_text(recording);
+}
+
+}  // namespace
+
+TEST_CASE("a pager that jumps to the end and back to the start keeps the whole of its last screen") {
+  auto recording = fullscreen(16).print(lines(1, 15) + ":").wait(2s).print("\r\x1b[K" + lines(81, 95) + ":").wait(2s);
+  recording.print("\r\x1b[K\x1b[H\x1b[2J" + scroll_back(15, 1)).wait(2s);
+  CHECK(clean_text(recording) == lines(1, 15) + lines(81, 95));
+}
+
+TEST_CASE("a page that is scrolled back to, and then jumps ahead, tears nothing") {
+  auto recording = fullscreen(16).print(lines(1, 15) + ":").wait(2s).print("\r\x1b[K" + lines(16, 45) + ":").wait(2s);
+  recording.print("\r\x1b[K" + scroll_back(30, 16)).wait(2s).print("\r\x1b[K" + lines(81, 95) + ":").wait(2s);
+  CHECK_THAT(clean_text(recording), Catch::Contains(lines(1, 45)) && Catch::Contains(lines(81, 95)));
+}
+
+TEST_CASE("three reports that differ in figures are a dashboard, unless there is time to read them") {
+  CHECK(watched({report(1), report(2), report(3)}, 4900ms) == report(3));
+  CHECK(watched({report(1), report(2), report(3)}, 5s) == report(1) + report(2) + report(3));
+  CHECK(watched({report(1), report(2)}, 3s) == report(1) + report(2));
+}
+
+TEST_CASE("a report of which a third is other words is no frame of a dashboard") {
+  const auto watch = [](const std::string& verdict) {
+    return watched({report(1), report(2, verdict), report(3), report(4)}, 3s);
+  };
+  CHECK_THAT(watch("FAIL login\nwrong user\n"), Catch::Contains("FAIL login\nwrong user\n"));
+  CHECK(watch("WAIT login\n") == report(4));
+}
+
+TEST_CASE("highlighted output at the foot of the screen is text, and a pager's prompt is not") {
+  const auto show = [](const std::string& foot) {
+    return clean_text(Recording(40, 6).print(lines(1, 9) + foot).wait(8s).clear().print("next\n"));
+  };
+  CHECK(show("\x1b[41mFAILURES!\x1b[m\nbye") == lines(1, 9) + "FAILURES!\nbye\nnext\n");
+  CHECK(show("\x1b[7m(END)\x1b[m") == lines(1, 9) + "next\n");
+}
+
+TEST_CASE("a pane that is cleared by scrolling keeps the command on its top row") {
+  auto recording = fullscreen(6).print("$ ").type("date").wait(1s).print("\n$ ").type("show it").wait(1s);
+  recording.print("\n" + lines(1, 3) + "$ ").wait(1s).type("clear").wait(1s).print("\n\x1b[2;6r\x1b[5S\x1b[r\x1b[K$ ");
+  recording.wait(1s).type("show that").wait(1s).print("\nnothing");
+  CHECK(clean_text(recording) == "$ date\n$ show it\n" + lines(1, 3) + "$ clear\n$ show that\nnothing\n");
+}
+
+TEST_CASE("a flood keeps every line and its time, in reads that fill the recorder's buffer") {
+  const std::string flood = lines(1, 3000);
+  Recording recording(40, 5);
+  std::string bytes;
+  for (const char byte : flood) bytes += byte == '\n' ? "\r\n" : std::string(1, byte);
+  for (std::size_t start = 0; start < bytes.size(); start += 4096)
+    recording.event("o", bytes.substr(start, 4096)).wait(40ms);
+  const Document document = clean_document(recording);
+  CHECK(text_of(document) == flood);
+  CHECK(document.lines[1000].shown.time == 40ms * (bytes.find("line of the text 1001") / 4096));
+}
+
+TEST_CASE("the edge of a table is no wall") {
+  std::string table;
+  Recording recording(40, 8);
+  for (int number = 10; number < 40; ++number) {
+    const std::string row = fmt::format("| a row of the table {} |\n", number);
+    recording.print(row).wait(1s);
+    table += row;
+  }
+  CHECK(clean_text(recording) == table);
+}
+
+}  // namespace castdedup::testing
