@@ -36,6 +36,18 @@ TEST_CASE("a page that is scrolled back to, and then jumps ahead, tears nothing"
   CHECK_THAT(clean_text(recording), Catch::Contains(lines(1, 45)) && Catch::Contains(lines(81, 95)));
 }
 
+TEST_CASE("an editor that pages back from its last two lines, between a title and keys, repeats nothing") {
+  auto recording = fullscreen(11);
+  for (const int first : {1, 7, 1}) {
+    Rows rows = {"the name of the file"};
+    for (int number = first; number < first + 8; ++number)
+      rows.push_back(number > 8 ? "" : fmt::format("line of the text {}", number));
+    rows.insert(rows.end(), {"press G for help", "press X to leave"});
+    recording.print(paint(rows)).wait(2s);
+  }
+  CHECK(clean_text(recording) == "the name of the file\n" + lines(1, 8) + "press G for help\npress X to leave\n");
+}
+
 TEST_CASE("three reports that differ in figures are a dashboard, unless there is time to read them") {
   CHECK(watched({report(1), report(2), report(3)}, 4900ms) == report(3));
   CHECK(watched({report(1), report(2), report(3)}, 5s) == report(1) + report(2) + report(3));

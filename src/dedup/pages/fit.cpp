@@ -106,7 +106,8 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
     const Slot& slot = change.old.rows(place);
     const int heir = change.motion.heir(place);
     if (heir == place && sunk == 0 && place >= kHeaderRows) return false;
-    if (heir == Motion::kLost || !votes.is_text(slot.ink()) || slot.is_menu) continue;
+    const bool keeps_edge = heir == place && (place < kHeaderRows || place + kHeaderRows >= change.old.rows.count());
+    if (heir == Motion::kLost || keeps_edge || !votes.is_text(slot.ink()) || slot.is_menu) continue;
     ++rows;
     sunk += heir > place ? 1 : 0;
     is_text_sunk |= slot.firm;
