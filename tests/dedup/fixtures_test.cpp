@@ -36,11 +36,12 @@ struct Allowance {
 
 /// The known limits in docs/dedup.md give the causes.
 Allowance allowance_for(const fs::path& path) {
-  static const std::map<fs::path, Allowance> known = {{"codex-0.177.3-again", {3}},
-                                                      {"codex-0.177.3-tmux-again", {5}},
-                                                      {"crush-0.46.1-again", {6}},
-                                                      {"opencode-1.19.5-again", {8, 3}}};
-  const auto entry = known.find(answer_of(path, "").filename());
+  static const std::map<fs::path, Allowance> known = {{"talks/codex-0.177.3-again", {3}},
+                                                      {"talks/codex-0.177.3-tmux-again", {5}},
+                                                      {"talks/crush-0.46.1-again", {6}},
+                                                      {"talks/opencode-1.19.5-again", {8, 3}},
+                                                      {"everyday-2027/nano-edit", {13}}};
+  const auto entry = known.find(path.parent_path().filename() / answer_of(path, "").filename());
   return entry == known.end() ? Allowance{} : entry->second;
 }
 
@@ -107,14 +108,15 @@ TEST_CASE("lifelike talks with agents give every word once, and little of the ag
 }
 
 TEST_CASE("everyday programs give all that they showed, untorn and with little junk") {
-  REQUIRE(recordings_in("everyday").size() == 13);
-  for (const fs::path& path : recordings_in("everyday")) {
-    INFO(path.filename());
+  const auto folder = GENERATE(as<std::string>(), "everyday", "everyday-2027", "everyday-2028", "everyday-2029");
+  REQUIRE(recordings_in(folder).size() == 13);
+  for (const fs::path& path : recordings_in(folder)) {
+    INFO(path);
     const Document document = convert_fixture(path);
     const std::string answer = read_file(answer_of(path, ".bounds"));
     const WordScore score = score_bounds(answer, text_of(document));
     CHECK(score.lost == 0);
-    CHECK(score.extra <= std::max<std::size_t>(score.wanted / 100, 10));
+    CHECK(score.extra <= std::max<std::size_t>({score.wanted / 100, 10, allowance_for(path).words}));
     CHECK(count_tears(answer, text_of(document)) <= 4);
     check_verifies(path, document);
   }
