@@ -39,8 +39,7 @@ void Debts::count_frame(Moment shown, Time now) {
   run.frames->end_time = std::max(run.frames->end_time, now);
 }
 
-std::vector<Debts::Entry> Debts::settle(const ShownLines& lines) && {
-  std::stable_sort(debts_.begin(), debts_.end(), [](const Debt& a, const Debt& b) { return a.time < b.time; });
+std::vector<bool> Debts::paid_by(const ShownLines& lines) const {
   std::vector<Wanted> wanted;
   // A row that stays whole pays for its parts.
   for (const Debt& debt : debts_) wanted.push_back({debt.key, debt.key.empty() ? "" : key_of(debt.line.text())});
@@ -51,6 +50,12 @@ std::vector<Debts::Entry> Debts::settle(const ShownLines& lines) && {
     const std::vector<bool> ticked = find_in(lines, wanted, has_stood ? marked_shape_of : shape_of);
     for (std::size_t i = 0; i < debts_.size(); ++i) paid[i] = paid[i] || ticked[i];
   }
+  return paid;
+}
+
+std::vector<Debts::Entry> Debts::settle(const ShownLines& lines) && {
+  std::stable_sort(debts_.begin(), debts_.end(), [](const Debt& a, const Debt& b) { return a.time < b.time; });
+  const std::vector<bool> paid = paid_by(lines);
 
   // Each wording is listed when it first went. The watch owes a screen's rows before the ledger owes their whole page.
   std::unordered_map<std::size_t, std::size_t> chosen;

@@ -43,6 +43,9 @@ class Debts {
     bool has_stood = false;
   };
 
+  /// Which debts have a copy in the lines, or are ticks of one.
+  std::vector<bool> paid_by(const ShownLines& lines) const;
+
   std::vector<Debt> debts_;
   /// Hashes, and when each key was first owed.
   std::unordered_map<std::size_t, Time> keys_;

@@ -20,11 +20,11 @@ bool parts_words(std::string_view text, Reduce reduce, std::size_t length) {
   const auto is_in_word = [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0; };
   std::size_t taken = 0;
   while (taken < length && !text.empty()) {
-    const auto end =
-        std::find_if(text.begin(), text.end(), [&](char byte) { return is_in_word(byte) != is_in_word(text.front()); });
-    taken += reduce({text.begin(), end}).size();
+    const auto is_like_first = [&](char byte) { return is_in_word(byte) == is_in_word(text.front()); };
+    const std::string_view stretch(text.begin(), std::ranges::find_if_not(text, is_like_first));
+    taken += reduce(stretch).size();
     if (taken > length) return !is_in_word(text.front());
-    text = {end, text.end()};
+    text.remove_prefix(stretch.size());
   }
   return true;
 }

@@ -6,6 +6,21 @@
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
+namespace {
+
+/// Whether the next view has a row, perhaps with more at its end: in its place, scrolled up, or `sunk` rows lower.
+bool goes_on(const View& view, std::size_t place, const View& next, std::size_t sunk) {
+  const SharedInk& ink = view.rows[place].ink;
+  const auto goes_on_in = [&](const ViewRow& later) {
+    return later.ink == ink || later.ink->text().starts_with(ink->text());
+  };
+  const auto goes_on_at = [&](std::size_t later) { return later < next.rows.size() && goes_on_in(next.rows[later]); };
+  const std::size_t scrolled = next.gone.size();
+  return (place < scrolled ? goes_on_in(next.gone[place].row) : goes_on_at(place - scrolled)) || goes_on_at(place) ||
+         goes_on_at(place + sunk);
+}
+
+}  // namespace
 
 void Steadier::add(View&& view) {
   if (held_ && (is_half_painted(*held_, view) || is_garbled(*held_, view))) {
@@ -54,27 +69,20 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   if (view.keystroke || view.reflowed || next.reflowed || next.size != view.size || next.cleared || next.overshoot > 0)
     return false;
   if (view.gone.size() > thresholds::kDozens * view.rows.size()) return false;
-  const auto ink_in = [](const std::vector<ViewRow>& rows, std::size_t place) {
-    return place < rows.size() ? rows[place].ink.get() : nullptr;
-  };
   const auto was_top = [&](const ViewRow& row) { return next.scrolled_back && row.ink->text() == view.ink(0).text(); };
   const auto sunk = static_cast<std::size_t>(std::ranges::find_if(next.rows, was_top) - next.rows.begin());
   for (std::size_t place = 0; place < view.rows.size(); ++place) {
-    const Ink& ink = *view.rows[place].ink;
-    const auto goes_on_in = [&](const Ink* later) {
-      return later != nullptr && (later == &ink || later->text().starts_with(ink.text()));
-    };
-    const std::size_t scrolled = next.gone.size();
-    if (goes_on_in(place < scrolled ? next.gone[place].row.ink.get() : ink_in(next.rows, place - scrolled))) continue;
-    if (goes_on_in(ink_in(next.rows, place)) || goes_on_in(ink_in(next.rows, place + sunk))) continue;
-    if (view.cursor && view.cursor->row == static_cast<int>(place)) continue;
-    const auto equals = [&](const Ink* earlier) { return earlier != nullptr && earlier->text() == ink.text(); };
-    if (!view.cleared && (equals(ink_in(rows_, place)) || equals(ink_in(rows_, place + view.gone.size())))) continue;
-    if (next.scrolled_back && std::ranges::any_of(rows_, equals, [](const ViewRow& row) { return row.ink.get(); }))
-      continue;
-    return false;
+    const bool has_cursor = view.cursor && view.cursor->row == static_cast<int>(place);
+    if (!goes_on(view, place, next, sunk) && !has_cursor && !is_as_it_was(view, place, next)) return false;
   }
   return true;
+}
+
+bool Steadier::is_as_it_was(const View& view, std::size_t place, const View& next) const {
+  const auto equals = [&](const ViewRow& earlier) { return earlier.ink->text() == view.rows[place].ink->text(); };
+  const auto stood_at = [&](std::size_t earlier) { return earlier < rows_.size() && equals(rows_[earlier]); };
+  return (!view.cleared && (stood_at(place) || stood_at(place + view.gone.size()))) ||
+         (next.scrolled_back && std::ranges::any_of(rows_, equals));
 }
 
 /// The program is still catching up with a resize, and the next view carries on from the last good one.
