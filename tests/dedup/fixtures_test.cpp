@@ -3,7 +3,7 @@
 
 #include "support/answers.hpp"
 #include "support/files.hpp"
-#include "support/recording.hpp"
+#include "support/programs.hpp"
 #include "verify/verify.hpp"
 
 namespace castdedup::testing {
