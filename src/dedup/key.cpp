@@ -107,7 +107,6 @@ std::string marked_shape_of(std::string_view text) {
 }
 
 std::string shape_of_words(std::string words) {
-  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
   auto end = std::find_if(words.begin(), words.end(), is_digit);
   for (auto number = end; number != words.end();) {
     const auto letters = std::find_if_not(number, words.end(), is_digit);

@@ -29,6 +29,10 @@ std::size_t shared_ends(std::string_view a, std::string_view b);
 /// Whether one shape could be a later form of the other.
 bool are_alike(std::string_view a, std::string_view b);
 
+inline bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
 inline std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(' ') + 1);
 }

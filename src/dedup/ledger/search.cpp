@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "dedup/key.hpp"
 #include "dedup/seed.hpp"
 
 namespace castdedup::dedup {
@@ -31,7 +32,6 @@ bool parts_words(std::string_view text, Reduce reduce, std::size_t length) {
 
 /// Whether a text starts with another, and not just with a part of its last number.
 bool starts_with_whole(std::string_view text, std::string_view start) {
-  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
   return text.starts_with(start) &&
          (text.size() == start.size() || !is_digit(start.back()) || !is_digit(text[start.size()]));
 }

@@ -80,8 +80,11 @@ void Merger::append(Page&& page) {
   const bool precedes =
       page.scrolled_back && !page.follows_clear && !page.has_scrolled && last_screen != nth(lines, last_page_.end);
   const auto thread = precedes ? last_screen->thread : static_cast<std::uint32_t>(threads_.size());
-  if (precedes) at = static_cast<std::size_t>(last_screen - lines.begin());
-  if (!precedes) threads_.push_back(page.began);
+  if (precedes) {
+    at = static_cast<std::size_t>(last_screen - lines.begin());
+  } else {
+    threads_.push_back(page.began);
+  }
   for (ShownLine& line : page.lines) line.thread = thread;
   last_page_ = {at, at + page.lines.size()};
   ledger_.insert(at, std::move(page.lines));

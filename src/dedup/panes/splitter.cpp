@@ -19,7 +19,8 @@ void Splitter::Trial::see(const View& view) {
   const std::array<News, 2> news{news_of(0, sides), news_of(1, sides)};
   const bool is_first = rows[0].empty();
   rows = {std::move(sides[0].rows), std::move(sides[1].rows)};
-  has_second_side |= std::ranges::any_of(rows[1], [](const ViewRow& row) { return !row.ink->key().empty(); });
+  has_second_side =
+      has_second_side || std::ranges::any_of(rows[1], [](const ViewRow& row) { return !row.ink->key().empty(); });
   if (is_first) return;
   apart += news[0].changed != news[1].changed ? 1 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;

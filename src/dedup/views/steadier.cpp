@@ -69,8 +69,9 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   if (view.keystroke || view.reflowed || next.reflowed || next.size != view.size || next.cleared || next.overshoot > 0)
     return false;
   if (view.gone.size() > thresholds::kDozens * view.rows.size()) return false;
-  const auto was_top = [&](const ViewRow& row) { return next.scrolled_back && row.ink->text() == view.ink(0).text(); };
-  const auto sunk = static_cast<std::size_t>(std::ranges::find_if(next.rows, was_top) - next.rows.begin());
+  const auto was_top = [&](const ViewRow& row) { return row.ink->text() == view.ink(0).text(); };
+  const auto top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
+  const auto sunk = static_cast<std::size_t>(top - next.rows.begin());
   for (std::size_t place = 0; place < view.rows.size(); ++place) {
     const bool has_cursor = view.cursor && view.cursor->row == static_cast<int>(place);
     if (!goes_on(view, place, next, sunk) && !has_cursor && !is_as_it_was(view, place, next)) return false;
