@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace castdedup {
@@ -14,6 +15,10 @@ class ByteBuffer {
   std::string_view view() const { return {storage_.data(), size_}; }
   std::size_t size() const { return size_; }
   void clear() { size_ = 0; }
+  void swap(ByteBuffer& other) noexcept {
+    storage_.swap(other.storage_);
+    std::swap(size_, other.size_);
+  }
 
   /// `bytes` must not be empty.
   void append(std::string_view bytes) {
@@ -23,13 +28,15 @@ class ByteBuffer {
 
   /// Where to write up to `count` bytes. `end_at` then takes them in.
   char* room_for(std::size_t count) {
-    if (size_ + count > storage_.size()) storage_.resize(std::max(size_ + count, 2 * size_));
+    if (size_ + count > storage_.size()) grow(count);
     return storage_.data() + size_;
   }
   void end_at(const char* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
 
  private:
-  /// Unlike a string it is cheap to move, and each erased row is moved.
+  [[gnu::cold]] void grow(std::size_t count) { storage_.resize(std::max(size_ + count, 2 * size_)); }
+
+  /// Unlike a string it is cheap to swap, and each erased row is swapped.
   std::vector<char> storage_;
   std::size_t size_ = 0;
 };

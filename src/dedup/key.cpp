@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "dedup/thresholds.hpp"
+#include "terminal/text_run.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
@@ -37,16 +38,18 @@ void append_passing(std::string& result, std::string_view text) {
   const std::size_t size = result.size();
   result.resize(size + text.size());
   char* end = result.data() + size;
-  for (const char *next = text.data(), *const last = next + text.size(); next != last;) {
-    if (const auto byte = static_cast<unsigned char>(*next); byte < 0x80) {
-      // Writing every byte and keeping some spares a branch that cannot be predicted.
-      *end = *next++;
-      end += kAsciiPassing<Passes>[byte];
-      continue;
+  while (!text.empty()) {
+    const std::size_t run = ascii_run_length(text);
+    // Writing every byte and keeping some spares a branch that cannot be predicted.
+#pragma GCC unroll 8
+    for (const char byte : text.substr(0, run)) {
+      *end = byte;
+      end += kAsciiPassing<Passes>[static_cast<unsigned char>(byte)];
     }
-    std::string_view rest(next, last);
-    if (Passes(take_character(rest))) end = std::copy(next, rest.data(), end);
-    next = rest.data();
+    for (text.remove_prefix(run); !text.empty() && !is_printable_ascii(text.front());) {
+      const char* const start = text.data();
+      if (Passes(take_character(text))) end = std::copy(start, text.data(), end);
+    }
   }
   result.resize(static_cast<std::size_t>(end - result.data()));
 }
@@ -82,6 +85,11 @@ std::size_t text_offset(std::string_view text, std::size_t length) {
     if (is_in_key(take_character(rest))) taken += before - rest.size();
   }
   return text.size() - rest.size();
+}
+
+bool is_undivided(std::string_view text) {
+  constexpr auto kNone = std::string_view::npos;
+  return text.find('\xe2') == kNone && text.find('|') == kNone && text.find("  ") == kNone;
 }
 
 std::string words_of(std::string_view text) {

@@ -15,6 +15,9 @@ bool has_key(std::string_view text);
 /// The byte of a text that follows the first `length` bytes of its key.
 std::size_t text_offset(std::string_view text, std::size_t length);
 
+/// Whether it surely has no border and no wide gap.
+bool is_undivided(std::string_view text);
+
 /// Its letters and digits.
 std::string words_of(std::string_view text);
 bool has_words(std::string_view text);
@@ -29,9 +32,8 @@ std::size_t shared_ends(std::string_view a, std::string_view b);
 /// Whether one shape could be a later form of the other.
 bool are_alike(std::string_view a, std::string_view b);
 
-inline bool is_digit(char byte) {
-  return byte >= '0' && byte <= '9';
-}
+/// As an object it inlines into algorithms.
+constexpr auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
 
 inline std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(' ') + 1);

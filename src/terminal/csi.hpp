@@ -14,8 +14,8 @@ namespace castdedup {
 struct Csi {
   char prefix = 0;
   char intermediate = 0;
-  char final_byte = 0;
   std::size_t count = 0;
+  char final_byte = 0;
   std::array<std::uint16_t, limits::kCsiParameters> values{};
   /// Bit i is set if a colon, not a semicolon, stands before parameter i.
   std::uint64_t colons = 0;
@@ -28,6 +28,7 @@ struct Csi {
   int at_most(std::size_t index, int most) const { return (*this)[index] == 0 ? most : std::min((*this)[index], most); }
   bool is_subparameter(std::size_t index) const { return index < count && ((colons >> index) & 1U) != 0; }
 
+  bool sets_style() const { return final_byte == 'm' && prefix == 0 && intermediate == 0; }
   /// To the alternate screen for `h`, and from it for `l`.
   bool switches_screen() const {
     const auto is_switch = [](int mode) { return mode == 47 || mode == 1047 || mode == 1049; };
@@ -63,20 +64,23 @@ struct Csi {
   /// Short cut: removes and reads a whole sequence of only digits and semicolons, as nearly all are, in one pass.
   bool take_plain(std::string_view& bytes) {
     if (bytes.size() < 3 || bytes[0] != '\x1b' || bytes[1] != '[') return false;
-    prefix = intermediate = 0;
-    count = colons = 0;
+    // Counting in a local keeps it in a register.
+    std::size_t found = 0;
     int value = 0;
-    for (std::size_t i = 2; i < std::min(bytes.size(), limits::kCsiBytes); ++i) {
+    for (std::size_t i = 2, end = std::min(bytes.size(), limits::kCsiBytes); i < end && found < values.size(); ++i) {
       const char byte = bytes[i];
       if (byte >= '0' && byte <= '9') {
         value = add_digit(value, byte);
         continue;
       }
-      push(std::exchange(value, 0));
+      values[found++] = static_cast<std::uint16_t>(std::exchange(value, 0));
       if (byte == ';') continue;
       if (byte < '@' || byte > '~') break;
-      final_byte = byte;
       bytes.remove_prefix(i + 1);
+      prefix = intermediate = 0;
+      final_byte = byte;
+      count = found;
+      colons = 0;
       return true;
     }
     return false;

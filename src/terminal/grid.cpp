@@ -57,16 +57,15 @@ void Grid::mark_all_seen() {
   touched_.clear();
 }
 
-void Grid::write(int row, int col, const Span& span, int width) {
+void Grid::write_anywhere(int row, int col, const Span& span, int width) {
   Slot& target = touch(row);
   note_change(target, col, col + width);
-  target.has_wide |= width == 2 && span.text.size() != 2;
-  if (!hold_rows_ || &target == in_engine_ || col < target.row.width || !target.waiting.empty()) {
+  if (!is_held(target) || col < target.row.width) {
     overwrite(row, col, span, width);
     target.row.width = std::max(target.row.width, col + width);
     return;
   }
-  if (col > target.row.width) target.row.cells.append_blanks(col - target.row.width);
+  target.row.cells.append_blanks(col - target.row.width);
   target.row.cells.append(span);
   target.row.width = col + width;
 }
@@ -88,13 +87,16 @@ void Grid::erase_row(int row, Style eraser) {
   Slot& target = slot(row);
   if (target.row.width > 0 || target.row.history.written || eraser != Style{}) touch(row);
   if (row > 0) slot(row - 1).row.wrapped = false;
+  // A shell marks its prompt's row first, and then erases it.
+  const bool prompt = target.row.history.prompt && !target.row.history.written;
   if (target.row.history.written) {
-    target.row.history = read(row).full_history();
-    std::swap<RowContent>(target.row, target.row.erased);
+    target.row.erased.history = read(row).full_history();
+    // Swapping keeps the memory of both.
+    target.row.erased.cells.swap(target.row.cells);
+    target.row.erased.width = target.row.width;
+    target.row.erased.wrapped = target.row.wrapped;
     target.unseen = true;
   }
-  // A shell marks its prompt's row first, and then erases it.
-  const bool prompt = target.row.history.prompt;
   blank(target, eraser);
   target.row.history.prompt = prompt;
 }

@@ -33,7 +33,16 @@ class Grid {
   void set_moment(Moment moment) { now_ = moment; }
 
   /// `span` is a run of ASCII or one character, of `width` columns. It must fit.
-  void write(int row, int col, const Span& span, int width);
+  void write(int row, int col, const Span& span, int width) {
+    Slot& target = slot(row);
+    target.has_wide |= width == 2 && span.text.size() != 2;
+    // Most writes carry on from the last.
+    if (col != target.row.width || !target.unseen || !target.row.history.written ||
+        target.row.history.last_written != now_.time || !target.touched || !is_held(target))
+      return write_anywhere(row, col, span, width);
+    target.row.cells.append(span);
+    target.row.width += width;
+  }
   /// Nothing beyond the row's text.
   std::optional<PlacedCell> cell_at(int row, int col);
   /// Puts a character back that has gained a mark, and perhaps a column. That is no overwriting.
@@ -69,7 +78,9 @@ class Grid {
     if (!target.touched) note_touch(row);
     return target;
   }
+  bool is_held(const Slot& slot) const { return hold_rows_ && &slot != in_engine_ && slot.waiting.empty(); }
   void note_touch(int row);
+  void write_anywhere(int row, int col, const Span& span, int width);
   void overwrite(int row, int col, const Span& span, int width);
   Engine& load(int row);
   Engine& load_for_shift(int row);

@@ -39,12 +39,17 @@ class Parser {
 
   /// Takes one token from non-empty `bytes`. It is valid until the next call.
   Token next(std::string_view& bytes) {
-    if (state_ != State::Ground) return continue_sequence(bytes);
-    if (is_printable_ascii(bytes.front()))
-      return {Token::Kind::Ascii, take(bytes, text_runs_ ? ascii_run_length(bytes) : 1)};
-    if (bytes.front() == '\r' || bytes.front() == '\n') return {Token::Kind::Control, take(bytes, 1)};
-    if (text_runs_ && csi_.take_plain(bytes)) return {Token::Kind::Csi, {}};
-    return start_sequence(bytes);
+    if (state_ == State::Ground) {
+      if (is_printable_ascii(bytes.front()))
+        return {Token::Kind::Ascii, take(bytes, text_runs_ ? ascii_run_length(bytes) : 1)};
+      if (bytes.front() == '\r' || bytes.front() == '\n') return {Token::Kind::Control, take(bytes, 1)};
+      if (text_runs_ && csi_.take_plain(bytes)) return {Token::Kind::Csi, {}};
+    }
+    // Handing on a copy lets the caller keep its bytes in registers.
+    std::string_view rest = bytes;
+    const Token token = state_ == State::Ground ? start_sequence(rest) : continue_sequence(rest);
+    bytes = rest;
+    return token;
   }
 
   const Csi& csi() const { return csi_; }

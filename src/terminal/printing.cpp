@@ -8,8 +8,15 @@ namespace castdedup {
 
 void Terminal::print_ascii(std::string_view text) {
   registers_.last_character = static_cast<unsigned char>(text.back());
-  const bool line_drawing = cursor().charsets[cursor().shifted_to_g1 ? 1 : 0] == Charset::LineDrawing;
-  if (line_drawing || cursor().pen.concealed) {
+  Cursor& at = cursor();
+  const bool is_as_written = at.charsets[at.shifted_to_g1 ? 1 : 0] == Charset::Ascii && !at.pen.concealed;
+  if (!is_as_written || at.pending_wrap || std::ssize(text) > right_edge() - at.col)
+    return print_in_parts(text, is_as_written);
+  put(at.pen.write(text), static_cast<int>(text.size()));
+}
+
+void Terminal::print_in_parts(std::string_view text, bool is_as_written) {
+  if (!is_as_written) {
     for (std::size_t i = 0; i < text.size(); ++i)
       print_cell(cursor().pen.write(line_drawing_glyph(text.substr(i, 1))), 1);
     return;
@@ -96,15 +103,19 @@ void Terminal::repeat_last_character(int count) {
   for (std::size_t i = 0; i < times; ++i) print_character(bytes);
 }
 
-void Terminal::put(const Span& span, int width) {
+inline void Terminal::put(const Span& span, int width) {
   const Cursor& at = cursor();
-  if (erasure_watch_.running()) finish_erasure(at.col == 0 ? std::optional(at.row) : std::nullopt);
+  if (erasure_watch_.running() || registers_.modes.insert) make_way(width);
   frame_open_ = true;
-  for (int i = 0; registers_.modes.insert && i < width; ++i) shift_cells(1, {});
   grid().write(at.row, at.col, span, width);
   // A line editor rewrites parts of a wrapped line, but a fullscreen program paints other text over it.
   if (registers_.on_alternate && at.col == 0) grid().row(at.row).wrapped = false;
   step_past(at.col + width - 1);
+}
+
+void Terminal::make_way(int width) {
+  finish_erasure(cursor().col == 0 ? std::optional(cursor().row) : std::nullopt);
+  for (int i = 0; registers_.modes.insert && i < width; ++i) shift_cells(1, {});
 }
 
 void Terminal::step_past(int col) {

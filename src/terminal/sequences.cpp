@@ -83,7 +83,6 @@ void Terminal::control_sequence(const Csi& csi) {
   Cursor& at = cursor();
   const int count = csi.at_least_one(0);
   switch (name) {
-    case 'm': at.pen.select_graphic_rendition(csi); break;
     case 'J': erase_in_display(csi[0]); break;
     case 'K': erase_in_line(csi[0]); break;
     case 'X': erase_cells(at.row, at.col, std::min(at.col + count, cols())); break;

@@ -88,8 +88,12 @@ bool Terminal::feed_until_cleared(std::string_view& bytes) {
       case Token::Kind::Osc: operating_system_command(token.text); break;
       case Token::Kind::None: break;
       case Token::Kind::Csi:
-        control_sequence(parser_.csi());
-        cleared = erasure_watch_.wiped_at_one_stroke() && is_cleared_by(parser_.csi());
+        if (const Csi& csi = parser_.csi(); csi.sets_style()) {
+          cursor().pen.select_graphic_rendition(csi);
+        } else {
+          control_sequence(csi);
+          cleared = erasure_watch_.wiped_at_one_stroke() && is_cleared_by(csi);
+        }
     }
   }
   bytes = rest;

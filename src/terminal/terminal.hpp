@@ -79,6 +79,7 @@ class Terminal {
   void note_resting_cursor(Time pause);
 
   void print_ascii(std::string_view text);
+  void print_in_parts(std::string_view text, bool is_as_written);
   void print_character(std::string_view bytes);
   bool join_last_cell(char32_t character, std::string_view bytes);
   void widen(PlacedCell cell);
@@ -86,6 +87,7 @@ class Terminal {
   void print_cell(const Span& span, int width);
   void repeat_last_character(int count);
   void put(const Span& span, int width);
+  void make_way(int width);
   void step_past(int col);
   void wrap();
 

@@ -28,7 +28,7 @@ Spans& Spans::operator++() {
   do {
     if (started_ && !runs_.empty()) {
       const std::uint32_t flags = take_number(runs_);
-      span_.style.attributes = static_cast<std::uint8_t>(flags & ~kClusterFlag);
+      span_.style.attributes = flags & ~kClusterFlag;
       span_.cluster = (flags & kClusterFlag) != 0;
       span_.style.fg = Color::from_code(take_number(runs_));
       span_.style.bg = Color::from_code(take_number(runs_));
@@ -91,25 +91,39 @@ void LineBuilder::clear() {
   run_start_ = 0;
   style_ = {};
   in_cluster_ = false;
-  link_.clear();
+  link_size_ = 0;
 }
 
-void LineBuilder::start_run(const Span& span) {
+void LineBuilder::swap(LineBuilder& other) noexcept {
+  text_.swap(other.text_);
+  runs_.swap(other.runs_);
+  std::swap(run_start_, other.run_start_);
+  std::swap(style_, other.style_);
+
+  std::swap(in_cluster_, other.in_cluster_);
+  std::swap(link_size_, other.link_size_);
+}
+
+void LineBuilder::append_special(const Span& span) {
+  if (span.style != style_ || span.link != runs_.view().substr(runs_.size() - link_size_) || span.cluster ||
+      in_cluster_) {
+    start_run(span.style, span.cluster ? kClusterFlag : 0, span.link.size());
+    if (!span.link.empty()) runs_.append(span.link);
+    link_size_ = static_cast<std::uint32_t>(span.link.size());
+    in_cluster_ = span.cluster;
+  }
+  text_.append(span.text);
+}
+
+void LineBuilder::start_run(Style style, std::uint32_t flags, std::size_t link_size) {
   constexpr std::size_t kLongestRecord = 32;
   char* end = put_leb128(runs_.room_for(kLongestRecord), text_.size() - run_start_);
-  end = put_leb128(end, span.style.attributes | (span.cluster ? kClusterFlag : 0));
-  end = put_leb128(end, span.style.fg.code());
-  end = put_leb128(end, span.style.bg.code());
-  end = put_leb128(end, span.link.size());
-  runs_.end_at(end);
-  link_.clear();
-  if (!span.link.empty()) {
-    runs_.append(span.link);
-    link_.append(span.link);
-  }
+  end = put_leb128(end, style.attributes | flags);
+  end = put_leb128(end, style.fg.code());
+  end = put_leb128(end, style.bg.code());
+  runs_.end_at(put_leb128(end, link_size));
   run_start_ = text_.size();
-  style_ = span.style;
-  in_cluster_ = span.cluster;
+  style_ = style;
 }
 
 }  // namespace castdedup

@@ -9,6 +9,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "base/byte_buffer.hpp"
 #include "base/moment.hpp"
@@ -55,9 +56,16 @@ class Line {
     if (block_) block_->owners.fetch_add(1, std::memory_order_relaxed);
   }
   ~Line() {
-    if (block_ && block_->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) ::operator delete(block_);
+    // Most lines have one owner, which needs no lock to let go.
+    if (block_ && (block_->owners.load(std::memory_order_acquire) == 1 ||
+                   block_->owners.fetch_sub(1, std::memory_order_acq_rel) == 1))
+      ::operator delete(block_);
   }
-  Line(Line&& other) noexcept { swap(other); }
+  Line(Line&& other) noexcept
+      : shown(other.shown),
+        block_(std::exchange(other.block_, nullptr)),
+        text_size_(std::exchange(other.text_size_, 0)),
+        runs_size_(std::exchange(other.runs_size_, 0)) {}
   Line& operator=(Line other) noexcept {
     swap(other);
     return *this;
@@ -106,12 +114,14 @@ class LineBuilder {
  public:
   void append(const Span& span) {
     if (span.text.empty()) return;
-    if (span.style != style_ || span.link != link_.view() || span.cluster || in_cluster_) start_run(span);
+    if (!span.link.empty() || span.cluster || in_cluster_ || link_size_ > 0) return append_special(span);
+    if (span.style != style_) start_run(span.style, 0, 0);
     text_.append(span.text);
   }
   void append(const Line& line);
   void append_blanks(int count, Style style = {});
   void clear();
+  void swap(LineBuilder& other) noexcept;
 
   std::string_view text() const { return text_.view(); }
   /// Whether `build` would give the same bytes.
@@ -121,7 +131,9 @@ class LineBuilder {
   Line build_trimmed() const { return build(text().find_last_not_of(' ') + 1); }
 
  private:
-  void start_run(const Span& span);
+  /// After or in a link or a cluster.
+  void append_special(const Span& span);
+  void start_run(Style style, std::uint32_t flags, std::size_t link_size);
   Line build(std::size_t text_size) const { return {text().substr(0, text_size), runs_.view()}; }
 
   ByteBuffer text_;
@@ -129,7 +141,8 @@ class LineBuilder {
   std::size_t run_start_ = 0;
   Style style_;
   bool in_cluster_ = false;
-  ByteBuffer link_;
+  /// The link of the last run ends `runs_`.
+  std::uint32_t link_size_ = 0;
 };
 
 }  // namespace castdedup

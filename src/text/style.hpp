@@ -45,11 +45,12 @@ enum class Attribute : std::uint8_t { Bold, Faint, Italic, Underline, Strikethro
 struct Style {
   Color fg;
   Color bg;
-  std::uint8_t attributes = 0;
+  /// Wider than it need be: without padding, a style is passed in registers.
+  std::uint32_t attributes = 0;
 
   constexpr bool has(Attribute attribute) const { return (attributes & bit(attribute)) != 0; }
   constexpr void set(Attribute attribute, bool on = true) {
-    attributes = static_cast<std::uint8_t>(on ? attributes | bit(attribute) : attributes & ~bit(attribute));
+    attributes = on ? attributes | bit(attribute) : attributes & ~bit(attribute);
   }
 
   bool operator==(const Style&) const = default;

@@ -15,11 +15,7 @@ const utf8proc_property_t& property_of(char32_t character) {
 
 }  // namespace
 
-char32_t take_character(std::string_view& text) {
-  if (const auto first = static_cast<unsigned char>(text.front()); first < 0x80) {
-    text.remove_prefix(1);
-    return first;
-  }
+char32_t take_multibyte_character(std::string_view& text) {
   utf8proc_int32_t character = 0;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                        static_cast<utf8proc_ssize_t>(text.size()), &character);

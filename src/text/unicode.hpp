@@ -10,8 +10,15 @@ namespace castdedup {
 
 constexpr char32_t kReplacementCharacter = 0xfffd;
 
+char32_t take_multibyte_character(std::string_view& text);
+
 /// Removes the first character from non-empty text. A byte that is not UTF-8 gives U+FFFD.
-char32_t take_character(std::string_view& text);
+inline char32_t take_character(std::string_view& text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first >= 0x80) return take_multibyte_character(text);
+  text.remove_prefix(1);
+  return first;
+}
 
 void append_character(std::string& text, char32_t character);
 

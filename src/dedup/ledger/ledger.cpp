@@ -29,21 +29,32 @@ void Ledger::renew(std::size_t at, ShownLines& page, std::size_t count) {
 
 void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>& steps, Time now) {
   ShownLines kept;
-  std::string kept_keys;
+  // Each with the number of kept lines before it.
   std::vector<std::pair<const ShownLine*, std::size_t>> removed;
-  for (const Step& step : steps) {
-    ShownLine& line = step.is_new ? page[step.line] : lines_[step.line];
-    if (step.action == Step::Action::Remove) {
-      removed.emplace_back(&line, kept_keys.size());
-    } else {
-      append_key(kept_keys, line.text());
+  const auto line_at = [&](const Step& step) -> ShownLine& {
+    return step.is_new ? page[step.line] : lines_[step.line];
+  };
+  const auto is_kept_copy = [&](const Step& step, const ShownLine& line) {
+    return step.action == Step::Action::Keep && line_at(step).line.has_text_of(line.line);
+  };
+  for (auto step = steps.begin(); step != steps.end(); ++step) {
+    ShownLine& line = line_at(*step);
+    if (step->action == Step::Action::Keep) {
       kept.push_back(std::move(line));
+    } else if (step + 1 == steps.end() || !is_kept_copy(step[1], line)) {
+      removed.emplace_back(&line, kept.size());
     }
+  }
+  std::string kept_keys;
+  std::vector<std::size_t> starts(1);
+  for (auto line = kept.begin(); line != kept.end() && !removed.empty(); ++line) {
+    append_key(kept_keys, line->text());
+    starts.push_back(kept_keys.size());
   }
   std::size_t last_copy = 0;
   for (const auto& [line, place] : removed) {
     const std::string key = key_of(line->text());
-    const std::size_t middle = std::max(last_copy, place);
+    const std::size_t middle = std::max(last_copy, starts[place]);
     const std::size_t from = middle - std::min(middle, kReach);
     const std::size_t copy = std::string_view(kept_keys).substr(from, key.size() + 2 * kReach).find(key);
     if (copy == std::string_view::npos) {

@@ -13,6 +13,7 @@ constexpr Time kLookEvery = thresholds::kStood / 4;
 /// Wide gaps and borders set apart the parts of a row that can change by themselves.
 template <typename Visit>
 void for_each_part(std::string_view row, Visit visit) {
+  if (is_undivided(row)) return visit(row);
   std::size_t start = 0;
   for (std::size_t at = 0; at < row.size(); ++at) {
     const bool is_border = row[at] == '\xe2' && !has_key(row.substr(at, 3));

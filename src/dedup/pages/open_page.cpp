@@ -1,6 +1,7 @@
 #include "dedup/pages/open_page.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
@@ -178,15 +179,17 @@ void OpenPage::show(Slots now, View& view) {
   sheet_.rows.clear();
   sheet_.rows.reserve(view.rows.size());
   const Margins scrolled = view.reflowed || view.gone.empty() ? Margins{} : view.gone.back().area;
-  std::size_t gone = view.gone.size();
+
   for (Slot& slot : now) {
     if (slot.gone_from) {
-      if (gone-- <= view.rows.size()) {
-        for (GoneRow& each : std::exchange(view.flood, {})) leave(each.area, slot_in(view, std::move(each.row)), true);
-      }
       const Region region = *slot.gone_from;
       leave(region, std::move(slot), !view.reflowed);
     } else {
+      if (sheet_.rows.count() == scrolled.top && !view.flood.empty()) {
+        ShownLines& above = above_[scrolled.top];
+        above.insert(above.end(), std::make_move_iterator(view.flood.begin()),
+                     std::make_move_iterator(view.flood.end()));
+      }
       slot.scrolled_in |= scrolled.contains(sheet_.rows.count());
       // What a scroll has brought to the top is text, though it was never seen to move.
       slot.firm |= slot.scrolled_in && !view.cleared &&

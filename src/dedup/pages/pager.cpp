@@ -42,25 +42,9 @@ std::string last_command(const Page& page) {
   return {};
 }
 
-/// No row of the last screen can have moved to the midst of a flood, so that need not be compared.
-void set_flood_aside(View& view) {
-  std::vector<GoneRow>& gone = view.gone;
-  const std::ptrdiff_t screen = view.size.rows;
-  const auto is_of_flood = [&](const GoneRow& row) { return row.area == gone.front().area; };
-  if (view.reflowed || std::ssize(gone) <= 4 * screen || !std::ranges::all_of(gone, is_of_flood)) return;
-  view.flood = std::exchange(gone, {});
-  const auto take = [&](auto first, auto last) {
-    gone.insert(gone.end(), std::make_move_iterator(first), std::make_move_iterator(last));
-    view.flood.erase(first, last);
-  };
-  take(view.flood.begin(), view.flood.begin() + 2 * screen);
-  take(view.flood.end() - screen, view.flood.end());
-}
-
 }  // namespace
 
 void Pager::add(View&& view) {
-  set_flood_aside(view);
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;
@@ -73,7 +57,10 @@ void Pager::add(View&& view) {
     follows_resize = open_->page().follows_resize;
   } else if (open_) {
     follows_resize = open_->was_resized() || open_->page().size != view.size;
-    if (!view.cleared) open_->take_known(view.gone);
+    if (!view.cleared) {
+      view.drain();
+      open_->take_known(view.gone);
+    }
     Page page = std::move(*open_).close();
     settle_commands(page.lines);
     if (view.cleared) loosen_stroke(page);

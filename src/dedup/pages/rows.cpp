@@ -21,7 +21,7 @@ bool goes_on_in(const ShownLine& row, const ShownLine& next) {
 ShownLine line_of(Slot&& slot) {
   const Ink& ink = slot.uncovered ? *slot.uncovered : slot.ink();
 
-  ShownLine row{.line = slot.row.wrapped ? ink.line() : slice_bytes(ink.line(), 0, ink.text().size()),
+  ShownLine row{.line = ink.line_to_join(slot.row.wrapped),
                 .since = slot.since,
                 .painted = slot.row.painted,
                 .firm = slot.firm,
@@ -36,10 +36,9 @@ ShownLine line_of(Slot&& slot) {
 }
 
 Slot slot_of(ShownLine&& row) {
-  const Moment written = row.line.shown;
-  return {.row = {std::make_shared<Ink>(std::move(row.line)), written, row.painted, row.wrapped, false, row.prompt},
-          .since = row.since,
-          .restless = row.doubtful};
+  Slot slot{.since = row.since, .restless = row.doubtful};
+  slot.row = row_of(std::move(row));
+  return slot;
 }
 
 bool is_status_bar(const Slots& rows, int place) {

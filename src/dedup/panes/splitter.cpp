@@ -98,7 +98,7 @@ void Splitter::hold(View&& view) {
   }
   release(trials_.empty() ? number + 1 : trials_.front().first);
   while (!held_.empty() && (held_.back().since - held_.front().until > thresholds::kLookAhead ||
-                            held_.size() * (held_.back().rows.size() + held_.back().gone.size()) > kMostHeldRows))
+                            held_.size() * (held_.back().rows.size() + held_.back().scrolled()) > kMostHeldRows))
     release(released_ + 1);
 }
 

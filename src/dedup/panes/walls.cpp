@@ -45,18 +45,11 @@ bool spans(Wall wall, const View& view, int gaps) {
   return std::count_if(view.rows.begin(), view.rows.end(), lines_it) > thresholds::kSeveral;
 }
 
-/// Nothing in such a row can be part of an upright wall.
-bool is_plain(const Ink& ink, int from) {
-  const std::string_view rest = ink.line().text().substr(std::min<std::size_t>(from, ink.line().text().size()));
-  return rest.find('\xe2') == std::string_view::npos && rest.find('|') == std::string_view::npos &&
-         rest.find("  ") == std::string_view::npos;
-}
-
 void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
   const auto [cols, rows] = view.size;
   const Ink& ink = view.ink(row);
   const int margin = (cols + 7) / 8;
-  if (is_plain(ink, margin)) return;
+  if (is_undivided(ink.line().text().substr(std::min<std::size_t>(margin, ink.line().text().size())))) return;
   const int gaps = std::max(static_cast<int>((1 - thresholds::kMost) * rows), 1);
   for (int col = margin; col < cols - margin; ++col) {
     const Wall wall{is_upright(ink.column(col).glyph) ? Kind::Line : Kind::Gutter, col};
@@ -99,6 +92,7 @@ std::array<View, 2> Cutter::cut(const View& view) {
     if (sides[1].cursor) *sides[1].cursor.*axis -= second;
   }
   for (View& side : sides) {
+    side.drain();
     side.keystroke &= side.cursor.has_value();
     side.reflowed = false;
     side.overshoot = 0;

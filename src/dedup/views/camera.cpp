@@ -27,13 +27,20 @@ void Camera::take() {
 
 void Camera::scrolled_out(const Row& row, const Margins& area) {
   // The terminal is between two scrolls of a row, so the screen still shows this one.
-  if (coming_.gone.size() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
-  coming_.gone.push_back({read(row, row.full_history(), area.top), area});
+  if (coming_.scrolled() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
+  if (!coming_.floods(area)) return coming_.add_gone({read(row, row.full_history(), area.top), area});
+  if (coming_.flood.empty()) coming_.flood.reserve(last_flood_ + last_flood_ / 4);
+  const ViewRow past = past_of(row, row.full_history());
+  coming_.flood.push_back(scrolled_line(past.wrapped ? row.cells.build() : row.cells.build_trimmed(), past));
 }
 
-void Camera::insert_gone(std::size_t place, std::vector<GoneRow> rows) {
-  coming_.gone.insert(nth(coming_.gone, std::min(place, coming_.gone.size())), std::make_move_iterator(rows.begin()),
-                      std::make_move_iterator(rows.end()));
+void Camera::insert_gone(std::size_t place, std::vector<ShownLine> rows) {
+  coming_.drain();
+  const auto first = nth(coming_.gone, std::min(place, coming_.gone.size()));
+  std::vector<GoneRow> later(std::make_move_iterator(first), std::make_move_iterator(coming_.gone.end()));
+  coming_.gone.erase(first, coming_.gone.end());
+  coming_.add_gone(std::move(rows), terminal_.registers().margins);
+  for (GoneRow& row : later) coming_.add_gone(std::move(row));
 }
 
 void Camera::scrolled_back(Region region) {
@@ -65,8 +72,18 @@ void Camera::resized() {
   resized_at_ = terminal_.now().time;
   views_since_resize_ = 0;
   stale_ = true;
+  coming_.drain();
+  coming_.size = terminal_.registers().size;
   coming_.reflowed = !alternate_;
   if (coming_.reflowed) take_whole();
+}
+
+ViewRow Camera::past_of(const RowContent& row, const RowHistory& history) const {
+  return {.written = history.first_written,
+          .painted = history.last_written,
+          .wrapped = row.wrapped && (!alternate_ || ends_in_text(row.cells.text())),
+          .entered = history.entered,
+          .prompt = history.prompt};
 }
 
 ViewRow Camera::read(const RowContent& row, const RowHistory& history, int place) const {
@@ -75,11 +92,7 @@ ViewRow Camera::read(const RowContent& row, const RowHistory& history, int place
   };
   const auto here = static_cast<std::size_t>(place);
   const std::size_t before_scroll = here + coming_.gone.size();
-  ViewRow result{.written = history.first_written,
-                 .painted = history.last_written,
-                 .wrapped = row.wrapped && (!alternate_ || ends_in_text(row.cells.text())),
-                 .entered = history.entered,
-                 .prompt = history.prompt};
+  ViewRow result = past_of(row, history);
   if (held_at(before_scroll) || held_at(here)) {
     result.ink = rows_[held_at(before_scroll) ? before_scroll : here].ink;
   } else {
@@ -127,12 +140,12 @@ void Camera::send_unless_known() {
 void Camera::send() {
   coming_.moment = terminal_.now();
   coming_.since = coming_.until = coming_.moment.time;
-  coming_.size = terminal_.registers().size;
   coming_.lagging = resized_at_ && coming_.moment.time - *resized_at_ < thresholds::kGlimpse &&
                     ++views_since_resize_ <= thresholds::kDozens;
   rows_ = coming_.rows;
   cursor_ = coming_.cursor;
-  next_(std::exchange(coming_, {.after = coming_.moment.time}));
+  last_flood_ = coming_.flood.size();
+  next_(std::exchange(coming_, {.after = coming_.moment.time, .size = coming_.size}));
 }
 
 }  // namespace castdedup::dedup

@@ -20,7 +20,7 @@ class Camera {
   void take();
   void scrolled_out(const Row& row, const Margins& area);
   /// Puts rows that bypassed the terminal after the first `place` that have scrolled out since the last view.
-  void insert_gone(std::size_t place, std::vector<GoneRow> rows);
+  void insert_gone(std::size_t place, std::vector<ShownLine> rows);
   void scrolled_back(Region region);
   void erased(const Erasure& erasure);
   /// Before the screen is wiped.
@@ -29,6 +29,8 @@ class Camera {
 
  private:
   const Row& row_at(int row) { return alternate_ ? terminal_.alternate_row(row) : terminal_.primary_row(row); }
+  /// All but its ink.
+  ViewRow past_of(const RowContent& row, const RowHistory& history) const;
   ViewRow read(const RowContent& row, const RowHistory& history, int place) const;
   void read_all();
   void read_changed(int cursor_row);
@@ -44,9 +46,10 @@ class Camera {
   /// Of the last view.
   std::vector<ViewRow> rows_;
   std::optional<Place> cursor_;
+  std::size_t last_flood_ = 0;
   /// The terminal's list of changed rows does not start from `rows_`.
   bool stale_ = true;
-  View coming_;
+  View coming_{.size = terminal_.registers().size};
   std::optional<Time> resized_at_;
   /// Where times have been flattened, only this ends the lag.
   std::size_t views_since_resize_ = 0;

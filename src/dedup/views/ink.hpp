@@ -24,6 +24,8 @@ class Ink {
 
   /// With any blanks at its end.
   const Line& line() const { return line_; }
+  /// Those blanks stay only if the text goes on in the next row.
+  Line line_to_join(bool wrapped) const { return wrapped ? line_ : slice_bytes(line_, 0, text_.size()); }
   std::string_view text() const { return text_; }
   std::string_view key() const { return details().key; }
   std::size_t key_hash() const { return details().key_hash; }

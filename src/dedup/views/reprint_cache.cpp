@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <iterator>
 
 #include "base/limits.hpp"
 #include "text/unicode.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 /// A longer reprint is emulated from here on.
 constexpr std::size_t kMostBytes = 8 * limits::kMiB;
+constexpr std::size_t kRowsAhead = 8;
 
 /// Whether text printed now starts at the top left, and simply runs down the screen.
 bool is_plain(const Registers& registers) {
@@ -37,16 +39,18 @@ bool leaves_cursor_alone(const Token& token, const Csi& csi) {
   if (token.kind == Token::Kind::Osc) return token.text.starts_with("8;");
   if (token.kind == Token::Kind::Escape) return token.text == "\\";
   if (token.kind != Token::Kind::Csi) return token.kind != Token::Kind::Control;
-  return csi.prefix == 0 && csi.intermediate == 0 && (csi.final_byte == 'm' || (csi.final_byte == 'J' && csi[0] == 3));
+  return csi.sets_style() || (csi.prefix == 0 && csi.intermediate == 0 && csi.final_byte == 'J' && csi[0] == 3);
 }
 
 /// A terminal of one row, from which each line scrolls off as soon as it ends.
 struct RowByRow final : TerminalObserver {
   explicit RowByRow(int cols) : terminal(Size{cols, 1}, this) {}
-  void scrolled_off(const Row& row) override { rows.push_back(std::make_shared<Ink>(row.cells.build())); }
+  void scrolled_off(const Row& row) override {
+    rows.push_back(row.wrapped ? row.cells.build() : row.cells.build_trimmed());
+  }
 
   Terminal terminal;
-  std::vector<SharedInk> rows;
+  std::vector<Line> rows;
 };
 
 }  // namespace
@@ -81,6 +85,7 @@ void ReprintCache::begin_burst() {
   unmatched_.clear();
   phase_ = is_plain(terminal_.registers()) ? Phase::Holding : Phase::Passing;
   if (cols_ != terminal_.registers().size.cols) known_.clear();
+  rows_.resize(known_.empty() ? 0 : known_.back().rows_end);
   cols_ = terminal_.registers().size.cols;
   matched_ = 0;
 }
@@ -112,9 +117,7 @@ void ReprintCache::release() {
   if (tail - first > 1 && end[-1].end - tail[-1].end + first->end < Camera::kMostGoneRows) {
     feed_held(0, first->end);
     feed_held(tail[-1].end, fed = end[-1].end);
-    const auto place = static_cast<std::size_t>(first - known_.begin()) + 1;
-    camera_.insert_gone(place - 1 + first->rows.size(),
-                        restamp(place, static_cast<std::size_t>(tail - known_.begin())));
+    camera_.insert_gone(first->rows_end, restamp({first, tail}));
   }
   feed_held(fed, matched_);
   for (const HeldEvent& event : held_) advance_to(event);
@@ -135,7 +138,9 @@ void ReprintCache::learn_lines() {
       next.end = offset + 2;
       reader.terminal.feed(std::string_view(bytes_).substr(start, next.end - start));
       if (reader.terminal.registers().cursor != Cursor{}) return;
-      next.rows = std::exchange(reader.rows, {});
+      std::ranges::move(reader.rows, std::back_inserter(rows_));
+      reader.rows.clear();
+      next.rows_end = rows_.size();
       start = known_.emplace_back(std::exchange(next, {})).end;
       continue;
     }
@@ -159,20 +164,25 @@ void ReprintCache::advance_to(const HeldEvent& event) {
   if (event.index > terminal_.now().event) terminal_.advance(event.time, event.index);
 }
 
-std::vector<GoneRow> ReprintCache::restamp(std::size_t first, std::size_t last) const {
+/// The rows of all but the first of these lines.
+std::vector<ShownLine> ReprintCache::restamp(std::span<const KnownLine> lines) const {
   auto event = held_.begin();
   const auto moment_at = [&](std::size_t offset) {
     while (event->end <= offset) ++event;
     return Moment{event->time, event->index, terminal_.now().scene};
   };
-  std::vector<GoneRow> rows;
-  rows.reserve(last - first);
-  for (std::size_t i = first; i < last; ++i) {
-    const KnownLine& line = known_[i];
+  std::vector<ShownLine> rows;
+  std::size_t row = lines.front().rows_end;
+  // With room for those that will scroll out after them.
+  rows.reserve(lines.back().rows_end - row + static_cast<std::size_t>(terminal_.registers().size.rows));
+  for (const KnownLine& line : lines.subspan(1)) {
     const Moment written = line.printed ? moment_at(line.printed->first) : Moment{};
     const Time painted = line.printed ? moment_at(line.printed->second).time : Time{};
-    for (const SharedInk& ink : line.rows)
-      rows.push_back({{ink, written, painted, &ink != &line.rows.back()}, terminal_.registers().margins});
+    for (; row < line.rows_end; ++row) {
+      // A copy counts itself beside the text, and nothing overlaps that wait for memory.
+      __builtin_prefetch(rows_[std::min(row + kRowsAhead, rows_.size() - 1)].text().data());
+      rows.push_back(scrolled_line(rows_[row], {{}, written, painted, row + 1 < line.rows_end}));
+    }
   }
   return rows;
 }

@@ -5,6 +5,7 @@
 // state that all would have; the rest go straight to the camera, with the times of their new events.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,8 @@ class ReprintCache {
  private:
   /// Offsets count from the end of the clear.
   struct KnownLine {
-    std::vector<SharedInk> rows;
+    /// The end of its rows in `rows_`.
+    std::size_t rows_end = 0;
     /// Its first and its last printed byte, if it has any, and the end of its CRLF.
     std::optional<std::pair<std::size_t, std::size_t>> printed;
     std::size_t end = 0;
@@ -41,7 +43,7 @@ class ReprintCache {
   void learn_lines();
   void feed_held(std::size_t from, std::size_t to);
   void advance_to(const HeldEvent& event);
-  std::vector<GoneRow> restamp(std::size_t first, std::size_t last) const;
+  std::vector<ShownLine> restamp(std::span<const KnownLine> lines) const;
 
   Terminal& terminal_;
   Camera& camera_;
@@ -52,6 +54,7 @@ class ReprintCache {
   std::string unmatched_;
   int cols_ = 0;
   std::vector<KnownLine> known_;
+  std::vector<Line> rows_;
   std::vector<HeldEvent> held_;
   enum class Phase { Passing, Holding, Recording } phase_ = Phase::Passing;
 };

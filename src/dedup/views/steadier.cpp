@@ -68,7 +68,7 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
     return false;
   if (view.keystroke || view.reflowed || next.reflowed || next.size != view.size || next.cleared || next.overshoot > 0)
     return false;
-  if (view.gone.size() > thresholds::kDozens * view.rows.size()) return false;
+  if (view.scrolled() > thresholds::kDozens * view.rows.size()) return false;
   const auto was_top = [&](const ViewRow& row) { return row.ink->text() == view.ink(0).text(); };
   const auto top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
   const auto sunk = static_cast<std::size_t>(top - next.rows.begin());

@@ -2,18 +2,63 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace castdedup::dedup {
 
+bool View::floods(const Margins& area) const {
+  if (!flood.empty()) return area == gone.back().area;
+  return std::ssize(gone) == 2 * std::ptrdiff_t{size.rows} &&
+         std::ranges::all_of(gone, [&](const GoneRow& each) { return each.area == area; });
+}
+
+void View::add_gone(GoneRow&& row) {
+  if (floods(row.area)) return flood.push_back(scrolled_line(row.row.ink->line_to_join(row.row.wrapped), row.row));
+  drain();
+  gone.push_back(std::move(row));
+}
+
+void View::add_gone(std::vector<ShownLine> lines, const Margins& area) {
+  auto line = lines.begin();
+  for (; line != lines.end() && !floods(area); ++line) add_gone({row_of(std::move(*line)), area});
+  if (!flood.empty()) {
+    flood.insert(flood.end(), std::make_move_iterator(line), std::make_move_iterator(lines.end()));
+    return;
+  }
+  lines.erase(lines.begin(), line);
+  flood = std::move(lines);
+}
+
+void View::drain() {
+  for (ShownLine& line : std::exchange(flood, {})) gone.push_back({row_of(std::move(line)), gone.back().area});
+}
+
 void View::follow_on(View&& skipped) {
-  std::move(gone.begin(), gone.end(), std::back_inserter(skipped.gone));
+  for (GoneRow& row : gone) skipped.add_gone(std::move(row));
+  if (!flood.empty()) skipped.add_gone(std::move(flood), gone.back().area);
   gone = std::move(skipped.gone);
+  flood = std::move(skipped.flood);
   after = skipped.after;
   since = skipped.since;
   if (!cleared && !wiped) cleared = skipped.cleared;
   overshoot += skipped.overshoot;
   from_top |= skipped.from_top;
   scrolled_back |= skipped.scrolled_back;
+}
+
+ShownLine scrolled_line(Line text, const ViewRow& row) {
+  text.shown = row.written;
+  return {.line = std::move(text),
+          .since = std::max(row.written.time, row.painted),
+          .painted = row.painted,
+          .firm = true,
+          .prompt = row.prompt,
+          .wrapped = row.wrapped};
+}
+
+ViewRow row_of(ShownLine&& line) {
+  const Moment written = line.line.shown;
+  return {std::make_shared<Ink>(std::move(line.line)), written, line.painted, line.wrapped, false, line.prompt};
 }
 
 }  // namespace castdedup::dedup

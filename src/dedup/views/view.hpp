@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "dedup/shown_line.hpp"
 #include "dedup/views/ink.hpp"
 #include "terminal/snapshot.hpp"
 
@@ -43,8 +44,9 @@ struct View {
   std::vector<ViewRow> rows;
   /// Since the view before, in order. With these, plain output is mere growth and needs no aligning.
   std::vector<GoneRow> gone;
-  /// The midst of a flood, once the pager has set it aside. It goes before the last screenful of `gone`.
-  std::vector<GoneRow> flood;
+  /// What followed two screenfuls of those, if all left one area. None can be a row of the view before, so they need
+  /// no comparing, and are lines already.
+  std::vector<ShownLine> flood;
   std::optional<Place> cursor;
   /// The clear that came before it.
   std::optional<Moment> cleared;
@@ -63,9 +65,20 @@ struct View {
   bool lagging = false;
 
   const Ink& ink(int row) const { return *rows[static_cast<std::size_t>(row)].ink; }
+  std::size_t scrolled() const { return gone.size() + flood.size(); }
+  /// Whether the next row to scroll out of an area is part of a flood.
+  bool floods(const Margins& area) const;
+  void add_gone(GoneRow&& row);
+  void add_gone(std::vector<ShownLine> lines, const Margins& area);
+  /// Makes gone rows of the flood.
+  void drain();
   /// Takes over what a view that is left out knew.
   void follow_on(View&& skipped);
 };
+
+/// A row that has scrolled out, given its text: without blanks at its end, unless it is wrapped.
+ShownLine scrolled_line(Line text, const ViewRow& row);
+ViewRow row_of(ShownLine&& line);
 
 /// The next stage.
 template <typename Item>
