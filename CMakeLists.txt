@@ -62,6 +62,10 @@ add_unit(castdedup_library src/terminal src/text)
 add_unit(castdedup_library src/dedup)
 add_unit(castdedup_library src/render src/batch)
 add_unit(castdedup_library src/replay src/verify src/diff)
+# GCC's budget for inlining is meant for one file, and runs out in a unit. At -O3, GCC 12 warns falsely of overlapping
+# copies within std::string (its bug 105329).
+target_compile_options(castdedup_library PRIVATE
+                       $<$<CONFIG:Release>:-O3 $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150 -Wno-restrict>>)
 target_include_directories(castdedup_library PUBLIC src)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson

@@ -7,6 +7,7 @@ namespace {
 
 /// Enough to make starting a thread cheap. A smaller recording starts none.
 constexpr std::size_t kBatchBytes = std::size_t{1} << 20;
+constexpr std::size_t kCacheLine = 64;
 
 }  // namespace
 
@@ -20,6 +21,8 @@ std::optional<Event> ReadAhead::next() {
   Event event = current_.events[next_event_++];
   event.data = std::string_view(current_.data).substr(next_byte_, event.data.size());
   next_byte_ += event.data.size();
+  // The bytes are in the other core's cache.
+  for (std::size_t byte = 0; byte < event.data.size(); byte += kCacheLine) __builtin_prefetch(&event.data[byte]);
   return event;
 }
 

@@ -52,7 +52,10 @@ using ShownLines = std::deque<ShownLine>;
 
 /// Moves the first `count` lines to the end of `to`.
 inline void move_lines(ShownLines& from, std::size_t count, ShownLines& to) {
-  if (to.empty() && count == from.size()) return to.swap(from);
+  if (count == from.size() && to.size() < count) {
+    for (; !to.empty(); to.pop_back()) from.push_front(std::move(to.back()));
+    return to.swap(from);
+  }
   // Taking from the front frees one list as the other grows.
   for (; count > 0; --count, from.pop_front()) to.push_back(std::move(from.front()));
 }

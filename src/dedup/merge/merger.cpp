@@ -85,7 +85,9 @@ void Merger::append(Page&& page) {
   } else {
     threads_.push_back(page.began);
   }
-  for (ShownLine& line : page.lines) line.thread = thread;
+  if (thread != ShownLine().thread) {
+    for (ShownLine& line : page.lines) line.thread = thread;
+  }
   last_page_ = {at, at + page.lines.size()};
   ledger_.insert(at, std::move(page.lines));
 }
@@ -94,7 +96,8 @@ std::optional<Overlap> Merger::find_overlap(const Page& page) const {
   const ShownLines& lines = ledger_.lines();
   // What a command prints is new, so only the lines before it can be old.
   const auto limit = nth(page.lines, std::min({page.lines.size() - page.footer, 8 * lines.size() + kNearby}));
-  auto command = std::find_if(page.lines.begin(), limit, std::mem_fn(&ShownLine::entered));
+  auto command =
+      page.has_entered_line ? std::find_if(page.lines.begin(), limit, std::mem_fn(&ShownLine::entered)) : limit;
   if (command != limit && command->since - page.began.time < thresholds::kRedrawDelay) ++command;
   const auto end = static_cast<std::size_t>(command - page.lines.begin());
   if (end == 0) return std::nullopt;

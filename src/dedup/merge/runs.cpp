@@ -1,6 +1,7 @@
 #include "dedup/merge/runs.hpp"
 
 #include <algorithm>
+#include <memory_resource>
 #include <tuple>
 #include <unordered_map>
 
@@ -22,7 +23,7 @@ class RunFinder {
 
   std::vector<Run> find() && {
     SeedTable starts(now_.range().size());
-    std::unordered_map<std::string_view, std::vector<Offset>> lines;
+    std::pmr::unordered_map<std::string_view, std::pmr::vector<Offset>> lines(now_.range().size(), &memory_);
     for (std::size_t line = now_.range().end; line-- > now_.range().begin;) {
       if (now_.key(line).empty()) continue;
       lines[now_.key(line)].push_back(now_.start(line));
@@ -48,7 +49,7 @@ class RunFinder {
 
  private:
   void extend(Offset old_place, Offset new_place) {
-    std::vector<std::pair<Offset, Offset>>& known = diagonals_[old_place - new_place];
+    auto& known = diagonals_[old_place - new_place];
     const auto covers = [&](const auto& stretch) { return new_place >= stretch.first && new_place < stretch.second; };
     if (budget_ < 0 ||
         std::any_of(known.rbegin(), known.rbegin() + std::min<Offset>(std::ssize(known), kCandidates), covers))
@@ -80,8 +81,9 @@ class RunFinder {
   const Strand& old_;
   const Strand& now_;
   Offset budget_;
+  std::pmr::monotonic_buffer_resource memory_;
   /// The stretches of the new text that have been compared, by how far the old text lags.
-  std::unordered_map<Offset, std::vector<std::pair<Offset, Offset>>> diagonals_;
+  std::pmr::unordered_map<Offset, std::pmr::vector<std::pair<Offset, Offset>>> diagonals_{&memory_};
   std::vector<Run> runs_;
 };
 

@@ -27,9 +27,15 @@ std::string_view Strand::key(std::size_t number) const {
 }
 
 std::size_t Strand::line_at(Offset place) const {
-  const auto after =
-      std::partition_point(marks_.begin(), marks_.end(), [&](const Mark& mark) { return mark.start <= place; });
-  return range_.begin + static_cast<std::size_t>(after - marks_.begin()) - 1;
+  // Most questions are about the line of the last, or the next.
+  const auto holds_it = [&](std::size_t index) {
+    return index + 1 < marks_.size() && marks_[index].start <= place && place < marks_[index + 1].start;
+  };
+  if (!holds_it(last_asked_) && !holds_it(++last_asked_)) {
+    const auto after = std::ranges::upper_bound(marks_, place, {}, &Mark::start);
+    last_asked_ = static_cast<std::size_t>(after - marks_.begin()) - 1;
+  }
+  return range_.begin + last_asked_;
 }
 
 bool Strand::is_between_words(Offset place) const {

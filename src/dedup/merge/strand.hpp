@@ -66,6 +66,7 @@ class Strand {
   LineRange range_;
   std::string text_;
   std::vector<Mark> marks_;
+  mutable std::size_t last_asked_ = 0;
 };
 
 }  // namespace castdedup::dedup

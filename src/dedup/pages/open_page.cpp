@@ -1,7 +1,6 @@
 #include "dedup/pages/open_page.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
@@ -121,7 +120,7 @@ void OpenPage::owe_replaced(const Change& change) {
 
 void OpenPage::take(Change& change) {
   const Bequest bequest = inherit(change, page_, votes_, menus_.follows_key(change.view));
-  for (const int place : bequest.covered) above_[place].push_back(line_of(Slot(sheet_.rows(place))));
+  for (const int place : bequest.covered) keep_above(place, Slot(sheet_.rows(place)));
   if (bequest.ticked) debts_.count_frame(sheet_.moment, change.view.moment.time);
   const Motion& motion = change.motion;
   for (int place = motion.at; place < motion.at + motion.by; ++place)
@@ -185,11 +184,8 @@ void OpenPage::show(Slots now, View& view) {
       const Region region = *slot.gone_from;
       leave(region, std::move(slot), !view.reflowed);
     } else {
-      if (sheet_.rows.count() == scrolled.top && !view.flood.empty()) {
-        ShownLines& above = above_[scrolled.top];
-        above.insert(above.end(), std::make_move_iterator(view.flood.begin()),
-                     std::make_move_iterator(view.flood.end()));
-      }
+      if (view.flood && sheet_.rows.count() == scrolled.top)
+        move_lines(*view.flood, view.flood->size(), above_[scrolled.top]);
       slot.scrolled_in |= scrolled.contains(sheet_.rows.count());
       // What a scroll has brought to the top is text, though it was never seen to move.
       slot.firm |= slot.scrolled_in && !view.cleared &&
@@ -207,9 +203,14 @@ void OpenPage::show(Slots now, View& view) {
   sheet_.cursor = view.cursor;
 }
 
+void OpenPage::keep_above(int place, Slot&& slot) {
+  page_.has_entered_line |= slot.entered;
+  above_[place].push_back(line_of(std::move(slot)));
+}
+
 void OpenPage::leave(Region region, Slot&& slot, bool is_firm) {
   slot.firm |= is_firm;
-  above_[region.top].push_back(line_of(std::move(slot)));
+  keep_above(region.top, std::move(slot));
   page_.has_scrolled = true;
   // What left further down moves up with the rows around it.
   for (auto left = above_.upper_bound(region.top); left != above_.end() && left->first < region.bottom;
@@ -241,6 +242,7 @@ Page OpenPage::close() && {
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     ShownLine& row = page_.lines.emplace_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count();
+    page_.has_entered_line |= row.entered;
     row.bar = is_bar;
     row.tops_screen = place == 0;
     if (row.zone == ShownLine::Zone::Heading) continue;

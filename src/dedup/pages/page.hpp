@@ -24,6 +24,7 @@ struct Page {
   bool has_scrolled = false;
   bool overflowed = false;
   bool has_headings = false;
+  bool has_entered_line = false;
   /// Nothing comes before it in its pane, and nothing after it on its screen.
   bool is_first = false;
   bool is_last = false;

@@ -8,10 +8,11 @@ namespace castdedup::dedup {
 namespace {
 
 /// A line that was typed in mid-text is no command. All that stands above a command is text.
-void settle_commands(ShownLines& lines) {
+void settle_commands(Page& page) {
+  if (!page.has_entered_line) return;
   bool is_above_command = false;
   Time beneath = Time::max();
-  std::for_each(lines.rbegin(), lines.rend(), [&](ShownLine& line) {
+  std::for_each(page.lines.rbegin(), page.lines.rend(), [&](ShownLine& line) {
     if (line.is_command() && beneath < line.since) line.entered = false;
     is_above_command |= line.is_command();
     line.firm |= is_above_command && line.zone != ShownLine::Zone::Header;
@@ -62,7 +63,7 @@ void Pager::add(View&& view) {
       open_->take_known(view.gone);
     }
     Page page = std::move(*open_).close();
-    settle_commands(page.lines);
+    settle_commands(page);
     if (view.cleared) loosen_stroke(page);
     // What the terminal pushes off the bottom was not written over.
     for (auto line = page.lines.rbegin();
@@ -80,7 +81,7 @@ void Pager::add(View&& view) {
 void Pager::finish(bool is_end) {
   if (!open_) return;
   Page page = std::move(*open_).close();
-  settle_commands(page.lines);
+  settle_commands(page);
   page.is_last = is_end;
   next_(std::move(page));
 }

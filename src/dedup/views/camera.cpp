@@ -29,12 +29,12 @@ void Camera::scrolled_out(const Row& row, const Margins& area) {
   // The terminal is between two scrolls of a row, so the screen still shows this one.
   if (coming_.scrolled() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
   if (!coming_.floods(area)) return coming_.add_gone({read(row, row.full_history(), area.top), area});
-  if (coming_.flood.empty()) coming_.flood.reserve(last_flood_ + last_flood_ / 4);
+
   const ViewRow past = past_of(row, row.full_history());
-  coming_.flood.push_back(scrolled_line(past.wrapped ? row.cells.build() : row.cells.build_trimmed(), past));
+  coming_.open_flood().push_back(scrolled_line(past.wrapped ? row.cells.build() : row.cells.build_trimmed(), past));
 }
 
-void Camera::insert_gone(std::size_t place, std::vector<ShownLine> rows) {
+void Camera::insert_gone(std::size_t place, ShownLines rows) {
   coming_.drain();
   const auto first = nth(coming_.gone, std::min(place, coming_.gone.size()));
   std::vector<GoneRow> later(std::make_move_iterator(first), std::make_move_iterator(coming_.gone.end()));
@@ -144,7 +144,7 @@ void Camera::send() {
                     ++views_since_resize_ <= thresholds::kDozens;
   rows_ = coming_.rows;
   cursor_ = coming_.cursor;
-  last_flood_ = coming_.flood.size();
+
   next_(std::exchange(coming_, {.after = coming_.moment.time, .size = coming_.size}));
 }
 

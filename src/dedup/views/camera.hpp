@@ -20,7 +20,7 @@ class Camera {
   void take();
   void scrolled_out(const Row& row, const Margins& area);
   /// Puts rows that bypassed the terminal after the first `place` that have scrolled out since the last view.
-  void insert_gone(std::size_t place, std::vector<ShownLine> rows);
+  void insert_gone(std::size_t place, ShownLines rows);
   void scrolled_back(Region region);
   void erased(const Erasure& erasure);
   /// Before the screen is wiped.
@@ -46,7 +46,7 @@ class Camera {
   /// Of the last view.
   std::vector<ViewRow> rows_;
   std::optional<Place> cursor_;
-  std::size_t last_flood_ = 0;
+
   /// The terminal's list of changed rows does not start from `rows_`.
   bool stale_ = true;
   View coming_{.size = terminal_.registers().size};

@@ -165,16 +165,14 @@ void ReprintCache::advance_to(const HeldEvent& event) {
 }
 
 /// The rows of all but the first of these lines.
-std::vector<ShownLine> ReprintCache::restamp(std::span<const KnownLine> lines) const {
+ShownLines ReprintCache::restamp(std::span<const KnownLine> lines) const {
   auto event = held_.begin();
   const auto moment_at = [&](std::size_t offset) {
     while (event->end <= offset) ++event;
     return Moment{event->time, event->index, terminal_.now().scene};
   };
-  std::vector<ShownLine> rows;
+  ShownLines rows;
   std::size_t row = lines.front().rows_end;
-  // With room for those that will scroll out after them.
-  rows.reserve(lines.back().rows_end - row + static_cast<std::size_t>(terminal_.registers().size.rows));
   for (const KnownLine& line : lines.subspan(1)) {
     const Moment written = line.printed ? moment_at(line.printed->first) : Moment{};
     const Time painted = line.printed ? moment_at(line.printed->second).time : Time{};

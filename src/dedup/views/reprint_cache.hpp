@@ -43,7 +43,7 @@ class ReprintCache {
   void learn_lines();
   void feed_held(std::size_t from, std::size_t to);
   void advance_to(const HeldEvent& event);
-  std::vector<ShownLine> restamp(std::span<const KnownLine> lines) const;
+  ShownLines restamp(std::span<const KnownLine> lines) const;
 
   Terminal& terminal_;
   Camera& camera_;

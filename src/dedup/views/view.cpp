@@ -1,41 +1,38 @@
 #include "dedup/views/view.hpp"
 
 #include <algorithm>
-#include <iterator>
+
 #include <utility>
 
 namespace castdedup::dedup {
 
 bool View::floods(const Margins& area) const {
-  if (!flood.empty()) return area == gone.back().area;
+  if (flood) return area == gone.back().area;
   return std::ssize(gone) == 2 * std::ptrdiff_t{size.rows} &&
          std::ranges::all_of(gone, [&](const GoneRow& each) { return each.area == area; });
 }
 
 void View::add_gone(GoneRow&& row) {
-  if (floods(row.area)) return flood.push_back(scrolled_line(row.row.ink->line_to_join(row.row.wrapped), row.row));
+  if (floods(row.area))
+    return open_flood().push_back(scrolled_line(row.row.ink->line_to_join(row.row.wrapped), row.row));
   drain();
   gone.push_back(std::move(row));
 }
 
-void View::add_gone(std::vector<ShownLine> lines, const Margins& area) {
-  auto line = lines.begin();
-  for (; line != lines.end() && !floods(area); ++line) add_gone({row_of(std::move(*line)), area});
-  if (!flood.empty()) {
-    flood.insert(flood.end(), std::make_move_iterator(line), std::make_move_iterator(lines.end()));
-    return;
-  }
-  lines.erase(lines.begin(), line);
-  flood = std::move(lines);
+void View::add_gone(ShownLines lines, const Margins& area) {
+  for (; !lines.empty() && !floods(area); lines.pop_front()) add_gone({row_of(std::move(lines.front())), area});
+  if (!lines.empty()) move_lines(lines, lines.size(), open_flood());
 }
 
 void View::drain() {
-  for (ShownLine& line : std::exchange(flood, {})) gone.push_back({row_of(std::move(line)), gone.back().area});
+  if (!flood) return;
+  for (ShownLine& line : *flood) gone.push_back({row_of(std::move(line)), gone.back().area});
+  flood.reset();
 }
 
 void View::follow_on(View&& skipped) {
   for (GoneRow& row : gone) skipped.add_gone(std::move(row));
-  if (!flood.empty()) skipped.add_gone(std::move(flood), gone.back().area);
+  if (flood) skipped.add_gone(*std::move(flood), gone.back().area);
   gone = std::move(skipped.gone);
   flood = std::move(skipped.flood);
   after = skipped.after;

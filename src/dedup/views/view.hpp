@@ -45,8 +45,8 @@ struct View {
   /// Since the view before, in order. With these, plain output is mere growth and needs no aligning.
   std::vector<GoneRow> gone;
   /// What followed two screenfuls of those, if all left one area. None can be a row of the view before, so they need
-  /// no comparing, and are lines already.
-  std::vector<ShownLine> flood;
+  /// no comparing, and are lines already. It is optional since even an empty deque allocates.
+  std::optional<ShownLines> flood;
   std::optional<Place> cursor;
   /// The clear that came before it.
   std::optional<Moment> cleared;
@@ -65,11 +65,12 @@ struct View {
   bool lagging = false;
 
   const Ink& ink(int row) const { return *rows[static_cast<std::size_t>(row)].ink; }
-  std::size_t scrolled() const { return gone.size() + flood.size(); }
+  std::size_t scrolled() const { return gone.size() + (flood ? flood->size() : 0); }
   /// Whether the next row to scroll out of an area is part of a flood.
   bool floods(const Margins& area) const;
   void add_gone(GoneRow&& row);
-  void add_gone(std::vector<ShownLine> lines, const Margins& area);
+  void add_gone(ShownLines lines, const Margins& area);
+  ShownLines& open_flood() { return flood ? *flood : flood.emplace(); }
   /// Makes gone rows of the flood.
   void drain();
   /// Takes over what a view that is left out knew.
