@@ -1,0 +1,221 @@
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+/// Rows that differ in words, so that none is a tick of another.
+Rows plants(int first, int count, std::string_view ending) {
+  static const Rows kNames = {"apple", "banana",  "cherry", "damson", "elder", "fig",    "grape", "hazel",
+                              "iris",  "juniper", "kiwi",   "lemon",  "mango", "nutmeg", "olive", "peach"};
+  Rows rows(kNames.begin() + first, kNames.begin() + first + count);
+  for (std::string& row : rows) row += ending;
+  return rows;
+}
+
+Rows trees(int first, int count) {
+  return plants(first, count, " tree");
+}
+
+Rows jams(int first, int count) {
+  return plants(first, count, " jam");
+}
+
+std::string trees_then_jams(int tree_count, int jam_count) {
+  return joined(trees(0, tree_count)) + joined(jams(0, jam_count));
+}
+
+/// Trees on the left, and jams beside the first `beside` of them.
+struct Upright {
+  std::string_view wall = "│";
+  int col = 28;
+  int rows = 6;
+  int beside = rows;
+
+  Rows frame(int first_tree, int first_jam = 0) const {
+    Rows frame = trees(first_tree, rows);
+    auto row = frame.begin();
+    for (const std::string& jam : jams(first_jam, beside)) {
+      *row = fmt::format("{:{}}{}{}", *row, col, wall, jam);
+      ++row;
+    }
+    return frame;
+  }
+
+  /// Both sides scroll `together` times, and then the left alone `apart` times.
+  Recording scroll(int apart, Time pause = 1s, int together = 0) const {
+    auto recording = fullscreen(rows, 100).print(paint(frame(0)));
+    for (int step = 1; step <= together + apart; ++step)
+      recording.wait(pause).print(paint(frame(step, std::min(step, together))));
+    return recording;
+  }
+
+  /// The text ends with this frame's rows, not cut at the wall.
+  auto ends_uncut(int first_tree, int first_jam = 0) const {
+    return Catch::EndsWith(joined(frame(first_tree, first_jam)));
+  }
+};
+
+std::string level_rule(int length) {
+  return fmt::format("{:─<{}}", "", length);
+}
+
+/// Trees above a wall, which scroll four times, and jams beneath it.
+struct Stacked {
+  std::string wall = level_rule(29);
+  int above = 4;
+  int beneath = 4;
+  int scrolls_beneath = 4;
+  Time pause = 2s;
+
+  std::string text() const {
+    auto recording = fullscreen(above + 1 + beneath, 30);
+    for (int step = 0; step <= 4; ++step) {
+      Rows rows = trees(step, above);
+      rows.push_back(wall);
+      for (const std::string& jam : jams(std::min(step, scrolls_beneath), beneath)) rows.push_back(jam);
+      recording.wait(step == 0 ? Time{} : pause).print(paint(rows));
+    }
+    return clean_text(recording);
+  }
+};
+
+Rows orchard(int first) {
+  Rows rows = plants(first, 6, "");
+  for (std::string& row : rows) row = fmt::format("{:8}grows in the orchard", row);
+  return rows;
+}
+
+/// A popup cuts into a word on some rows, and the text has scrolled when it closes.
+std::string text_under_popup(std::string_view edge, int height, Time stay = 2s) {
+  Rows covered = orchard(0);
+  const Rows items = {"OPEN", "SAVE", "QUIT"};
+  for (std::size_t item = 0; item < static_cast<std::size_t>(height); ++item)
+    covered[item + 1] = fmt::format("{:.10}{}{}", covered[item + 1], edge, items[item]);
+  auto recording = fullscreen(6).print(paint(orchard(0))).wait(1s).print(paint(covered)).wait(stay);
+  return clean_text(recording.print(paint(orchard(1))).wait(1s));
+}
+
+std::string whole_orchard() {
+  return joined(orchard(0)) + orchard(1).back() + "\n";
+}
+
+}  // namespace
+
+TEST_CASE("a drawn line is a wall once it has stood for a second") {
+  const Upright line;
+  CHECK(clean_text(line.scroll(2, 500ms)) == trees_then_jams(8, 6));
+  CHECK_THAT(clean_text(line.scroll(2, 499ms)), line.ends_uncut(2));
+}
+
+TEST_CASE("a drawn line is a wall if its sides change apart twice, and more often than together") {
+  const Upright line;
+  CHECK(clean_text(line.scroll(2)) == trees_then_jams(8, 6));
+  CHECK_THAT(clean_text(line.scroll(1)), line.ends_uncut(1));
+  CHECK(clean_text(line.scroll(3, 1s, 2)) == trees_then_jams(11, 8));
+  CHECK_THAT(clean_text(line.scroll(2, 1s, 2)), line.ends_uncut(4, 2));
+}
+
+TEST_CASE("a drawn line must span four fifths of the rows, of which there must be five") {
+  const Upright broken{.rows = 11, .beside = 8};
+  CHECK(clean_text(Upright{.rows = 11, .beside = 9}.scroll(2)) == trees_then_jams(13, 9));
+  CHECK_THAT(clean_text(broken.scroll(2)), broken.ends_uncut(2));
+  const Upright low{.rows = 4};
+  CHECK(clean_text(Upright{.rows = 5}.scroll(2)) == trees_then_jams(7, 5));
+  CHECK_THAT(clean_text(low.scroll(2)), low.ends_uncut(2));
+}
+
+TEST_CASE("a drawn line within an eighth of the screen's side is no wall") {
+  CHECK(clean_text(Upright{.col = 13}.scroll(2)) == trees_then_jams(8, 6));
+  CHECK(clean_text(Upright{.col = 86}.scroll(2)) == trees_then_jams(8, 6));
+  for (const Upright line : {Upright{.col = 12}, Upright{.col = 87}})
+    CHECK_THAT(clean_text(line.scroll(2)), line.ends_uncut(2));
+}
+
+TEST_CASE("a wall stands while half of it is left") {
+  const auto shorten = [](int left) {
+    return clean_text(Upright{}.scroll(2).wait(1s).print(paint(Upright{.beside = left}.frame(3))).wait(1s));
+  };
+  CHECK(shorten(3) == trees_then_jams(9, 6));
+  CHECK_THAT(shorten(2), Upright{.beside = 2}.ends_uncut(3));
+}
+
+TEST_CASE("a wall that comes back needs no proof, unless it is only glimpsed") {
+  const auto come_back = [](Time stay) {
+    auto recording = Upright{}.scroll(2).wait(1s).print(paint({"help", "", "", "", "", ""})).wait(1s);
+    return clean_text(recording.print(paint(Upright{}.frame(8, 8))).wait(stay).print(kLeave));
+  };
+  const std::string before = trees_then_jams(8, 6) + "help\n";
+  CHECK(come_back(300ms) == before + joined(trees(8, 6)) + joined(jams(8, 6)));
+  CHECK(come_back(299ms) == before + joined(Upright{}.frame(8, 8)));
+}
+
+TEST_CASE("a gutter is a wall once it has stood for a second") {
+  const Upright gutter{.wall = "", .col = 60};
+  CHECK(clean_text(gutter.scroll(4, 250ms)) == trees_then_jams(10, 6));
+  CHECK_THAT(clean_text(gutter.scroll(4, 249ms)), gutter.ends_uncut(4));
+}
+
+TEST_CASE("a gutter is a wall if lines arrive on its left three times, and as often as both sides change") {
+  const Upright gutter{.wall = "", .col = 60};
+  CHECK(clean_text(gutter.scroll(3)) == trees_then_jams(9, 6));
+  CHECK_THAT(clean_text(gutter.scroll(2)), gutter.ends_uncut(2));
+  CHECK(clean_text(gutter.scroll(4, 1s, 4)) == trees_then_jams(14, 10));
+  CHECK_THAT(clean_text(gutter.scroll(3, 1s, 4)), gutter.ends_uncut(7, 4));
+}
+
+TEST_CASE("a gutter lies in the right half, and four rows start at it") {
+  const Upright left{.wall = "", .col = 49};
+  CHECK(clean_text(Upright{.wall = "", .col = 50}.scroll(3)) == trees_then_jams(9, 6));
+  CHECK_THAT(clean_text(left.scroll(3)), left.ends_uncut(3));
+  const Upright sparse{.wall = "", .col = 60, .beside = 3};
+  CHECK(clean_text(Upright{.wall = "", .col = 60, .beside = 4}.scroll(3)) == trees_then_jams(9, 4));
+  CHECK_THAT(clean_text(sparse.scroll(3)), sparse.ends_uncut(3));
+}
+
+TEST_CASE("a screen that has waited over thirty seconds for the proof of its wall stays uncut") {
+  const Upright gutter{.wall = "", .col = 60};
+  CHECK(clean_text(gutter.scroll(3, 30s)) == trees_then_jams(9, 6));
+  CHECK(clean_text(gutter.scroll(3, 30s + 1ms)) == joined(gutter.frame(0)) + joined(trees(1, 8)) + joined(jams(0, 6)));
+}
+
+TEST_CASE("a rule is a wall once it has stood for five seconds, and lines have arrived three times on each side") {
+  CHECK(Stacked{.pause = 1250ms}.text() == trees_then_jams(8, 8));
+  CHECK_THAT(Stacked{.pause = 1249ms}.text(), Catch::Contains("─"));
+  CHECK(Stacked{.scrolls_beneath = 3}.text() == trees_then_jams(8, 7));
+  CHECK_THAT(Stacked{.scrolls_beneath = 2}.text(), Catch::Contains("─"));
+}
+
+TEST_CASE("a rule is a wall only between a quarter and two thirds of the way down") {
+  CHECK(Stacked{.above = 4, .beneath = 11}.text() == trees_then_jams(8, 15));
+  CHECK_THAT((Stacked{.above = 4, .beneath = 12}.text()), Catch::Contains("─"));
+  CHECK(Stacked{.above = 10, .beneath = 5}.text() == trees_then_jams(14, 9));
+  CHECK_THAT((Stacked{.above = 10, .beneath = 4}.text()), Catch::Contains("─"));
+}
+
+TEST_CASE("to be a wall, a rule spans three fifths of the columns and a bar four fifths") {
+  CHECK(Stacked{.wall = level_rule(18)}.text() == trees_then_jams(8, 8));
+  CHECK_THAT(Stacked{.wall = level_rule(17)}.text(), Catch::Contains("─"));
+  const auto bar = [](int length) { return fmt::format("\x1b[7m{:{}}\x1b[m", "", length); };
+  CHECK(Stacked{.wall = bar(24)}.text() == trees_then_jams(8, 8));
+  CHECK_THAT(Stacked{.wall = bar(23)}.text(), Catch::Contains("\n\n"));
+}
+
+TEST_CASE("three rows with a new edge are a popup") {
+  CHECK(text_under_popup("│", 3) == whole_orchard());
+  CHECK_THAT(text_under_popup("│", 2), Catch::Contains("cherry  gr│SAVE\n"));
+}
+
+TEST_CASE("two rows that are torn at one column are a popup without an edge") {
+  CHECK(text_under_popup("  ", 2) == whole_orchard());
+  CHECK_THAT(text_under_popup("  ", 1), Catch::Contains("banana  gr  OPEN\n"));
+}
+
+TEST_CASE("a popup that stays open for thirty seconds is text") {
+  CHECK(text_under_popup("│", 3, 30s - 1ms) == whole_orchard());
+  CHECK_THAT(text_under_popup("│", 3, 30s), Catch::Contains("damson  gr│QUIT\n"));
+}
+
+}  // namespace castdedup::testing
