@@ -51,7 +51,8 @@ static_assert(sizeof(void*) != 8 || sizeof(ShownLine) == 2 * sizeof(Line));
 using ShownLines = std::deque<ShownLine>;
 
 /// Moves the first `count` lines to the end of `to`.
-inline void move_lines(ShownLines& from, std::size_t count, ShownLines& to) {
+template <typename Item>
+void move_lines(std::deque<Item>& from, std::size_t count, std::deque<Item>& to) {
   if (count == from.size() && to.size() < count) {
     for (; !to.empty(); to.pop_back()) from.push_front(std::move(to.back()));
     return to.swap(from);

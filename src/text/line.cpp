@@ -99,7 +99,6 @@ void LineBuilder::swap(LineBuilder& other) noexcept {
   runs_.swap(other.runs_);
   std::swap(run_start_, other.run_start_);
   std::swap(style_, other.style_);
-
   std::swap(in_cluster_, other.in_cluster_);
   std::swap(link_size_, other.link_size_);
 }

@@ -89,6 +89,25 @@ TEST_CASE("a flood keeps every line and its time, in reads that fill the recorde
   CHECK(document.lines[1000].shown.time == 40ms * (bytes.find("line of the text 1001") / 4096));
 }
 
+TEST_CASE("rows that leave a region, and then the whole screen, keep their order") {
+  CHECK(clean_text(Recording(40, 4).print("head\none\ntwo\nthree\x1b[2;4r\x1b[4H\nfour\nfive\x1b[r\x1b[4H\nsix")) ==
+        "head\none\ntwo\nthree\nfour\nfive\nsix\n");
+}
+
+TEST_CASE("a blank line that scrolls by on the way to a new page stays") {
+  const auto recording = fullscreen(6).print("first\n").wait(2s).resize(30, 6).wait(2s).print("one\n\n" + lines(1, 9));
+  CHECK(clean_text(recording) == "first\none\n\n" + lines(1, 9));
+}
+
+TEST_CASE("a run of lone symbols at the foot of the screen is text") {
+  CHECK(clean_text(Recording(40, 7).print("[1\n]\n]\n]\n]\n]\n$ ")) == "[1\n]\n]\n]\n]\n]\n$\n");
+}
+
+TEST_CASE("a row that a wrap has cut in a word or a number is found in its line") {
+  for (const char* line : {"internationalization is long\n", "the sum is 1234567890\n"})
+    CHECK(superseded_text(clean_document(Recording(14, 9).print(line).wait(6s).print("done\n"))).empty());
+}
+
 TEST_CASE("the edge of a table is no wall") {
   std::string table;
   Recording recording(40, 8);

@@ -8,7 +8,7 @@
 
 namespace castdedup::dedup {
 
-void Debts::owe(const Line& line, std::string_view part, Time stood, Time now) {
+void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, bool is_cut) {
   if (!has_words(part)) return;
   std::string key = key_of(part);
   const auto known = keys_.find(hash_of(key));
@@ -20,8 +20,8 @@ void Debts::owe(const Line& line, std::string_view part, Time stood, Time now) {
   const bool may_be_tick = stood < thresholds::kRead;
   if (may_be_tick && !is_new_shape) return;
   if (!may_be_tick) keys_.emplace(hash_of(key), now);
-  debts_.push_back(
-      {slice_bytes(line, 0, trimmed(line.text()).size()), std::move(key), may_be_tick ? shape : "", now, has_stood});
+  debts_.push_back({slice_bytes(line, 0, trimmed(line.text()).size()), std::move(key), may_be_tick ? shape : "", now,
+                    has_stood, is_cut});
 }
 
 void Debts::list(const ShownLine& line, Time now) {
@@ -42,11 +42,12 @@ void Debts::count_frame(Moment shown, Time now) {
 std::vector<bool> Debts::paid_by(const ShownLines& lines) const {
   std::vector<Wanted> wanted;
   // A row that stays whole pays for its parts.
-  for (const Debt& debt : debts_) wanted.push_back({debt.key, debt.key.empty() ? "" : key_of(debt.line.text())});
+  for (const Debt& debt : debts_)
+    wanted.push_back({{debt.key, debt.key.empty() ? "" : key_of(debt.line.text())}, debt.is_cut});
   std::vector<bool> paid = find_in(lines, wanted, key_of);
   for (const bool has_stood : {false, true}) {
     for (std::size_t i = 0; i < debts_.size(); ++i)
-      wanted[i] = {paid[i] || debts_[i].has_stood != has_stood ? "" : debts_[i].shape};
+      wanted[i].texts = {paid[i] || debts_[i].has_stood != has_stood ? "" : debts_[i].shape};
     const std::vector<bool> ticked = find_in(lines, wanted, has_stood ? marked_shape_of : shape_of);
     for (std::size_t i = 0; i < debts_.size(); ++i) paid[i] = paid[i] || ticked[i];
   }

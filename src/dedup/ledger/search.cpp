@@ -38,10 +38,10 @@ bool starts_with_whole(std::string_view text, std::string_view start) {
 
 class Search {
  public:
-  explicit Search(const std::vector<Wanted>& wanted) : found_(wanted.size()) {
+  explicit Search(const std::vector<Wanted>& wanted) : wanted_(wanted), found_(wanted.size()) {
     for (std::size_t i = 0; i < wanted.size(); ++i) {
-      open_ += wanted[i].front().empty() ? 0 : 1;
-      for (const std::string& text : wanted[i]) {
+      open_ += wanted[i].texts.front().empty() ? 0 : 1;
+      for (const std::string& text : wanted[i].texts) {
         if (!text.empty()) texts_.emplace(text, i);
         if (!text.empty() && text.size() < kSeedLength) short_lengths_.insert(text.size());
       }
@@ -55,7 +55,9 @@ class Search {
       mark(text);
       for (auto length = short_lengths_.begin(); length != short_lengths_.end() && *length < text.size(); ++length) {
         const std::string_view head = std::string_view(text).substr(0, *length);
-        if (texts_.contains(head) && parts_words(line->text(), reduce, *length)) mark(head);
+        const auto entry = texts_.find(head);
+        if (entry != texts_.end() && (wanted_[entry->second].is_cut || parts_words(line->text(), reduce, *length)))
+          mark(head);
         // The last row of a wrapped line can start anywhere.
         mark(std::string_view(text).substr(text.size() - *length));
       }
@@ -78,7 +80,9 @@ class Search {
       for (; line != lines.end() && text.size() < kStretch + longest; ++line) text += reduce(line->text());
       for (std::string_view tail = text; tail.size() >= kSeedLength; tail.remove_prefix(1)) {
         seeds.for_each(tail.data(), kMostPerSeed, [&](std::size_t i) {
-          if (!found_[rest[i].second] && starts_with_whole(tail, rest[i].first)) found_[rest[i].second] = true;
+          const auto [start, number] = rest[i];
+          if (!found_[number])
+            found_[number] = wanted_[number].is_cut ? tail.starts_with(start) : starts_with_whole(tail, start);
         });
       }
     }
@@ -96,6 +100,7 @@ class Search {
     texts_.erase(first, last);
   }
 
+  const std::vector<Wanted>& wanted_;
   std::vector<bool> found_;
   std::size_t open_ = 0;
   std::unordered_multimap<std::string_view, std::size_t> texts_;

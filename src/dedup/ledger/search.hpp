@@ -9,8 +9,12 @@
 
 namespace castdedup::dedup {
 
-/// A text, and another that would do as well. If the first is empty, neither is looked for.
-using Wanted = std::array<std::string, 2>;
+struct Wanted {
+  /// A text, and another that would do as well. If the first is empty, neither is looked for.
+  std::array<std::string, 2> texts;
+  /// A wrap has cut it, so it may end inside a word or a number.
+  bool is_cut = false;
+};
 using Reduce = std::string (*)(std::string_view);
 
 /// Says which of many texts the lines hold once `reduce` has been applied to them, however they are wrapped. A short

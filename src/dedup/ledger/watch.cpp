@@ -65,6 +65,7 @@ void Watch::count(const ViewRow& row, int step) {
     if (step > 0) {
       standing.ink = row.ink;
       standing.part = part;
+      standing.is_cut = row.wrapped && part.end() == row.ink->text().end();
     }
     if ((standing.rows += step) == 0) fallen_.push_back(identity);
   };
@@ -95,7 +96,7 @@ void Watch::close(Time now, Time least) {
                !standing.is_exact ? Time{}
                : least == Time{0} ? Time::max()
                                   : now - standing.since,
-               now);
+               now, standing.is_cut);
   }
 }
 

@@ -25,6 +25,7 @@ class Watch {
     Moment shown;
     Time since{};
     bool is_exact = true;
+    bool is_cut = false;
     std::size_t order = 0;
     int rows = 0;
   };

@@ -29,7 +29,7 @@ std::string_view Strand::key(std::size_t number) const {
 std::size_t Strand::line_at(Offset place) const {
   // Most questions are about the line of the last, or the next.
   const auto holds_it = [&](std::size_t index) {
-    return index + 1 < marks_.size() && marks_[index].start <= place && place < marks_[index + 1].start;
+    return index < marks_.size() - 1 && marks_[index].start <= place && place < marks_[index + 1].start;
   };
   if (!holds_it(last_asked_) && !holds_it(++last_asked_)) {
     const auto after = std::ranges::upper_bound(marks_, place, {}, &Mark::start);

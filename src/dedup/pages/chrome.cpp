@@ -21,16 +21,15 @@ std::vector<ShownLine*> worded_lines(Page& page) {
   return lines;
 }
 
-/// An editor marks each row past the end of its text with one symbol. One such row says it all.
+/// Editors and pagers mark each row past the end of their text with a tilde. One such row says it all.
 void drop_filler(Page& page) {
   ShownLines& lines = page.lines;
   if (std::ssize(lines) + thresholds::kHeaderRows < page.size.rows) return;
-  const auto is_filler = [](const ShownLine& line) { return line.text().size() == 1 && !has_words(line.text()); };
+  const auto is_filler = [](const ShownLine& line) { return line.text() == "~"; };
   const auto foot = lines.rbegin() + std::min<std::ptrdiff_t>(std::ssize(lines), thresholds::kHeaderRows + 1);
   const auto last = std::find_if(lines.rbegin(), foot, is_filler);
   if (last == foot) return;
-  const auto first =
-      std::find_if(last, lines.rend(), [&](const ShownLine& line) { return line.text() != last->text(); });
+  const auto first = std::find_if_not(last, lines.rend(), is_filler);
   if (first - last > thresholds::kSeveral && (!page.has_scrolled || !last->firm))
     lines.erase(first.base() + 1, last.base());
 }

@@ -21,20 +21,30 @@ Slot slot_in(const View& view, ViewRow row) {
   return {.row = std::move(row), .since = since};
 }
 
+/// What has left further down a region moves up with the rows around it.
+template <typename Rows>
+void follow_scroll(std::map<int, Rows>& left_at, Region region) {
+  for (auto left = left_at.upper_bound(region.top); left != left_at.end() && left->first < region.bottom;
+       left = left_at.erase(left))
+    move_lines(left->second, left->second.size(), left_at[left->first - 1]);
+}
+
 /// The screen's rows, with those that have scrolled out where they left.
 Slots slots_of(const View& view) {
+  std::map<int, std::deque<const GoneRow*>> left_at;
+  for (const GoneRow& gone : view.gone) {
+    left_at[gone.area.top].push_back(&gone);
+    follow_scroll(left_at, gone.area);
+  }
   Slots slots;
   slots.reserve(view.rows.size() + view.gone.size());
-  const auto add = [&](const ViewRow& row, std::optional<Region> gone_from) {
-    slots.emplace_back(slot_in(view, row)).gone_from = gone_from;
-  };
-  int lowest = -1;
-  for (const GoneRow& gone : view.gone) lowest = std::max(lowest, gone.area.top);
+  auto left = left_at.begin();
   for (int place = 0; place < view.size.rows; ++place) {
-    for (auto gone = view.gone.begin(); place <= lowest && gone != view.gone.end(); ++gone) {
-      if (gone->area.top == place) add(gone->row, gone->area);
+    if (left != left_at.end() && left->first == place) {
+      for (const GoneRow* gone : left++->second)
+        slots.emplace_back(slot_in(view, gone->row)).gone_from = Region{place, gone->area.bottom};
     }
-    add(*nth(view.rows, place), std::nullopt);
+    slots.push_back(slot_in(view, *nth(view.rows, place)));
   }
   return slots;
 }
@@ -212,18 +222,18 @@ void OpenPage::leave(Region region, Slot&& slot, bool is_firm) {
   slot.firm |= is_firm;
   keep_above(region.top, std::move(slot));
   page_.has_scrolled = true;
-  // What left further down moves up with the rows around it.
-  for (auto left = above_.upper_bound(region.top); left != above_.end() && left->first < region.bottom;
-       left = above_.erase(left))
-    move_lines(left->second, left->second.size(), above_[left->first - 1]);
+  follow_scroll(above_, region);
 }
 
 void OpenPage::take_known(std::vector<GoneRow>& gone) {
   auto slot = sheet_.rows.begin();
+  bool follows_new = false;
   std::erase_if(gone, [&](const GoneRow& each) {
     const auto known =
         std::find_if(slot, sheet_.rows.end(), [&](const Slot& other) { return other.row.ink == each.row.ink; });
-    if (known == sheet_.rows.end()) return false;
+    // All blank rows share one ink.
+    follows_new = known == sheet_.rows.end() || (follows_new && known->ink().text().empty());
+    if (follows_new) return false;
     known->firm = true;
     slot = known + 1;
     return true;

@@ -29,7 +29,6 @@ void Camera::scrolled_out(const Row& row, const Margins& area) {
   // The terminal is between two scrolls of a row, so the screen still shows this one.
   if (coming_.scrolled() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
   if (!coming_.floods(area)) return coming_.add_gone({read(row, row.full_history(), area.top), area});
-
   const ViewRow past = past_of(row, row.full_history());
   coming_.open_flood().push_back(scrolled_line(past.wrapped ? row.cells.build() : row.cells.build_trimmed(), past));
 }
@@ -144,7 +143,6 @@ void Camera::send() {
                     ++views_since_resize_ <= thresholds::kDozens;
   rows_ = coming_.rows;
   cursor_ = coming_.cursor;
-
   next_(std::exchange(coming_, {.after = coming_.moment.time, .size = coming_.size}));
 }
 

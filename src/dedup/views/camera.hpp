@@ -46,7 +46,6 @@ class Camera {
   /// Of the last view.
   std::vector<ViewRow> rows_;
   std::optional<Place> cursor_;
-
   /// The terminal's list of changed rows does not start from `rows_`.
   bool stale_ = true;
   View coming_{.size = terminal_.registers().size};

@@ -1,7 +1,6 @@
 #include "dedup/views/view.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace castdedup::dedup {

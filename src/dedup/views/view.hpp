@@ -44,8 +44,8 @@ struct View {
   std::vector<ViewRow> rows;
   /// Since the view before, in order. With these, plain output is mere growth and needs no aligning.
   std::vector<GoneRow> gone;
-  /// What followed two screenfuls of those, if all left one area. None can be a row of the view before, so they need
-  /// no comparing, and are lines already. It is optional since even an empty deque allocates.
+  /// What followed two screenfuls of those, if all left one area. They are not compared with the view before, whose
+  /// rows have left by then, and so are lines already. It is optional since even an empty deque allocates.
   std::optional<ShownLines> flood;
   std::optional<Place> cursor;
   /// The clear that came before it.
