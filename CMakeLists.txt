@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(castdedup VERSION 1.2.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
+project(castdedup VERSION 1.3.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
 
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
@@ -60,6 +60,7 @@ add_unit(castdedup_library src/cast src/io)
 # Every byte passes through these. Together they inline into each other, without the cost of link-time optimisation.
 add_unit(castdedup_library src/terminal src/text)
 add_unit(castdedup_library src/dedup)
+add_unit(castdedup_library src/dedup/commands)
 add_unit(castdedup_library src/render src/batch)
 add_unit(castdedup_library src/replay src/verify src/diff)
 # GCC's budget for inlining is meant for one file, and runs out in a unit. At -O3, GCC 12 warns falsely of overlapping

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace castdedup::limits {
 
@@ -23,5 +24,8 @@ constexpr std::size_t kCsiParameters = 32;
 constexpr int kCsiValue = 65'535;
 constexpr std::size_t kCharacterBytes = 64;  // one character with all its marks
 constexpr std::size_t kJoinedLineBytes = 16 * kMiB;
+
+/// The last second of the year 9999.
+constexpr std::int64_t kTimestamp = 253'402'300'799;
 
 }  // namespace castdedup::limits

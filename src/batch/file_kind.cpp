@@ -32,6 +32,8 @@ std::optional<InputKind> evident_kind(std::string_view start) {
   return std::nullopt;
 }
 
+}  // namespace
+
 std::optional<InputKind> evident_kind_of_file(const std::string& path) {
   try {
     Input input = Input::open(path);
@@ -44,8 +46,6 @@ std::optional<InputKind> evident_kind_of_file(const std::string& path) {
     return std::nullopt;
   }
 }
-
-}  // namespace
 
 InputKind kind_of(std::string_view start) {
   return evident_kind(start).value_or(InputKind::Recording);

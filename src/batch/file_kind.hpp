@@ -1,6 +1,7 @@
 // What a file is, judged by its first bytes and not its name: version 1 recordings are often called `.json` too.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,9 @@ enum class InputKind { Recording, Document, Report };
 
 /// What is neither of the others counts as a recording, whose reader then says what is wrong with it.
 InputKind kind_of(std::string_view start);
+
+/// Nothing if its first bytes do not tell, or cannot be read.
+std::optional<InputKind> evident_kind_of_file(const std::string& path);
 
 /// Throws FileError if writing to `path` would replace a recording. One that is too damaged to be known by its bytes
 /// is known by its name.

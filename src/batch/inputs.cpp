@@ -3,13 +3,17 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
+#include "batch/file_kind.hpp"
 #include "io/file_error.hpp"
 
 namespace castdedup {
 namespace fs = std::filesystem;
 namespace {
+
+constexpr std::array<std::string_view, 3> kRecordingSuffixes = {".cast", ".cast.gz", ".cast.zst"};
 
 /// Links are not resolved: the mirror shows the tree as the user named it.
 fs::path absolute_path(const fs::path& path) {
@@ -27,7 +31,23 @@ FoundInput failure(const fs::path& path, const std::string& cause) {
   return {path, {}, FileError(path, cause).what()};
 }
 
-void search(const fs::path& top, std::vector<FoundInput>& found) {
+bool is_named_as_document(std::string_view name) {
+  return name.ends_with(".json") || name.ends_with(".json.gz") || name.ends_with(".json.zst");
+}
+
+/// A document that lies beside its recording would say all twice.
+bool is_lone_document(const fs::path& path) {
+  if (std::error_code unknown; !is_named_as_document(path.native()) || !fs::is_regular_file(path, unknown))
+    return false;
+  const std::string stem = path.native().substr(0, path.native().rfind(".json"));
+  const auto is_there = [&](std::string_view suffix) {
+    std::error_code unknown;
+    return fs::exists(stem + std::string(suffix), unknown);
+  };
+  return std::ranges::none_of(kRecordingSuffixes, is_there) && evident_kind_of_file(path) == InputKind::Document;
+}
+
+void search(const fs::path& top, InFolders wanted, std::vector<FoundInput>& found) {
   for (std::vector<fs::path> folders = {top}; !folders.empty();) {
     const fs::path folder = std::move(folders.back());
     folders.pop_back();
@@ -40,6 +60,8 @@ void search(const fs::path& top, std::vector<FoundInput>& found) {
         // Opening a pipe would wait for ever.
         const bool special = entry->is_other(reported_when_opened);
         found.push_back(special ? failure(entry->path(), "not a regular file") : FoundInput{entry->path()});
+      } else if (wanted == InFolders::RecordingsAndDocuments && is_lone_document(entry->path())) {
+        found.push_back({entry->path()});
       }
     }
     if (error) found.push_back(failure(folder, "cannot list: " + error.message()));
@@ -54,7 +76,7 @@ std::optional<unsigned> parse_number(std::string_view text) {
 
 }  // namespace
 
-std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths) {
+std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted) {
   std::vector<FoundInput> found;
   std::optional<fs::path> root;
   for (const std::string& path : paths) {
@@ -68,7 +90,7 @@ std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths) {
     const fs::path folder = is_folder ? absolute_path(path) : absolute_path(path).parent_path();
     root = shared_folder(root.value_or(folder), folder);
     if (is_folder) {
-      search(path, found);
+      search(path, wanted, found);
     } else {
       found.push_back({path});
     }
@@ -83,7 +105,7 @@ std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths) {
 }
 
 std::string_view recording_suffix(std::string_view name) {
-  for (const std::string_view suffix : {".cast", ".cast.gz", ".cast.zst"}) {
+  for (const std::string_view suffix : kRecordingSuffixes) {
     if (name.ends_with(suffix)) return suffix;
   }
   return {};

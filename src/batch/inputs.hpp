@@ -17,9 +17,11 @@ struct FoundInput {
   std::string error;
 };
 
+enum class InFolders { Recordings, RecordingsAndDocuments };
+
 /// The files that are named, and the recordings at any depth in the folders, sorted by relative path.
 /// Links to files are followed. Links to folders are followed only when named, so no cycle can trap the search.
-std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths);
+std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted = InFolders::Recordings);
 
 /// `.cast`, `.cast.gz` or `.cast.zst` if the name ends so, else empty.
 std::string_view recording_suffix(std::string_view name);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "base/moment.hpp"
@@ -21,5 +23,12 @@ struct Event {
   /// Counts every undamaged event, from 0.
   std::uint32_t index = 0;
 };
+
+/// Reads a whole number, such as the data of an exit event.
+inline std::optional<int> parse_exit_status(std::string_view text) {
+  int status = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), status);
+  return error == std::errc{} && end == text.end() ? std::optional(status) : std::nullopt;
+}
 
 }  // namespace castdedup

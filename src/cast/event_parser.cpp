@@ -62,6 +62,8 @@ EventLine EventParser::parse(std::string_view line) {
   if (fields.at(2).get(event.data) != simdjson::SUCCESS && needs_text) {
     return {.damage = "the event's data is not a string"};
   }
+  if (std::int64_t status = 0; event.kind == EventKind::Exit && fields.at(2).get(status) == simdjson::SUCCESS)
+    event.data = exit_status_ = std::to_string(status);
   if (event.kind == EventKind::Resize) {
     const auto size = parse_size(event.data);
     if (!size) return {.damage = "the new size is not COLSxROWS"};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "cast/event.hpp"
@@ -31,6 +32,8 @@ class EventParser {
 
  private:
   std::unique_ptr<simdjson::dom::parser> json_;
+  /// The data of an exit event that was written as a number.
+  std::string exit_status_;
 };
 
 }  // namespace castdedup

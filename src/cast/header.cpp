@@ -9,6 +9,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "base/limits.hpp"
+
 namespace castdedup {
 namespace {
 
@@ -73,6 +75,14 @@ Header parse_header(const Json& json) {
   header.theme = parse_theme(member(header.version == 3 ? member(json, "term") : json, "theme"));
   if (const Json& limit = member(json, "idle_time_limit"); limit.is_number() && limit > 0) {
     header.idle_time_limit = from_seconds(std::min<double>(limit.get<double>(), std::numeric_limits<int>::max()));
+  }
+  header.command = text_of(member(json, "command"));
+  if (const Json& time = member(json, "timestamp"); time.is_number() && time > 0 && time <= limits::kTimestamp)
+    header.timestamp = time.get<std::int64_t>();
+  if (const Json& tags = member(json, "tags"); tags.is_array()) {
+    for (const Json& tag : tags) {
+      if (tag.is_string()) header.tags.push_back(tag.get<std::string>());
+    }
   }
   return header;
 }

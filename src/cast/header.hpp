@@ -2,8 +2,10 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/moment.hpp"
 #include "text/size.hpp"
@@ -18,6 +20,10 @@ struct Header {
   std::optional<Theme> theme;
   /// Caps pauses for a player; documents ignore it.
   std::optional<Time> idle_time_limit;
+  std::string command;
+  /// Seconds since 1970.
+  std::optional<std::int64_t> timestamp;
+  std::vector<std::string> tags;
 };
 
 /// Reads the header of any version. Throws std::invalid_argument with the cause.

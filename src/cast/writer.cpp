@@ -22,10 +22,12 @@ OrderedJson header_json(const Header& header, const Provenance& provenance) {
                         : OrderedJson{{"version", 2}, {"width", cols}, {"height", rows}};
   if (v3 && !provenance.terminal_type.empty()) json["term"]["type"] = provenance.terminal_type;
   if (header.theme) (v3 ? json["term"] : json)["theme"] = theme_json(*header.theme);
-  if (provenance.timestamp) json["timestamp"] = *provenance.timestamp;
+  if (const auto time = provenance.timestamp ? provenance.timestamp : header.timestamp) json["timestamp"] = *time;
   if (header.idle_time_limit) json["idle_time_limit"] = to_seconds(*header.idle_time_limit);
-  if (!provenance.command.empty()) json["command"] = provenance.command;
+  if (const std::string& command = provenance.command.empty() ? header.command : provenance.command; !command.empty())
+    json["command"] = command;
   if (!header.title.empty()) json["title"] = header.title;
+  if (!header.tags.empty()) json["tags"] = header.tags;
   if (!provenance.shell.empty()) json["env"]["SHELL"] = provenance.shell;
   if (provenance.is_clip) json["castdedup"] = "clip";
   return json;
@@ -49,7 +51,7 @@ CastWriter::CastWriter(Sink sink, const Header& header, const Provenance& proven
 }
 
 void CastWriter::write(const Event& event) {
-  // The reader gives no data for an exit status that was written as a number.
+  // The reader gives no data for an exit status that is neither a string nor a whole number.
   if (event.kind == EventKind::Unknown || (event.kind == EventKind::Exit && event.data.empty())) return;
   const Time rounded = std::chrono::round<std::chrono::milliseconds>(event.time);
   sink_(event_text(writes_intervals_ ? rounded - std::exchange(written_, rounded) : event.time, event) + '\n');

@@ -11,7 +11,7 @@
 
 namespace castdedup {
 
-/// What a recorder knows about a session. Empty fields are left out of the header.
+/// What a recorder knows about a session. An empty field leaves the header as it is.
 struct Provenance {
   /// Seconds since 1970.
   std::optional<std::int64_t> timestamp;

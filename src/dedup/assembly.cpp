@@ -1,8 +1,10 @@
 #include "dedup/assembly.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "dedup/chronology.hpp"
+#include "dedup/commands/commands.hpp"
 #include "dedup/sections.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -11,10 +13,38 @@ namespace {
 
 using Cause = Boundary::Cause;
 
+/// Gives each blank line the moment of the line before it. Returns the lines that came a glimpse or more after that.
+std::vector<std::size_t> settle_times(ShownLines& lines) {
+  std::vector<std::size_t> pauses;
+  Moment previous = lines.empty() ? Moment{} : lines.front().line.shown;
+  std::size_t number = 0;
+  for (ShownLine& line : lines) {
+    if (line.line.empty()) line.line.shown = previous;
+    if (line.born() - std::exchange(previous, line.line.shown).time >= thresholds::kGlimpse) pauses.push_back(number);
+    ++number;
+  }
+  return pauses;
+}
+
+/// Text that is older than the command above it, and of another thread, is another pane's and not its output.
+std::vector<std::size_t> strays_of(const std::vector<PlacedCommand>& commands, const ShownLines& lines) {
+  std::vector<std::size_t> strays;
+  for (auto command = commands.begin(); command != commands.end(); ++command) {
+    const ShownLine& own = lines[command->line];
+    const auto end = command + 1 == commands.end() ? lines.end() : nth(lines, command[1].line);
+    const auto stray = std::find_if(nth(lines, command->line), end, [&](const ShownLine& line) {
+      return line.thread != own.thread && line.born() < own.born();
+    });
+    if (stray != end) strays.push_back(static_cast<std::size_t>(stray - lines.begin()));
+  }
+  return strays;
+}
+
 /// Returns all lines in order, and adds the boundaries of the visits.
 ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
   if (parts.visits.empty()) return std::move(parts.primary);
   std::vector<std::size_t> places;
+  settle_times(parts.primary);
   const Chronology chronology(parts.primary, Chronology::Grain::Scene);
   for (const VisitText& visit : parts.visits) places.push_back(chronology.first_line_from(visit.start));
 
@@ -23,7 +53,7 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
     VisitText& visit = parts.visits[i];
     move_lines(parts.primary, places[i] - (i > 0 ? places[i - 1] : 0), lines);
     if (visit.only_while_resizing) {
-      for (const ShownLine& line : visit.lines) parts.debts.owe(line, visit.end.time);
+      for (const ShownLine& line : visit.lines) parts.findings.debts.owe(line, visit.end.time);
       continue;
     }
     boundaries.push_back({Cause::VisitStart, lines.size(), visit.start, {}, std::move(visit.last_screen)});
@@ -39,9 +69,19 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
 Document assemble(Parts parts, Moment end) {
   std::vector<Boundary> boundaries;
   ShownLines lines = insert_visits(parts, boundaries);
-  parts.typing.mark_prompts(lines);
+  std::vector<std::size_t> pauses = settle_times(lines);
+  std::vector<PlacedCommand> commands = place_commands(parts.findings.entries, lines, pauses);
+  if (!commands.empty()) pauses = settle_times(lines);
   const Chronology chronology(lines);
-  for (Boundary& detected : detect_boundaries(lines, chronology)) boundaries.push_back(std::move(detected));
+  for (const std::size_t line : pauses) {
+    if (!commands.empty() && line >= commands.front().line) break;
+    if (is_break(lines, line)) boundaries.push_back({Cause::Pause, line, chronology.moment_of(line)});
+  }
+  for (const std::size_t line : strays_of(commands, lines))
+    boundaries.push_back({Cause::Pane, line, lines[line].line.shown});
+  for (auto& [line, command] : commands)
+    boundaries.push_back(
+        {.cause = Cause::Command, .line = line, .moment = lines[line].line.shown, .command = std::move(command)});
   for (const Moment clear : parts.fresh_starts)
     boundaries.push_back({Cause::Clear, chronology.first_line_from(clear), clear});
   for (Marker& marker : parts.markers) {
@@ -51,7 +91,7 @@ Document assemble(Parts parts, Moment end) {
 
   Document document;
   document.sections = make_sections(std::move(boundaries), lines, end);
-  for (auto& [entry, shown] : std::move(parts.debts).settle(lines)) {
+  for (auto& [entry, shown] : std::move(parts.findings.debts).settle(lines)) {
     // It stood after the lines that were shown with it; a run of frames comes before its last frame.
     entry.before_line = chronology.first_line_from({shown.time, shown.event, shown.scene + (entry.frames ? 0 : 1)});
     document.superseded.push_back(std::move(entry));

@@ -3,9 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "dedup/ledger/debts.hpp"
-#include "dedup/shown_line.hpp"
-#include "dedup/typing.hpp"
+#include "dedup/screen_text.hpp"
 #include "document/document.hpp"
 
 namespace castdedup::dedup {
@@ -30,13 +28,13 @@ struct Parts {
   ShownLines primary;
   std::vector<VisitText> visits;
   std::vector<Marker> markers;
-  TypingWatch typing;
+
   /// The clears that were not redraws.
   std::vector<Moment> fresh_starts;
-  Debts debts;
+  Findings findings;
 };
 
-/// Puts the visits among the primary screen's lines, and finds the lines for sections and superseded text.
+/// Puts the visits among the primary screen's lines, and finds the lines for commands, sections and superseded text.
 Document assemble(Parts parts, Moment end);
 
 }  // namespace castdedup::dedup

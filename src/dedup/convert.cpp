@@ -6,6 +6,7 @@
 
 #include "cast/read_ahead.hpp"
 #include "dedup/assembly.hpp"
+#include "dedup/commands/shell_marks.hpp"
 #include "dedup/screen_text.hpp"
 #include "dedup/thresholds.hpp"
 #include "dedup/views/full_reads.hpp"
@@ -44,6 +45,7 @@ class Pipeline final : public TerminalObserver {
   void play(const Event& event) {
     // The scene is left at 0: nothing else happens in a marker's event.
     if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index}, std::string(event.data)});
+    if (event.kind == EventKind::Exit) exit_status_ = parse_exit_status(event.data);
     if (event.kind == EventKind::Output && full_reads_.cut_before(event, last_frame_)) {
       reprints_.release();
       terminal_.run_on(event.time, event.index);
@@ -63,10 +65,12 @@ class Pipeline final : public TerminalObserver {
     if (visit_) alternate_left(end);
     parts_.primary = std::move(primary_).finish(end.time);
     parts_.fresh_starts = primary_.fresh_starts();
+    const std::vector<RawPage> raw_pages = std::move(parts_.findings.raw_pages);
     Document document = assemble(std::move(parts_), end);
     document.source = source;
-    for (const RawPage& page : raw_pages_) document.raw_lines += page.lines;
-    document.epochs = epochs_of(clears_, std::move(raw_pages_));
+    document.source.exit_status = exit_status_;
+    for (const RawPage& page : raw_pages) document.raw_lines += page.lines;
+    document.epochs = epochs_of(clears_, raw_pages);
     return document;
   }
 
@@ -78,8 +82,9 @@ class Pipeline final : public TerminalObserver {
     camera(of_alternate).scrolled_out(row, area);
   }
   void scrolled_back(Region region) override { camera(visit_.has_value()).scrolled_back(region); }
-  void primary_frame_finished() override { finish_frame(&Terminal::primary_row); }
-  void alternate_frame_finished(Moment /*moment*/) override { finish_frame(&Terminal::alternate_row); }
+  void primary_frame_finished() override { finish_frame(); }
+  void alternate_frame_finished(Moment /*moment*/) override { finish_frame(); }
+  void shell_marked(std::string_view mark) override { marks_.read(mark); }
   void alternate_cleared() override { visit_->camera().clearing(); }
 
   void erased(const Erasure& erasure) override {
@@ -88,7 +93,7 @@ class Pipeline final : public TerminalObserver {
   }
 
   void alternate_entered(Moment /*moment*/) override {
-    visit_.emplace(terminal_, options_, parts_.debts, raw_pages_, explainer(options_));
+    visit_.emplace(terminal_, options_, parts_.findings, explainer(options_));
     visit_follows_resize_ = options_.dedup && follows_resize(thresholds::kGlimpse);
   }
 
@@ -98,24 +103,18 @@ class Pipeline final : public TerminalObserver {
     visit_.reset();
   }
 
-  void finish_frame(const Row& (Terminal::*row_at)(int)) {
+  void finish_frame() {
     camera(visit_.has_value()).take();
-    std::vector<std::string_view> written;
-    for (const RowChange change : terminal_.changed_rows()) {
-      const Row& row = (terminal_.*row_at)(change.row);
-      if (row.history.last_written > last_frame_) written.push_back(row.cells.text());
-    }
     last_frame_ = terminal_.now().time;
-    // A keystroke repaints an input box, not a screenful.
-    if (written.size() <= thresholds::kBoxRows) parts_.typing.see(written, last_frame_);
   }
 
   const ConvertOptions& options_;
   Terminal terminal_;
   Parts parts_;
-  std::vector<RawPage> raw_pages_;
+  ShellMarks marks_{terminal_, parts_.findings.entries};
   std::vector<Moment> clears_;
-  ScreenText primary_{options_.dedup, parts_.debts, raw_pages_, explainer(options_)};
+  std::optional<int> exit_status_;
+  ScreenText primary_{options_.dedup, parts_.findings, explainer(options_)};
   Camera camera_{terminal_, false, [this](View&& view) { primary_.add(std::move(view)); }};
   ReprintCache reprints_{terminal_, camera_};
   FullReads full_reads_;
@@ -133,7 +132,10 @@ Source source_of(const CastReader& reader) {
           .duration = reader.position().clock,
           .events = reader.position().events,
           .bytes = reader.input().stored_bytes_read(),
-          .theme = header.theme};
+          .theme = header.theme,
+          .command = header.command,
+          .timestamp = header.timestamp,
+          .tags = header.tags};
 }
 
 }  // namespace

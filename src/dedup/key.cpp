@@ -126,8 +126,16 @@ std::string shape_of_words(std::string words) {
   return words;
 }
 
+std::size_t shared_start(std::string_view a, std::string_view b) {
+  return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+}
+
+bool keeps_its_start(std::string_view text, std::string_view later) {
+  return key_of(later).starts_with(key_of(text)) && has_words(text) == has_words(later);
+}
+
 std::size_t shared_ends(std::string_view a, std::string_view b) {
-  const auto head = static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+  const std::size_t head = shared_start(a, b);
   a.remove_prefix(head);
   b.remove_prefix(head);
   return head + static_cast<std::size_t>(std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin());

@@ -1,5 +1,6 @@
 #include "dedup/screen_text.hpp"
 
+#include "dedup/commands/entry_watch.hpp"
 #include "dedup/ledger/watch.hpp"
 #include "dedup/pages/chrome.hpp"
 #include "dedup/pages/frames.hpp"
@@ -15,11 +16,13 @@ class ScreenText::PaneText final : public Pane {
 
   void add(View&& view) override {
     watch_.see(view);
+    entry_watch_.see(view);
     popups_.add(std::move(view));
   }
 
   void finish(bool is_end) override {
     watch_.finish();
+    entry_watch_.finish(is_end);
     popups_.finish();
     pager_.finish(is_end);
     frames_.finish();
@@ -28,34 +31,29 @@ class ScreenText::PaneText final : public Pane {
 
  private:
   void add(Page&& page) {
-    screen_.raw_pages_.push_back({page.began, page.lines.size()});
+    screen_.findings_.raw_pages.push_back({page.began, page.lines.size()});
     screen_.dedup_ ? frames_.add(std::move(page)) : screen_.merger_.append(std::move(page));
   }
 
   ScreenText& screen_;
-  Chrome chrome_{screen_.votes_, screen_.debts_, [this](Page&& page) { screen_.merger_.merge(std::move(page)); }};
-  Frames frames_{screen_.debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
-  Pager pager_{screen_.votes_, screen_.debts_, [this](Page&& page) { add(std::move(page)); }};
-  Popups popups_{screen_.debts_, [this](View&& view) { pager_.add(std::move(view)); }};
-  Watch watch_{screen_.debts_};
+  Debts& debts_ = screen_.findings_.debts;
+  Chrome chrome_{screen_.votes_, debts_, [this](Page&& page) { screen_.merger_.merge(std::move(page)); }};
+  Frames frames_{debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
+  Pager pager_{screen_.votes_, debts_, [this](Page&& page) { add(std::move(page)); }};
+  Popups popups_{debts_, [this](View&& view) { pager_.add(std::move(view)); }};
+  Watch watch_{debts_};
+  EntryWatch entry_watch_{screen_.findings_.entries};
 };
 
-ScreenText::ScreenText(bool dedup, Debts& debts, std::vector<RawPage>& raw_pages, Explain explain)
-    : dedup_(dedup),
-      debts_(debts),
-      raw_pages_(raw_pages),
-      ledger_(debts),
-      merger_(ledger_, std::move(explain)),
-      panes_{[this] { return std::make_unique<PaneText>(*this); }} {}
+ScreenText::ScreenText(bool dedup, Findings& findings, Explain explain)
+    : dedup_(dedup), findings_(findings), ledger_(findings.debts), merger_(ledger_, std::move(explain)), panes_{[this] {
+        return std::make_unique<PaneText>(*this);
+      }} {}
 
 ShownLines ScreenText::finish(Time end) && {
   steadier_.finish(end);
   splitter_.finish(true);
-  ShownLines lines = std::move(ledger_).take_lines();
-  // A blank line has no moment of its own.
-  Moment previous = lines.empty() ? Moment{} : lines.front().line.shown;
-  for (ShownLine& line : lines) previous = line.line.shown = line.line.empty() ? previous : line.line.shown;
-  return lines;
+  return std::move(ledger_).take_lines();
 }
 
 }  // namespace castdedup::dedup

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dedup/commands/entry.hpp"
 #include "dedup/ledger/ledger.hpp"
 #include "dedup/merge/merger.hpp"
 #include "dedup/options.hpp"
@@ -15,10 +16,17 @@ struct RawPage {
   std::size_t lines = 0;
 };
 
+/// What all screens of a recording add to, besides their lines.
+struct Findings {
+  Debts debts;
+  Entries entries;
+  std::vector<RawPage> raw_pages;
+};
+
 /// The text of the primary screen, or of one visit to the alternate one: views, panes, pages, merge, ledger.
 class ScreenText {
  public:
-  ScreenText(bool dedup, Debts& debts, std::vector<RawPage>& raw_pages, Explain explain);
+  ScreenText(bool dedup, Findings& findings, Explain explain);
 
   void add(View&& view) { steadier_.add(std::move(view)); }
   ShownLines finish(Time end) &&;
@@ -28,8 +36,7 @@ class ScreenText {
   class PaneText;
 
   bool dedup_;
-  Debts& debts_;
-  std::vector<RawPage>& raw_pages_;
+  Findings& findings_;
   Votes votes_;
   Ledger ledger_;
   Merger merger_;

@@ -24,7 +24,7 @@ std::string tidy(std::string_view text) {
   std::string label;
   for (int columns = 0; !text.empty() && columns < kLabelColumns;) {
     const char32_t character = take_character(text);
-    const bool is_blank = is_border(character) || character == ' ' || character == U'\u00a0';
+    const bool is_blank = is_border(character) || character == ' ' || character == '\n' || character == U'\u00a0';
     if (is_blank && (label.empty() || label.ends_with(' '))) continue;
     append_character(label, is_blank ? U' ' : character);
     columns += character_width(character);
@@ -42,10 +42,8 @@ std::string first_telling_line(Iterator first, Iterator last) {
 
 bool is_tiny(const ShownLines& lines, std::size_t begin, std::size_t end) {
   std::size_t telling = 0;
-  for (std::size_t i = begin; i < end && telling < thresholds::kSectionLines; ++i) {
-    if (lines[i].is_command() || lines[i].prompt) return false;
-    if (has_words(lines[i].text())) ++telling;
-  }
+  for (std::size_t i = begin; i < end && telling < thresholds::kSectionLines; ++i)
+    telling += has_words(lines[i].text()) ? 1 : 0;
   return telling < thresholds::kSectionLines;
 }
 
@@ -54,11 +52,21 @@ bool has_no_words(const ShownLines& lines, std::size_t begin, std::size_t end) {
   return begin == end;
 }
 
+/// Whether a line carries on the paragraph above it: it hangs beneath that, or finishes a long sentence.
+bool runs_on(std::string_view above, std::string_view line) {
+  if (!has_key(above)) return false;
+  const auto is_small_letter = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+  return line.starts_with(' ') ||
+         (std::ssize(above) >= 2 * std::ptrdiff_t{thresholds::kChance} && is_small_letter(line.front()) &&
+          (is_small_letter(above.back()) || above.back() == ','));
+}
+
 /// A pause after a tiny section is no boundary, and nor is anything after a section with nothing to say.
 void add_detected(std::vector<Boundary>& kept, Boundary next, const ShownLines& lines) {
   Boundary& last = kept.back();
-  if (!always_stands(last) && has_no_words(lines, last.line, next.line)) {
-    last.cause = std::max(last.cause, next.cause);
+  if (!always_stands(last) && !last.command && has_no_words(lines, last.line, next.line)) {
+    next.line = last.line;
+    if (next.cause >= last.cause || next.command) last = std::move(next);
     return;
   }
   if (is_tiny(lines, last.line, next.line)) {
@@ -70,14 +78,18 @@ void add_detected(std::vector<Boundary>& kept, Boundary next, const ShownLines& 
 
 /// Drops the boundaries that would leave a detected section empty or tiny.
 std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& lines) {
-  std::vector<Boundary> kept(1, {.cause = Cause::Command});
+  std::vector<Boundary> kept(1, {.cause = Cause::Clear});
+  bool in_visit = false;
   for (Boundary& next : boundaries) {
+    if (next.cause == Cause::VisitStart || next.cause == Cause::VisitEnd) in_visit = next.cause == Cause::VisitStart;
     Boundary& last = kept.back();
     if (next.line == last.line && !always_stands(last)) {
       if (next.cause >= last.cause) last = std::move(next);
     } else if (always_stands(next) || (next.cause == Cause::VisitEnd && next.line < lines.size())) {
       kept.push_back(std::move(next));
-    } else if (next.line > last.line && next.line < lines.size()) {
+    } else if (next.line == last.line) {
+      if (next.command) last.command = std::move(next.command);
+    } else if (next.line < lines.size() && (next.cause != Cause::Pause || !in_visit)) {
       add_detected(kept, std::move(next), lines);
     }
   }
@@ -87,24 +99,16 @@ std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& l
 
 }  // namespace
 
-std::vector<Boundary> detect_boundaries(const ShownLines& lines, const Chronology& chronology) {
-  std::vector<Boundary> boundaries;
-  Time last_output{};
-  bool last_was_command = false;
-  std::size_t index = 0;
-  for (const ShownLine& line : lines) {
-    const Moment moment = chronology.in_order() ? line.line.shown : chronology.moment_of(index);
-    // The wait before a command's output is part of that command.
-    const bool after_command = std::exchange(last_was_command, line.is_command());
-    if (line.is_command() || line.prompt) {
-      boundaries.push_back({Cause::Command, index, moment});
-    } else if (index > 0 && moment.time - last_output > thresholds::kSectionPause && !after_command) {
-      boundaries.push_back({Cause::Pause, index, moment});
-    }
-    last_output = moment.time;
-    ++index;
-  }
-  return boundaries;
+bool is_break(const ShownLines& lines, std::size_t number) {
+  const Time born = lines[number].born();
+  if (born - lines[number - 1].born() <= thresholds::kSectionPause ||
+      runs_on(lines[number - 1].text(), lines[number].text()))
+    return false;
+  // In place, any row may be the newest.
+  constexpr std::size_t kScreenful = 50;
+  const auto is_before = [&](const ShownLine& line) { return line.born() + thresholds::kSectionPause < born; };
+  return std::all_of(nth(lines, number - std::min(number, kScreenful)), nth(lines, number), is_before) &&
+         std::none_of(nth(lines, number), nth(lines, std::min(number + kScreenful, lines.size())), is_before);
 }
 
 std::vector<Section> make_sections(std::vector<Boundary> boundaries, const ShownLines& lines, Moment end) {
@@ -124,6 +128,7 @@ std::vector<Section> make_sections(std::vector<Boundary> boundaries, const Shown
     const std::size_t end_line = is_last ? lines.size() : boundaries[i + 1].line;
     const bool is_marker = boundary.cause == Cause::Marker;
     std::string label = printable(boundary.label);
+    if (label.empty() && boundary.command) label = tidy(boundary.command->text);
     if (label.empty()) {
       label = first_telling_line(lines.begin() + static_cast<std::ptrdiff_t>(boundary.line),
                                  lines.begin() + static_cast<std::ptrdiff_t>(end_line));
@@ -131,7 +136,8 @@ std::vector<Section> make_sections(std::vector<Boundary> boundaries, const Shown
     if (label.empty() && boundary.snapshot)
       label = first_telling_line(boundary.snapshot->lines.begin(), boundary.snapshot->lines.end());
     sections.push_back({is_marker ? SectionType::Marker : SectionType::Detected, std::move(label), start.event,
-                        stop.event, start.time, stop.time, boundary.line, end_line, std::move(boundary.snapshot)});
+                        stop.event, start.time, stop.time, boundary.line, end_line, std::move(boundary.snapshot),
+                        std::move(boundary.command)});
     start = stop;
   }
   return sections;

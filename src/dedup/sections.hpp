@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "dedup/chronology.hpp"
+#include "dedup/shown_line.hpp"
 #include "document/document.hpp"
 
 namespace castdedup::dedup {
@@ -12,7 +12,7 @@ namespace castdedup::dedup {
 /// Where a section might start.
 struct Boundary {
   /// From the weakest to the strongest. Of several before one line, the strongest stands.
-  enum class Cause { Pause, Clear, Command, VisitEnd, VisitStart, Marker };
+  enum class Cause { Pause, Pane, Clear, VisitEnd, Command, VisitStart, Marker };
 
   Cause cause = Cause::Pause;
   std::size_t line = 0;
@@ -21,10 +21,11 @@ struct Boundary {
   std::string label;
   /// A visit's last screen.
   std::optional<Screen> snapshot;
+  std::optional<Command> command;
 };
 
-/// The commands and long pauses in some lines.
-std::vector<Boundary> detect_boundaries(const ShownLines& lines, const Chronology& chronology);
+/// Whether a long pause came before a line, and not in mid-paragraph or on a screen that was painted in place.
+bool is_break(const ShownLines& lines, std::size_t number);
 
 /// Sections that tile the lines, the events and the time up to `end`.
 std::vector<Section> make_sections(std::vector<Boundary> boundaries, const ShownLines& lines, Moment end);

@@ -37,10 +37,6 @@ constexpr int kSeveral = 3;
 constexpr std::size_t kDozens = 24;
 /// The shortest commands, such as `ls`, have two keys.
 constexpr int kTypedKeystrokes = 2;
-/// In an input box there is no Enter to go by, and streamed text sometimes grows by a letter too.
-constexpr int kBoxKeystrokes = 4;
-/// An input box, with the hints and the spinner that are repainted along with it, takes no more rows.
-constexpr std::size_t kBoxRows = 16;
 /// The most rows that a program keeps for itself above its text, and beneath it.
 constexpr int kHeaderRows = 3;
 constexpr int kFooterRows = 10;

@@ -4,12 +4,11 @@
 
 namespace castdedup::dedup {
 
-Visit::Visit(Terminal& terminal, const ConvertOptions& options, Debts& debts, std::vector<RawPage>& raw_pages,
-             Explain explain)
+Visit::Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, Explain explain)
     : mode_(options.fullscreen),
-      raw_pages_(raw_pages),
+      raw_pages_(findings.raw_pages),
       result_{.start = terminal.now(), .last_screen = {terminal.registers().size, {}}},
-      text_(options.dedup, debts, raw_pages, std::move(explain)),
+      text_(options.dedup, findings, std::move(explain)),
       camera_(terminal, true, [this](View&& view) { add(std::move(view)); }) {}
 
 void Visit::add(View&& view) {

@@ -11,8 +11,7 @@ namespace castdedup::dedup {
 /// One visit to the alternate screen.
 class Visit {
  public:
-  Visit(Terminal& terminal, const ConvertOptions& options, Debts& debts, std::vector<RawPage>& raw_pages,
-        Explain explain);
+  Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, Explain explain);
 
   Camera& camera() { return camera_; }
   VisitText finish(Moment end) &&;

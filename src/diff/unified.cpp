@@ -90,7 +90,10 @@ class HunkWriter {
 
 bool write_diff(std::ostream& out, const DiffSide& old_side, const DiffSide& new_side, const DiffOptions& options) {
   const std::vector<Change> changes = diff_lines(texts_of(old_side.document), texts_of(new_side.document));
-  if (changes.empty()) return false;
+  const auto old_status = old_side.document.source.exit_status;
+  const auto new_status = new_side.document.source.exit_status;
+  const bool ends_otherwise = old_status && new_status && old_status != new_status;
+  if (changes.empty() && !ends_otherwise) return false;
   HunkWriter writer(out, old_side.document, new_side.document, options);
   writer.write_line(kBold, "--- " + printable(old_side.name));
   writer.write_line(kBold, "+++ " + printable(new_side.name));
@@ -103,6 +106,7 @@ bool write_diff(std::ostream& out, const DiffSide& old_side, const DiffSide& new
     writer.write_hunk({first, end});
     first = end;
   }
+  if (ends_otherwise) writer.write_line(kBold, fmt::format("exit status {} → {}", *old_status, *new_status));
   return true;
 }
 

@@ -21,7 +21,8 @@ struct DiffSide {
   const Document& document;
 };
 
-/// Compares the text of two documents, and writes a unified diff if it differs. Returns whether it does.
+/// Compares the text of two documents, and their exit statuses if both have one. If they differ, it writes a unified
+/// diff and returns true.
 bool write_diff(std::ostream& out, const DiffSide& old_side, const DiffSide& new_side, const DiffOptions& options = {});
 
 }  // namespace castdedup

@@ -23,9 +23,25 @@ struct Source {
   /// The size of the recording as stored, so compressed if it was.
   std::uint64_t bytes = 0;
   std::optional<Theme> theme;
+  /// What was recorded, and when that began, in seconds since 1970.
+  std::string command;
+  std::optional<std::int64_t> timestamp;
+  std::vector<std::string> tags;
+  std::optional<int> exit_status;
 };
 
 enum class SectionType { Marker, Detected };
+
+/// What was entered at a prompt.
+struct Command {
+  /// Without the prompt. It may hold newlines, but no other control character.
+  std::string text;
+  /// From its Enter until it ended, as far as that was shown.
+  Time duration{};
+  std::optional<int> exit_code;
+  /// From 1, if the screen was divided.
+  std::optional<int> pane;
+};
 
 /// Sections tile the document. Ranges are half-open, and lines are clean lines.
 struct Section {
@@ -39,6 +55,7 @@ struct Section {
   std::size_t end_line = 0;
   /// The last screen, for a visit to the alternate screen.
   std::optional<Screen> snapshot;
+  std::optional<Command> command;
 };
 
 /// A clear of the primary screen.

@@ -10,6 +10,7 @@
 
 #include "cli/messages.hpp"
 #include "commands/batch_command.hpp"
+#include "commands/commands_command.hpp"
 #include "commands/convert_command.hpp"
 #include "commands/stats_command.hpp"
 #include "commands/verify_command.hpp"
@@ -48,11 +49,15 @@ void add_conversion_options(CLI::App& command, Conversion& conversion) {
   add_message_options(command);
 }
 
-void add_many_file_options(CLI::App& command, unsigned& workers, std::string& report) {
+void add_jobs_option(CLI::App& command, unsigned& workers) {
   workers = std::max(std::thread::hardware_concurrency(), 1U);
   command.add_option("-j,--jobs", workers, "How many files to work on at once (default: one for each core)")
       ->type_name("N")
       ->check(CLI::Range(1U, kMostWorkers).description(""));
+}
+
+void add_many_file_options(CLI::App& command, unsigned& workers, std::string& report) {
+  add_jobs_option(command, workers);
   command.add_option("--report", report, "Write each file's figures to this .json, .csv or .md file")
       ->type_name("FILE");
 }
@@ -172,6 +177,22 @@ void add_stats(CLI::App& app, Invocation& chosen) {
   command.callback([arguments, &chosen] { chosen = {[arguments] { return run_stats(*arguments); }}; });
 }
 
+void add_commands(CLI::App& app, Invocation& chosen) {
+  auto arguments = std::make_shared<CommandsArguments>();
+  CLI::App& command = *app.add_subcommand("commands", "List what was run, when, and how it ended");
+  add_paths(command, arguments->paths, "Recordings, JSON documents, or folders of them");
+  command.add_flag("--failed", arguments->only_failed, "Only commands whose exit code is known, and not 0");
+  command.add_flag("--json", arguments->json, "Print a JSON object for each command instead of a table");
+  add_jobs_option(command, arguments->workers);
+  add_read_options(command, arguments->read);
+  add_message_options(command);
+  command.footer(
+      "Examples:\n"
+      "  castdedup commands session.cast\n"
+      "  castdedup commands casts --failed --json");
+  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_commands(*arguments); }}; });
+}
+
 void add_verify(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<VerifyArguments>();
   CLI::App& command = *app.add_subcommand("verify", "Check that a document has lost no line of its recording");
@@ -246,6 +267,7 @@ void declare_commands(CLI::App& app, Invocation& chosen) {
   add_verify(app, chosen);
   add_batch(app, chosen);
   add_stats(app, chosen);
+  add_commands(app, chosen);
   add_timeline_commands(app, chosen);
   add_help(app, chosen);
   // Last, as commands would inherit it.

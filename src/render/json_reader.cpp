@@ -41,6 +41,12 @@ Number read_count(Json object, std::string_view key) {
   return static_cast<Number>(count);
 }
 
+std::optional<int> optional_int(Json object, std::string_view key) {
+  const auto number = optional_member<std::int64_t>(object, key);
+  if (number && !std::in_range<int>(*number)) throw std::invalid_argument(fmt::format("\"{}\" is out of range", key));
+  return number;
+}
+
 Time read_time(Json object, std::string_view key) {
   const auto seconds = member<double>(object, key);
   if (seconds < 0 || seconds > to_seconds(std::chrono::years(limits::kYears))) {
@@ -87,6 +93,11 @@ Size read_size(Json json) {
   return {read_count<int>(json, "cols"), read_count<int>(json, "rows")};
 }
 
+std::string read_tag(Json json) {
+  if (!json.is_string()) throw std::invalid_argument("a tag is not a string");
+  return std::string(std::string_view{json});
+}
+
 Source read_source(Json json) {
   Source source{std::string(member<std::string_view>(json, "name")),
                 read_count<int>(json, "asciicastVersion"),
@@ -98,6 +109,12 @@ Source read_source(Json json) {
     source.theme = {read_color(member(*theme, "fg")), read_color(member(*theme, "bg")),
                     read_array(*theme, "palette", read_color)};
   }
+  source.command = optional_member<std::string_view>(json, "command").value_or("");
+  source.timestamp = optional_member<std::int64_t>(json, "timestamp");
+  if (source.timestamp && (*source.timestamp < 0 || *source.timestamp > limits::kTimestamp))
+    throw std::invalid_argument(R"("timestamp" is out of range)");
+  source.exit_status = optional_int(json, "exitStatus");
+  if (optional_member(json, "tags")) source.tags = read_array(json, "tags", read_tag);
   return source;
 }
 
@@ -112,6 +129,11 @@ Section read_section(Json json) {
                   read_count(json, "endLine")};
   if (const auto snapshot = optional_member(json, "snapshot")) {
     section.snapshot = {read_size(*snapshot), read_array(*snapshot, "lines", read_line)};
+  }
+  if (const auto command = optional_member<std::string_view>(json, "command")) {
+    section.command = {printable_lines(*command),
+                       optional_member(json, "duration") ? read_time(json, "duration") : Time{},
+                       optional_int(json, "exitCode"), optional_int(json, "pane")};
   }
   return section;
 }

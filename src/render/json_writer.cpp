@@ -92,14 +92,20 @@ void append_lines(std::string& out, const std::vector<Line>& lines) {
 }
 
 void append_section(std::string& out, const Section& section) {
-  out += open_object({{"type", section.type == SectionType::Marker ? "marker" : "detected"},
+  OrderedJson head = {{"type", section.type == SectionType::Marker ? "marker" : "detected"},
                       {"label", section.label},
                       {"startEvent", section.start_event},
                       {"endEvent", section.end_event},
                       {"startTime", to_seconds(section.start_time)},
                       {"endTime", to_seconds(section.end_time)},
                       {"startLine", section.start_line},
-                      {"endLine", section.end_line}});
+                      {"endLine", section.end_line}};
+  if (const auto& command = section.command) {
+    head.update({{"command", command->text}, {"duration", to_seconds(command->duration)}});
+    if (command->exit_code) head["exitCode"] = *command->exit_code;
+    if (command->pane) head["pane"] = *command->pane;
+  }
+  out += open_object(head);
   if (const auto& screen = section.snapshot) {
     out += R"(,"snapshot":)" + open_object({{"cols", screen->size.cols}, {"rows", screen->size.rows}});
     append_lines(out, screen->lines);
@@ -125,6 +131,10 @@ OrderedJson source_json(const Source& source) {
   OrderedJson json = {{"name", source.name},     {"asciicastVersion", source.asciicast_version},
                       {"title", source.title},   {"duration", to_seconds(source.duration)},
                       {"events", source.events}, {"bytes", source.bytes}};
+  if (!source.command.empty()) json["command"] = source.command;
+  if (source.timestamp) json["timestamp"] = *source.timestamp;
+  if (source.exit_status) json["exitStatus"] = *source.exit_status;
+  if (!source.tags.empty()) json["tags"] = source.tags;
   if (const auto& theme = source.theme) {
     json["theme"] = {{"fg", theme->fg.hex()}, {"bg", theme->bg.hex()}};
     for (const Color color : theme->palette) json["theme"]["palette"].push_back(color.hex());

@@ -6,8 +6,9 @@
 namespace castdedup {
 namespace {
 
-Header with_size(Header header, Size size) {
+Header header_at(Header header, Size size, Time start) {
   header.size = size;
+  if (header.timestamp) *header.timestamp += std::chrono::floor<std::chrono::seconds>(start).count();
   return header;
 }
 
@@ -15,7 +16,9 @@ Header with_size(Header header, Size size) {
 
 ClipWriter::ClipWriter(CastWriter::Sink sink, const Header& header, const Snapshot& opening, Time start,
                        const Provenance& provenance)
-    : writer_(std::move(sink), with_size(header, opening.registers.size), provenance), start_(start), last_(start) {
+    : writer_(std::move(sink), header_at(header, opening.registers.size, start), provenance),
+      start_(start),
+      last_(start) {
   if (opening == Terminal(opening.registers.size).snapshot()) return;
   const std::string output = redraw(opening);
   writer_.write({.kind = EventKind::Output, .data = output});

@@ -59,7 +59,7 @@ void Grid::mark_all_seen() {
 
 void Grid::write_anywhere(int row, int col, const Span& span, int width) {
   Slot& target = touch(row);
-  note_change(target, col, col + width);
+  note_change(target, col);
   if (!is_held(target) || col < target.row.width) {
     overwrite(row, col, span, width);
     target.row.width = std::max(target.row.width, col + width);
@@ -87,8 +87,6 @@ void Grid::erase_row(int row, Style eraser) {
   Slot& target = slot(row);
   if (target.row.width > 0 || target.row.history.written || eraser != Style{}) touch(row);
   if (row > 0) slot(row - 1).row.wrapped = false;
-  // A shell marks its prompt's row first, and then erases it.
-  const bool prompt = target.row.history.prompt && !target.row.history.written;
   if (target.row.history.written) {
     target.row.erased.history = read(row).full_history();
     // Swapping keeps the memory of both.
@@ -98,7 +96,6 @@ void Grid::erase_row(int row, Style eraser) {
     target.unseen = true;
   }
   blank(target, eraser);
-  target.row.history.prompt = prompt;
 }
 
 void Grid::erase_cells(int row, int from, int to, Style eraser) {
@@ -108,7 +105,7 @@ void Grid::erase_cells(int row, int from, int to, Style eraser) {
   if (to == size_.cols) target.row.wrapped = false;
   if (plain && from >= target.row.width) return;
   touch(row);
-  if (from < target.row.width && target.row.history.written) note_change(target, from, to);
+  if (from < target.row.width && target.row.history.written) note_change(target, from);
   load(row).erase(from, to, eraser);
   if (!plain) target.row.width = std::max(target.row.width, to);
   if (plain && to >= target.row.width) target.row.width = from;
@@ -176,6 +173,7 @@ Engine& Grid::load(int row) {
 Engine& Grid::load_for_shift(int row) {
   if (slot(row).has_wide) read(row);
   touch(row).unseen = true;
+  if (slot(row).row.history.written) note_change(slot(row), 0);
   return load(row);
 }
 
@@ -189,24 +187,14 @@ void Grid::blank(Slot& slot, Style eraser) {
   slot.waiting.clear();
   slot.row.clear();
   slot.has_wide = false;
-  slot.covered = 0;
   slot.row.width = eraser == Style{} ? 0 : size_.cols;
   if (slot.row.width > 0) slot.row.cells.append_blanks(slot.row.width, eraser);
 }
 
-void Grid::note_change(Slot& slot, int from, int to) {
+void Grid::note_change(Slot& slot, int from) {
   RowHistory& history = slot.row.history;
   slot.unseen = true;
-  if (!history.written) {
-    history.written = true;
-    history.first_written = now_;
-  } else if (from < slot.row.width) {
-    slot.covered = (history.last_written == now_.time ? slot.covered : 0) + std::min(to, slot.row.width) - from;
-    // A row that is mostly covered at one stroke holds a new line.
-    if (slot.covered * 2 > slot.row.width) history.first_written = now_;
-  } else if (history.last_written != now_.time) {
-    slot.covered = 0;
-  }
+  if (!std::exchange(history.written, true) || from < slot.row.width) history.first_written = now_;
   history.last_changed = history.last_written = now_.time;
 }
 

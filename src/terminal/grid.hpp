@@ -66,8 +66,6 @@ class Grid {
     bool unseen = false;
     /// Unlike `unseen`, it is also set by a change that leaves the text as it was.
     bool touched = false;
-    /// Cells of earlier text that were covered at `row.history.last_written`.
-    int covered = 0;
     /// Writes that `row.cells` lacks, in order.
     std::vector<PlacedCell> waiting;
   };
@@ -86,7 +84,7 @@ class Grid {
   Engine& load_for_shift(int row);
   void unload();
   void blank(Slot& slot, Style eraser);
-  void note_change(Slot& slot, int from, int to);
+  void note_change(Slot& slot, int from);
 
   Size size_;
   bool hold_rows_;

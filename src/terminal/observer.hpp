@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "terminal/row.hpp"
@@ -48,6 +49,8 @@ class TerminalObserver {
   /// The alternate screen is about to be wiped at one stroke.
   virtual void alternate_cleared() {}
   virtual void alternate_left(Moment /*moment*/) {}
+  /// What follows the number of OSC 133 or 633, such as `D;1`.
+  virtual void shell_marked(std::string_view /*mark*/) {}
 };
 
 }  // namespace castdedup

@@ -105,7 +105,7 @@ void Terminal::repeat_last_character(int count) {
 
 inline void Terminal::put(const Span& span, int width) {
   const Cursor& at = cursor();
-  if (erasure_watch_.running() || registers_.modes.insert) make_way(width);
+  if (erasure_watch_.running() || registers_.modes.insert || prompt_due_) make_way(width);
   frame_open_ = true;
   grid().write(at.row, at.col, span, width);
   // A line editor rewrites parts of a wrapped line, but a fullscreen program paints other text over it.
@@ -116,6 +116,7 @@ inline void Terminal::put(const Span& span, int width) {
 void Terminal::make_way(int width) {
   finish_erasure(cursor().col == 0 ? std::optional(cursor().row) : std::nullopt);
   for (int i = 0; registers_.modes.insert && i < width; ++i) shift_cells(1, {});
+  grid().row(cursor().row).history.prompt |= std::exchange(prompt_due_, false);
 }
 
 void Terminal::step_past(int col) {

@@ -11,6 +11,7 @@ namespace castdedup {
 
 /// How a row came to be. It never changes what the screen shows; it is the evidence that dedup works from.
 struct RowHistory {
+  /// Since then its text has only grown at its end.
   Moment first_written;
   Time last_changed{};
   /// Later than `last_changed` if the row was erased only to be written the same again.

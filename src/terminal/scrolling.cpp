@@ -9,9 +9,17 @@ namespace castdedup {
 
 void Terminal::line_feed() {
   Row& row = grid().row(cursor().row);
-  if (rest_ && rest_->waited_here && rest_->col > 0 && row.history.written) row.history.entered = true;
+  const bool is_entered = rest_ && rest_->waited_here && rest_->col > 0 && row.history.written;
+  row.history.entered |= is_entered;
+  note_line_end(is_entered);
   if (registers_.modes.newline) carriage_return();
   index();
+}
+
+/// An Enter changes no text, but it is worth a frame.
+void Terminal::note_line_end(bool is_enter) {
+  frame_open_ |= is_enter;
+  if (!first_line_end_) first_line_end_ = now_;
 }
 
 void Terminal::index() {

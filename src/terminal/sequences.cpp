@@ -158,7 +158,8 @@ void Terminal::set_private_mode(int mode, bool on) {
       break;
     case 2027: modes.graphemes = on; break;
     default:
-      if (!on) modes.input.erase(mode);
+      // A line editor stops taking pastes when its line is entered.
+      if (!on && modes.input.erase(mode) > 0 && mode == kBracketedPaste) note_line_end(true);
       if (on && std::find(kInputModes.begin(), kInputModes.end(), mode) != kInputModes.end()) modes.input.insert(mode);
   }
 }
@@ -173,8 +174,9 @@ void Terminal::operating_system_command(std::string_view payload) {
   } else if (command == "66") {
     take_field(payload);
     print_sized_text(payload);
-  } else if ((command == "133" || command == "633") && take_field(payload) == "A") {
-    grid().row(cursor().row).history.prompt = true;
+  } else if (command == "133" || command == "633") {
+    if (observer_) observer_->shell_marked(payload);
+    prompt_due_ |= take_field(payload) == "A";
   }
 }
 

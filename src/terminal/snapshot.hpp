@@ -27,6 +27,8 @@ struct Cursor {
   bool operator==(const Cursor&) const = default;
 };
 
+constexpr int kBracketedPaste = 2004;
+
 struct Modes {
   bool autowrap = true;
   bool insert = false;

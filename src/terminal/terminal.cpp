@@ -101,9 +101,10 @@ bool Terminal::feed_until_cleared(std::string_view& bytes) {
 }
 
 bool Terminal::is_cleared_by(const Csi& csi) {
-  if ((csi.final_byte != 'J' && csi.final_byte != 'H') || cursor().row != 0 || cursor().col != 0) return false;
+  if ((csi.final_byte != 'J' && csi.final_byte != 'H') || cursor().row != 0 || cursor().col != 0 || prompt_due_)
+    return false;
   for (int row = 0; row < rows(); ++row) {
-    if (primary_.row(row).width > 0 || primary_.row(row).history.prompt) return false;
+    if (primary_.row(row).width > 0) return false;
   }
   return true;
 }

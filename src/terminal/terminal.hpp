@@ -53,6 +53,8 @@ class Terminal {
   /// The start of a sequence or character whose end has not come yet.
   std::string half_read() const { return parser_.half_read(); }
   Moment now() const { return now_; }
+  /// Since the last frame.
+  std::optional<Moment> first_line_end() const { return first_line_end_; }
   /// The rows of the screen that is showing which may differ from its last frame, from the top down.
   std::vector<RowChange> changed_rows() { return grid().changes(); }
 
@@ -92,6 +94,7 @@ class Terminal {
   void wrap();
 
   void line_feed();
+  void note_line_end(bool is_enter);
   void index();
   void reverse_index();
   void scroll_up(Region region, int count, bool into_history);
@@ -147,6 +150,9 @@ class Terminal {
   ErasureWatch erasure_watch_;
   Moment now_;
   bool frame_open_ = false;
+  std::optional<Moment> first_line_end_;
+  /// A shell marks its prompt, and then erases the row for it. So the mark waits for text.
+  bool prompt_due_ = false;
   /// Where the cursor stood in the last pause.
   struct Rest {
     int row = 0;

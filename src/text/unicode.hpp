@@ -55,6 +55,9 @@ bool selects_emoji(std::string_view grapheme, char32_t mark);
 /// Valid UTF-8 with each control character replaced by U+FFFD: safe to show on a terminal.
 std::string printable(std::string_view text);
 
+/// The same, but newlines stay.
+std::string printable_lines(std::string_view text);
+
 /// One character with its marks. It points into the line that it came from.
 struct Cell {
   Span span;

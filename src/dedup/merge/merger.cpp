@@ -27,9 +27,15 @@ std::uint16_t opening_of(const ShownLine& line) {
   return line.opening;
 }
 
-void inherit(ShownLine& line, const ShownLine& origin) {
-  line.line.shown = std::min(line.line.shown, origin.line.shown);
-  if (line.line.has_text_of(origin.line)) line.since = std::min(line.since, origin.since);
+void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind) {
+  using enum Origin::Kind;
+  Moment shown = origin.line.shown;
+  // The middle of a line may have come long after its start.
+  if (kind == Rewrapped) shown.time = std::max(shown.time, origin.since);
+  if (kind != Changed || keeps_its_start(origin.text(), line.text()))
+    line.line.shown = std::min(line.line.shown, shown);
+  if (kind == Border) return;
+  if (kind != Changed || line.line.has_text_of(origin.line)) line.since = std::min(line.since, origin.since);
   line.firm |= origin.firm;
   line.doubtful &= origin.doubtful;
   line.typed |= origin.typed;
@@ -168,9 +174,9 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   const std::size_t equal = overlap.now.range().begin;
   const std::size_t start = equal > 0 ? overlap.old.range().begin - equal : plan.range.begin;
   if (explain_) explain_(page.began.time, describe(plan, page, equal));
-  for (const auto& [line, origin] : plan.origins) inherit(page.lines[line], lines[origin]);
+  for (const auto& [line, old_line, kind] : plan.origins) inherit(page.lines[line], lines[old_line], kind);
   auto origin = nth(lines, start);
-  std::for_each_n(page.lines.begin(), equal, [&](ShownLine& line) { inherit(line, *origin++); });
+  std::for_each_n(page.lines.begin(), equal, [&](ShownLine& line) { inherit(line, *origin++, Origin::Kind::Copy); });
   ledger_.renew(start, page.lines, equal);
   const std::uint32_t thread =
       equal > 0 ? overlap.old.line(overlap.old.range().begin).thread : lines[plan.range.begin].thread;

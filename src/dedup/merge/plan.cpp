@@ -50,12 +50,28 @@ class Planner {
       lay(run);
     }
     settle(thread_around(old_, next_old_ - 1).end, now_.range().end, Where::Tail);
+    pair_borders();
     plan_.range.end = next_old_;
     plan_.rest = next_new_;
     return std::move(plan_);
   }
 
  private:
+  /// Borders have no key, and so lie in no run. A new one takes the place of an old one that goes just before it.
+  void pair_borders() {
+    Numbers olds;
+    bool follows_new = false;
+    for (const Step& step : plan_.steps) {
+      if (std::exchange(follows_new, step.is_new) && !step.is_new) olds.clear();
+      const Strand& strand = step.is_new ? now_ : old_;
+      if (!strand.key(step.line).empty() || strand.line(step.line).line.empty()) continue;
+      if (!step.is_new && step.action == Action::Remove) olds.push_back(step.line);
+      if (!step.is_new || olds.empty()) continue;
+      plan_.origins.push_back({step.line, olds.front(), Origin::Kind::Border});
+      olds.erase(olds.begin());
+    }
+  }
+
   bool took_time(const Run& run) const {
     const LineRange lines = overlap_.old_lines(run);
     return old_.line(lines.end - 1).born() - old_.line(lines.begin).born() >= thresholds::kStood;
@@ -129,9 +145,14 @@ class Planner {
         (breaks_a_word && !new_has_more && olds.size() < news.size() && !old_.line(olds.begin).typed);
     if (keeps_old && !new_has_more) take_new(news.end, Action::Remove);
     take_old(olds.end, keeps_old ? Action::Keep : Action::Remove);
-    for (const std::size_t line : worded(now_, {next_new_, news.end}))
-      plan_.origins.emplace_back(
-          line, old_.line_at(block.old_start + std::max<Offset>(now_.start(line) - block.new_start, 0)));
+    for (const std::size_t line : worded(now_, {next_new_, news.end})) {
+      const Offset start = block.old_start + std::max<Offset>(now_.start(line) - block.new_start, 0);
+      const bool is_within = now_.start(line) >= block.new_start && now_.start(line + 1) <= block.new_end();
+      const auto kind = !is_within              ? Origin::Kind::Changed
+                        : old_.breaks_at(start) ? Origin::Kind::Copy
+                                                : Origin::Kind::Rewrapped;
+      plan_.origins.push_back({line, old_.line_at(start), kind});
+    }
     take_new(news.end, Action::Keep);
   }
 
@@ -193,7 +214,7 @@ class Planner {
       const bool is_replaced =
           is_left_behind || ((faces || came_again) && is_overwritten(number)) || (line.doubtful && !gap.added.empty());
       const auto form = later_form(gap, turn);
-      if (form) plan_.origins.emplace_back(*form, number);
+      if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});
       if (form || is_edited || (is_loose && is_replaced)) gone.push_back(number);
     }
     return gone;

@@ -7,13 +7,29 @@
 
 namespace castdedup::dedup {
 
+/// A kept line of the page, and the old line whose past it takes.
+struct Origin {
+  enum class Kind {
+    /// The line repeats old text from the start of that line; and from within it.
+    Copy,
+    Rewrapped,
+    /// It is a later form, or has more at its end.
+    Changed,
+    /// It has only its time to take.
+    Border
+  };
+
+  std::size_t line = 0;
+  std::size_t old_line = 0;
+  Kind kind = Kind::Copy;
+};
+
 /// How the compared lines of a page go into the ledger.
 struct Plan {
   /// The ledger's lines that the steps name.
   LineRange range;
   std::vector<Step> steps;
-  /// Each kept line of the page that is a copy, with the old line whose past it takes.
-  std::vector<std::pair<std::size_t, std::size_t>> origins;
+  std::vector<Origin> origins;
   /// The first line of the page that no step names. From there on it goes to the end of the thread.
   std::size_t rest = 0;
   /// The steps before this one lie above text that the page has added, so they have settled.

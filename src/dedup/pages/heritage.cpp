@@ -103,7 +103,7 @@ class Heritage {
     const bool at_cursor = old_.is_at_cursor(place);
     const bool is_same = slot.key() == heir.key();
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
-    if (grew || at_cursor || slot.ink().shape() == heir.ink().shape()) heir.row.written = slot.row.written;
+    if (is_same || (grew && keeps_its_start(slot.key(), heir.key()))) heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
     heir.firm = slot.firm && (grew || !at_cursor);
     heir.restless = slot.restless || !grew;

@@ -93,10 +93,12 @@ std::array<View, 2> Cutter::cut(const View& view) {
   }
   for (View& side : sides) {
     side.drain();
+    side.pane = view.pane.value_or(Place{});
     side.keystroke &= side.cursor.has_value();
     side.reflowed = false;
     side.overshoot = 0;
   }
+  *sides[1].pane.*axis += second;
   if (!is_level) {
     cut_upright(view, sides);
     return sides;
@@ -119,7 +121,10 @@ void Cutter::cut_upright(const View& view, std::array<View, 2>& sides) {
   }
   const int second = view.size.cols - sides[1].size.cols;
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    const auto narrow = [&](ViewRow& row, const SharedInk& ink) { row = {ink, row.written, row.painted}; };
+    // When a row was begun says nothing of its far side.
+    const auto narrow = [&](ViewRow& row, const SharedInk& ink) {
+      row = {ink, {row.painted, view.moment.event, row.written.scene}, row.painted};
+    };
     for (std::size_t place = 0; place < rows.size(); ++place) narrow(sides[side].rows[place], rows[place].sides[side]);
     std::erase_if(sides[side].gone, [&](const GoneRow& gone) {
       return side == 0 ? gone.area.left >= wall_.at : gone.area.right <= second;

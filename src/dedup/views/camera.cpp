@@ -21,6 +21,9 @@ bool ends_in_text(std::string_view row) {
 void Camera::take() {
   const Place cursor{terminal_.registers().cursor.row, terminal_.registers().cursor.col};
   coming_.cursor = cursor;
+  coming_.first_line_end = terminal_.first_line_end();
+  coming_.hides_cursor = !terminal_.registers().modes.cursor_visible;
+  coming_.takes_pastes = terminal_.registers().modes.input.contains(kBracketedPaste);
   std::exchange(stale_, false) ? read_all() : read_changed(cursor.row);
   send();
 }
@@ -138,6 +141,7 @@ void Camera::send_unless_known() {
 
 void Camera::send() {
   coming_.moment = terminal_.now();
+  coming_.is_fullscreen = alternate_;
   coming_.since = coming_.until = coming_.moment.time;
   coming_.lagging = resized_at_ && coming_.moment.time - *resized_at_ < thresholds::kGlimpse &&
                     ++views_since_resize_ <= thresholds::kDozens;

@@ -6,6 +6,9 @@
 namespace castdedup::dedup {
 namespace {
 
+/// The bytes that block elements start with.
+constexpr std::string_view kBlockLead = "\xe2\x96";
+
 std::uint32_t shade_of(Style style) {
   return style.has(Attribute::Inverse) ? ~std::uint32_t{0} : style.bg.code();
 }
@@ -44,6 +47,25 @@ const std::vector<Column>& Ink::columns() const {
 
 Column Ink::column(int col) const {
   return col >= 0 && col < std::ssize(columns()) ? columns()[static_cast<std::size_t>(col)] : Column{};
+}
+
+std::optional<int> Ink::lone_block() const {
+  std::optional<std::size_t> found;
+  int count = 0;
+  for (const Span& span : line_.spans()) {
+    const auto start = static_cast<std::size_t>(span.text.data() - line_.text().data());
+    if (span.style.has(Attribute::Inverse)) {
+      count += span.cluster || text_width(span.text) <= 2 ? 1 : 2;
+      found = start;
+    }
+  }
+  // A block that starts its row is the side of a box.
+  const std::size_t block = text_.find(kBlockLead);
+  if (count == 0 && block != std::string_view::npos && block == text_.rfind(kBlockLead) &&
+      has_key(text_.substr(0, block)) &&
+      std::string_view("█▉▊▋▌▍▎▏").find(text_.substr(block, 3)) != std::string_view::npos)
+    return line_width(line_, block);
+  return count == 1 ? std::optional(line_width(line_, *found)) : std::nullopt;
 }
 
 bool Ink::is_bar(int cols) const {

@@ -36,6 +36,8 @@ class Ink {
   Column column(int col) const;
   /// Whether it is shaded across most of a pane.
   bool is_bar(int cols) const;
+  /// The column of its only block or inverse cell, which is how programs draw a cursor.
+  std::optional<int> lone_block() const;
   /// Whether `later` is this text, perhaps with more at its end. A blank row grows only into a blank row.
   bool grows_into(const Ink& later) const {
     return this == &later || (key().empty() ? later.key().empty() : later.key().starts_with(key()));

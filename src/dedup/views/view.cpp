@@ -36,6 +36,7 @@ void View::follow_on(View&& skipped) {
   flood = std::move(skipped.flood);
   after = skipped.after;
   since = skipped.since;
+  if (skipped.first_line_end) first_line_end = skipped.first_line_end;
   if (!cleared && !wiped) cleared = skipped.cleared;
   overshoot += skipped.overshoot;
   from_top |= skipped.from_top;

@@ -48,6 +48,14 @@ struct View {
   /// rows have left by then, and so are lines already. It is optional since even an empty deque allocates.
   std::optional<ShownLines> flood;
   std::optional<Place> cursor;
+  /// Since the view before.
+  std::optional<Moment> first_line_end;
+  /// Its top left corner, if the screen is divided.
+  std::optional<Place> pane;
+  bool is_fullscreen = false;
+  bool hides_cursor = false;
+  /// The program has asked to be told of pastes, as one does that reads a line.
+  bool takes_pastes = false;
   /// The clear that came before it.
   std::optional<Moment> cleared;
   /// It came after a clear that is only the program's way to paint.

@@ -1,0 +1,53 @@
+#include "commands/commands_command.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "batch/file_kind.hpp"
+#include "batch/probe.hpp"
+#include "cli/invocation.hpp"
+#include "cli/messages.hpp"
+#include "cli/work_log.hpp"
+#include "io/output.hpp"
+#include "render/command_list.hpp"
+#include "render/json_reader.hpp"
+
+namespace castdedup {
+namespace {
+
+std::vector<ListedCommand> commands_in(const std::string& path, const Converter& converter) {
+  auto [start, input] = open_probed(path);
+  const bool is_recording = kind_of(start) == InputKind::Recording;
+  return list_commands(path, is_recording ? converter(std::move(input)).document : read_json(std::move(input)));
+}
+
+}  // namespace
+
+int run_commands(const CommandsArguments& arguments) {
+  const std::vector<FoundInput> inputs = find_inputs(arguments.paths, InFolders::RecordingsAndDocuments);
+  if (inputs.empty()) log_warning("found no recordings or documents");
+  std::vector<std::vector<ListedCommand>> lists(inputs.size());
+  const Report failures = [&] {
+    WorkLog log(WorkLog::Mention::FailuresOnly);
+    return run_tasks(inputs, {.read = arguments.read, .workers = arguments.workers}, log,
+                     [&](std::size_t index, const Converter& converter) {
+                       lists[index] = commands_in(inputs[index].path, converter);
+                       return std::vector<FileReport>();
+                     });
+  }();
+
+  std::vector<ListedCommand> commands;
+  for (auto& list : lists) std::ranges::move(list, std::back_inserter(commands));
+  if (arguments.only_failed) {
+    if (!commands.empty() &&
+        std::ranges::none_of(commands, [](const ListedCommand& each) { return each.command.exit_code.has_value(); }))
+      log_warning("no exit codes were recorded; they need a shell that marks its prompts (OSC 133)");
+    std::erase_if(commands, [](const ListedCommand& each) { return each.command.exit_code.value_or(0) == 0; });
+  }
+  Output output("-");
+  (arguments.json ? write_command_json : write_command_table)(output.stream(), commands);
+  output.commit();
+  return failures.files.empty() ? kDone : kInputFailed;
+}
+
+}  // namespace castdedup

@@ -1,0 +1,184 @@
+#include "dedup/commands/matching.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "dedup/commands/prompts.hpp"
+#include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+using Proof = Entry::Proof;
+
+/// An entry is looked for among this many lines after its Enter. It bounds the work.
+constexpr std::ptrdiff_t kMostLinesAfter = 1000;
+
+/// The byte at which a line has the start of an entry, after its prompt or a short sign such as `>` or `You:`.
+std::optional<std::size_t> find_start(std::string_view line, const Entry& entry, std::string_view wanted) {
+  const std::string key = key_of(line);
+  const std::string prompt = key_of(entry.prompt);
+  const std::string_view head = wanted.substr(0, thresholds::kChance / 2);
+  const bool has_prompt = key.starts_with(prompt) && std::string_view(key).substr(prompt.size()).starts_with(head);
+  const std::size_t start = has_prompt ? prompt.size() : key.find(head);
+  if (start == std::string::npos) return std::nullopt;
+  const std::size_t offset = text_offset(line, start);
+  const std::string_view sign = line.substr(0, offset);
+  const bool is_sign = 2 * start <= thresholds::kChance && (!has_words(sign) || may_be_prompt(std::string(sign) + ' '));
+  return has_prompt || is_sign || is_usual_prompt(sign) ? std::optional(offset) : std::nullopt;
+}
+
+std::optional<Match> match_at(const ShownLines& lines, std::size_t first, const Entry& entry) {
+  const std::string wanted = key_of(entry.text);
+  const auto start = find_start(lines[first].text(), entry, wanted);
+  if (!start) return std::nullopt;
+  const std::string_view text = lines[first].text().substr(*start);
+  std::string key = key_of(text);
+  if (key.starts_with(wanted)) {
+    // Beyond a gap there may be a prompt or a time.
+    const std::string_view rest = text.substr(text_offset(text, wanted.size()));
+    if (!has_key(rest) || rest.starts_with("  ")) return Match{entry, first + 1};
+  }
+  const std::size_t shared = shared_start(key, wanted);
+  std::size_t end = first + 1;
+  for (; end < lines.size() && key.size() < wanted.size() && wanted.starts_with(key) && has_key(lines[end].text());
+       ++end)
+    append_key(key, lines[end].text());
+  if (key == wanted) return Match{entry, end};
+  if (shared < thresholds::kChance) return std::nullopt;
+  Match match{entry, end};
+  // A program may cut it short, and mark the cut.
+  if (wanted.starts_with(key) || (wanted.size() > key.size() && !has_words(key.substr(shared)))) return match;
+  // It was edited in a way that could not be followed, so its line knows better.
+  match.entry.text = bare_input(text);
+  match.end = first + 1;
+  return match;
+}
+
+bool is_earlier_run(const Entry& entry, const Entry& later) {
+  return entry.text == later.text &&
+         (entry.entered.time < later.begun || (entry.proof == Proof::Mark && later.proof == Proof::Mark));
+}
+
+/// A mark knows the text, and the echo the time and the pane.
+void combine(Match& match, Match later) {
+  if (later.entry.proof == Proof::Mark && match.entry.proof != Proof::Mark) std::swap(match, later);
+  if (match.entry.proof != Proof::Mark) {
+    match = std::move(later);
+  } else if (later.entry.entered < match.entry.entered && later.entry.text == match.entry.text) {
+    match.entry.entered = later.entry.entered;
+    match.entry.shown = later.entry.shown;
+  }
+}
+
+class Matcher {
+ public:
+  explicit Matcher(const ShownLines& lines) : lines_(lines), order_(lines.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    const auto since = [&](std::uint32_t line) { return lines[line].since; };
+    if (!std::ranges::is_sorted(order_, {}, since)) std::ranges::stable_sort(order_, {}, since);
+  }
+
+  /// What was sent from a box is printed afterwards, though the box may have left a line too.
+  void add(const Entry& entry) {
+    const auto entered = first_from(std::max(entry.entered.time - thresholds::kGlimpse, entry.begun));
+    const auto end = std::min(first_from(entry.entered.time + thresholds::kLookAhead),
+                              entered + std::min(kMostLinesAfter, order_.cend() - entered));
+    const auto soon =
+        entry.was_taken_away ? std::min(first_from(entry.entered.time + thresholds::kStood), end) : entered;
+    if (add_among(entry, entered, soon)) return;
+    if (entry.proof != Proof::Reprint && add_among(entry, first_from(entry.begun), entered)) return;
+    add_among(entry, soon, end);
+  }
+
+  Matches matches() && { return std::move(matches_); }
+
+ private:
+  using Order = std::vector<std::uint32_t>;
+
+  Order::const_iterator first_from(Time time) const {
+    return std::partition_point(order_.begin(), order_.end(),
+                                [&](std::uint32_t line) { return lines_[line].since < time; });
+  }
+
+  bool add_among(const Entry& entry, Order::const_iterator line, Order::const_iterator end) {
+    const std::string_view word =
+        std::string_view(entry.text).substr(0, std::min<std::size_t>(entry.text.find(' '), thresholds::kChance / 2));
+    for (; line < end; ++line) {
+      if (lines_[*line].text().find(word) == std::string_view::npos) continue;
+      if (entry.proof == Proof::Reprint && lines_[*line].born() + thresholds::kGlimpse < entry.entered.time) continue;
+      const auto known = matches_.find(*line);
+      auto match = known != matches_.end() && is_earlier_run(known->second.entry, entry)
+                       ? std::nullopt
+                       : match_at(lines_, *line, entry);
+      if (!match) continue;
+      known == matches_.end() ? void(matches_.emplace(*line, *std::move(match)))
+                              : combine(known->second, *std::move(match));
+      return true;
+    }
+    return false;
+  }
+
+  const ShownLines& lines_;
+  /// The numbers of the lines, by when they took their text.
+  Order order_;
+  Matches matches_;
+};
+
+void add_after_prompt(Matches& matches, std::size_t number, const ShownLine& line, std::string_view prompt) {
+  const std::string_view rest = line.text().substr(prompt.size());
+  const std::string_view text = bare_input(rest, rest.find("    ") != std::string_view::npos);
+  if (prompt.empty() || text.empty() || rest.starts_with("  ") || text.ends_with("^C")) return;
+  const Moment shown = line.line.shown;
+  matches.try_emplace(
+      number,
+      Match{{.prompt = std::string(prompt), .text = std::string(text), .entered = shown, .shown = shown}, number + 1});
+}
+
+}  // namespace
+
+Matches match_entries(const Entries& entries, const ShownLines& lines) {
+  if (entries.list.empty()) return {};
+  std::set<std::string> proven;
+  for (const Entry& entry : entries.list) {
+    if (entry.proof >= Proof::Input && !entry.text.empty()) proven.insert(shape_of(entry.prompt));
+  }
+  Matcher matcher(lines);
+  for (const Entry& entry : entries.list) {
+    if (!entry.text.empty() && (entry.proof != Proof::Wait || proven.contains(shape_of(entry.prompt))))
+      matcher.add(entry);
+  }
+  return std::move(matcher).matches();
+}
+
+void match_prompts(const Entries& entries, const ShownLines& lines, Matches& matches) {
+  if (entries.prompts.empty() && !entries.has_prompt_marks) return;
+  const bool shows_input = !matches.empty();
+  std::size_t number = 0;
+  for (auto line = lines.begin(); line != lines.end(); ++line, ++number) {
+    const std::string_view prompt = leading_prompt(line->text().substr(0, thresholds::kSure));
+    // Documents quote `$ ` and `# `, but hardly a prompt of someone's own.
+    const bool is_known = entries.prompts.contains(prompt) &&
+                          (text_width(key_of(prompt)) >= thresholds::kSeveral || (!shows_input && prompt == "$ "));
+    if (line->prompt || is_known) add_after_prompt(matches, number, *line, prompt);
+  }
+}
+
+Matches match_quoted(const ShownLines& lines, const std::vector<std::size_t>& pauses) {
+  Matches matches;
+  const auto try_line = [&](std::size_t number) {
+    const std::string_view text = lines[number].text();
+    const std::string_view prompt = text.substr(0, text.find(' ') + 1);
+    if (prompt == "$ " || (prompt.find('@') != std::string_view::npos && is_usual_prompt(prompt)))
+      add_after_prompt(matches, number, lines[number], prompt);
+  };
+  if (!pauses.empty()) try_line(0);
+  for (const std::size_t number : pauses) {
+    try_line(number - 1);
+    try_line(number);
+  }
+  return matches;
+}
+
+}  // namespace castdedup::dedup
