@@ -54,12 +54,12 @@ std::optional<Caret> find_caret(const View& view) {
 
 std::optional<Stretch> stretch_from(const View& view, int row) {
   std::vector<const ViewRow*> gone;
+  int top = 0;
   for (const GoneRow& each : view.gone) {
-    if (each.area.contains(row)) gone.push_back(&each.row);
+    if (!each.area.contains(row)) continue;
+    if (gone.empty()) top = each.area.top;
+    gone.push_back(&each.row);
   }
-  const int top = gone.empty() ? 0 : std::ranges::find_if(view.gone, [&](const GoneRow& each) {
-                                       return each.area.contains(row);
-                                     })->area.top;
   const int scrolled = static_cast<int>(gone.size());
   const auto row_at = [&](int old) -> const ViewRow* {
     if (old - top < scrolled) return *nth(gone, old - top);

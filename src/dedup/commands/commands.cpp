@@ -10,16 +10,42 @@
 namespace castdedup::dedup {
 namespace {
 
-/// Makes one command of the lines that a shell asked for until it was whole.
-void join_continuations(Matches& matches) {
+/// Whether an entry may be more of the one on the line above. A shell asks for that with a prompt of its own, and a
+/// program that has none just reads on.
+bool may_continue(const Entry& entry, const Entry& more) {
+  if (more.was_taken_away) return false;
+  if (entry.prompt.empty() && more.prompt.empty()) return true;
+  const std::string prompt = key_of(more.prompt);
+  return (prompt.ends_with('>') || is_continuation_prompt(prompt)) && shape_of(more.prompt) != shape_of(entry.prompt);
+}
+
+/// The end of the matches that make one command with `first`. A prompt with a word, as in `for> `, may as well be that
+/// of a program which has just started. It is not, if the first prompt is the next to come.
+Matches::iterator end_of_command(Matches& matches, Matches::iterator first) {
+  const Entry& entry = first->second.entry;
+  auto end = std::next(first);
+  while (end != matches.end() && end->first == std::prev(end)->second.end && may_continue(entry, end->second.entry))
+    ++end;
+  if (end != matches.end() && shape_of(end->second.entry.prompt) == shape_of(entry.prompt)) return end;
+  return std::find_if(std::next(first), end, [](const auto& more) {
+    const std::string& prompt = more.second.entry.prompt;
+    return !prompt.empty() && !is_continuation_prompt(prompt);
+  });
+}
+
+std::string_view indent_after(std::string_view prompt, std::string_view line) {
+  line = line.starts_with(prompt) ? line.substr(prompt.size()) : "";
+  return line.substr(0, line.find_first_not_of(' '));
+}
+
+/// Makes one command of the lines that were entered until it was whole.
+void join_continuations(Matches& matches, const ShownLines& lines) {
   for (auto match = matches.begin(); match != matches.end(); ++match) {
     Entry& entry = match->second.entry;
-    for (auto next = std::next(match); next != matches.end() && next->first == match->second.end;
-         next = matches.erase(next)) {
+    const auto end = end_of_command(matches, match);
+    for (auto next = std::next(match); next != end; next = matches.erase(next)) {
       const Entry& more = next->second.entry;
-      if (more.was_taken_away || !is_continuation_prompt(more.prompt) || key_of(more.prompt) == key_of(entry.prompt))
-        break;
-      entry.text += '\n' + more.text;
+      entry.text.append("\n").append(indent_after(more.prompt, lines[next->first].text())).append(more.text);
       entry.entered = more.entered;
       entry.shown = more.shown;
       entry.finished = more.finished;
@@ -65,9 +91,10 @@ Time end_of(const Entry& entry, const ShownLines& lines, LineRange output) {
   const std::uint32_t thread = lines[output.begin - 1].thread;
   for (auto line = nth(lines, output.begin);
        line != nth(lines, output.end) && (!entry.finished || line->thread == thread); ++line) {
-    if (line->born() <= last) continue;
-    if (!prompt.empty() && key_of(line->text()).starts_with(prompt)) break;
-    last = line->born();
+    const bool is_later = line->born() > last;
+    // An input box has its prompt from the start.
+    if ((is_later || !entry.was_taken_away) && !prompt.empty() && key_of(line->text()).starts_with(prompt)) break;
+    if (is_later) last = line->born();
   }
   return last;
 }
@@ -93,10 +120,8 @@ void add_outcome(const Outcome& outcome, const Entered& commands, Time& last_end
 
 std::vector<PlacedCommand> place_commands(const Entries& entries, ShownLines& lines,
                                           const std::vector<std::size_t>& pauses) {
-  Matches matches = match_entries(entries, lines);
-  match_prompts(entries, lines, matches);
-  if (matches.empty()) matches = match_quoted(lines, pauses);
-  join_continuations(matches);
+  Matches matches = find_matches(entries, lines, pauses);
+  join_continuations(matches, lines);
 
   std::vector<PlacedCommand> commands;
   commands.reserve(matches.size());

@@ -49,12 +49,14 @@ struct Outcome {
   std::optional<int> exit_code;
 };
 
+using Prompts = std::set<std::string, std::less<>>;
+
 /// All that a replay learns of what was entered.
 struct Entries {
   std::vector<Entry> list;
   std::vector<Outcome> outcomes;
   /// What the cursor has waited behind, if it looked like a prompt.
-  std::set<std::string, std::less<>> prompts;
+  Prompts prompts;
   bool has_prompt_marks = false;
 };
 

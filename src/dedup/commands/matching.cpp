@@ -126,17 +126,61 @@ class Matcher {
   Matches matches_;
 };
 
+/// Whether a line holds the start of a command that was still being written, as above a list of completions.
+bool is_draft_of(const Entry& entry, const ShownLine& line, std::string_view text) {
+  return entry.begun < line.since && line.since < entry.entered.time && entry.text.starts_with(text);
+}
+
 void add_after_prompt(Matches& matches, std::size_t number, const ShownLine& line, std::string_view prompt) {
   const std::string_view rest = line.text().substr(prompt.size());
   const std::string_view text = bare_input(rest, rest.find("    ") != std::string_view::npos);
   if (prompt.empty() || text.empty() || rest.starts_with("  ") || text.ends_with("^C")) return;
+  const auto next = matches.lower_bound(number);
+  if (next != matches.end() && (next->first == number || is_draft_of(next->second.entry, line, text))) return;
   const Moment shown = line.line.shown;
-  matches.try_emplace(
-      number,
-      Match{{.prompt = std::string(prompt), .text = std::string(text), .entered = shown, .shown = shown}, number + 1});
+  if (next != matches.begin()) {
+    Entry& last = std::prev(next)->second.entry;
+    if (is_draft_of(last, line, text)) return;
+    if (!last.finished) last.finished = shown.time;
+  }
+  Entry entry{
+      .prompt = std::string(prompt), .text = std::string(text), .begun = shown.time, .entered = shown, .shown = shown};
+  matches.emplace_hint(next, number, Match{std::move(entry), number + 1});
 }
 
-}  // namespace
+/// Adds the commands that came with their prompts at one stroke, as those of a script do, or keys that were typed
+/// ahead.
+void match_prompts(const Prompts& prompts, const ShownLines& lines, Matches& matches) {
+  const bool shows_input = !matches.empty();
+  std::size_t number = 0;
+  for (auto line = lines.begin(); line != lines.end(); ++line, ++number) {
+    const std::string_view prompt = leading_prompt(line->text().substr(0, thresholds::kSure));
+    // Documents quote `$ ` and `# `, but hardly a prompt of someone's own.
+    const bool is_known = prompts.contains(prompt) &&
+                          (text_width(key_of(prompt)) >= thresholds::kSeveral || (!shows_input && prompt == "$ "));
+    if (line->prompt || is_known) add_after_prompt(matches, number, *line, prompt);
+  }
+}
+
+/// For a recording that shows no input at all: the lines like `$ make` that start or end a burst of output, and others
+/// with their prompts.
+Matches match_quoted(const ShownLines& lines, const std::vector<std::size_t>& pauses) {
+  Matches matches;
+  Prompts prompts;
+  const auto try_line = [&](std::size_t number) {
+    const std::string_view text = lines[number].text();
+    const std::string_view prompt = text.substr(0, text.find(' ') + 1);
+    if (prompt == "$ ") add_after_prompt(matches, number, lines[number], prompt);
+    if (prompt.find('@') != std::string_view::npos && is_usual_prompt(prompt)) prompts.emplace(prompt);
+  };
+  if (!pauses.empty()) try_line(0);
+  for (const std::size_t number : pauses) {
+    try_line(number - 1);
+    try_line(number);
+  }
+  if (!prompts.empty()) match_prompts(prompts, lines, matches);
+  return matches;
+}
 
 Matches match_entries(const Entries& entries, const ShownLines& lines) {
   if (entries.list.empty()) return {};
@@ -152,32 +196,26 @@ Matches match_entries(const Entries& entries, const ShownLines& lines) {
   return std::move(matcher).matches();
 }
 
-void match_prompts(const Entries& entries, const ShownLines& lines, Matches& matches) {
-  if (entries.prompts.empty() && !entries.has_prompt_marks) return;
-  const bool shows_input = !matches.empty();
-  std::size_t number = 0;
-  for (auto line = lines.begin(); line != lines.end(); ++line, ++number) {
-    const std::string_view prompt = leading_prompt(line->text().substr(0, thresholds::kSure));
-    // Documents quote `$ ` and `# `, but hardly a prompt of someone's own.
-    const bool is_known = entries.prompts.contains(prompt) &&
-                          (text_width(key_of(prompt)) >= thresholds::kSeveral || (!shows_input && prompt == "$ "));
-    if (line->prompt || is_known) add_after_prompt(matches, number, *line, prompt);
+/// The terminal echoes keys that come while a command runs, and the shell shows them again when it reads them.
+void drop_typed_ahead(Matches& matches) {
+  std::set<std::string> coming;
+  for (auto match = matches.end(); match != matches.begin();) {
+    const Entry& entry = (--match)->second.entry;
+    if (has_key(entry.prompt)) {
+      entry.begun == entry.entered.time ? void(coming.insert(entry.text)) : coming.clear();
+    } else if (coming.contains(entry.text)) {
+      match = matches.erase(match);
+    }
   }
 }
 
-Matches match_quoted(const ShownLines& lines, const std::vector<std::size_t>& pauses) {
-  Matches matches;
-  const auto try_line = [&](std::size_t number) {
-    const std::string_view text = lines[number].text();
-    const std::string_view prompt = text.substr(0, text.find(' ') + 1);
-    if (prompt == "$ " || (prompt.find('@') != std::string_view::npos && is_usual_prompt(prompt)))
-      add_after_prompt(matches, number, lines[number], prompt);
-  };
-  if (!pauses.empty()) try_line(0);
-  for (const std::size_t number : pauses) {
-    try_line(number - 1);
-    try_line(number);
-  }
+}  // namespace
+
+Matches find_matches(const Entries& entries, const ShownLines& lines, const std::vector<std::size_t>& pauses) {
+  Matches matches = match_entries(entries, lines);
+  if (!entries.prompts.empty() || entries.has_prompt_marks) match_prompts(entries.prompts, lines, matches);
+  drop_typed_ahead(matches);
+  if (matches.empty()) return match_quoted(lines, pauses);
   return matches;
 }
 

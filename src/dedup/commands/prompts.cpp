@@ -30,7 +30,8 @@ bool is_usual_prompt(std::string_view text) {
   if (sign.back() == '%') return sign.size() == 1 || !is_digit(sign[sign.size() - 2]);
   if (sign.back() == ')') return sign.front() == '(' && sign.find(' ') == std::string_view::npos && sign != text;
   // A bar of `#` or `=>` grows behind the cursor too.
-  if (sign.ends_with("##") || sign.ends_with("==>")) return false;
+  const bool is_in_brackets = sign.find('[') != std::string_view::npos && sign.find(']') == std::string_view::npos;
+  if (is_in_brackets || sign.ends_with("##") || sign.ends_with("==>")) return false;
   return std::u32string_view(U"$#>❯›»➜λ").find(last_character(sign)) != std::u32string_view::npos;
 }
 

@@ -1,0 +1,233 @@
+#include "dedup/commands/draft.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "dedup/commands/prompts.hpp"
+#include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+/// Whether a key grew by one character or two. Quick fingers put two into one frame; a model streams more.
+bool is_keystroke(std::string_view before, std::string_view after) {
+  const auto is_lead_byte = [](char byte) { return (byte & 0xc0) != 0x80; };
+  return after.size() > before.size() && after.starts_with(before) &&
+         std::ranges::count_if(after.substr(before.size()), is_lead_byte) <= 2;
+}
+
+/// Whether one text starts with another, whatever their blanks and borders.
+bool starts_as(std::string_view text, std::string_view start) {
+  return key_of(text).starts_with(key_of(start));
+}
+
+std::optional<std::string_view> after_prompt(std::string_view text, std::string_view prompt) {
+  if (!starts_as(text, prompt)) return std::nullopt;
+  return text.substr(text_offset(text, key_of(prompt).size()));
+}
+
+/// What is right of the caret may be a hint, so it counts only if it was part of the text.
+std::string input_at(const Caret& caret, std::string_view before, std::string_view old) {
+  const std::string_view rest = trimmed(std::string_view(caret.after).substr(0, caret.after.find("  ")));
+  const bool is_text = has_key(rest) && old.ends_with(bare_input(rest));
+  return std::string(bare_input(std::string(before).append(is_text ? rest : "")));
+}
+
+}  // namespace
+
+void Draft::take_prompt(const View& view, const Caret& caret) {
+  if (!may_be_prompt(first_prompt_)) first_prompt_ = caret.before;
+  prompt_ = lead_ = caret.before;
+  col_ = caret.place.col;
+  row_ = caret.first;
+  earlier_.clear();
+  text_.clear();
+  keys_ = 0;
+  prompted_ = std::max(view.since, nth(view.rows, caret.place.row)->painted);
+  is_drawn_ = caret.is_drawn;
+  is_reading_ = is_drawn_ || (view.takes_pastes && !view.hides_cursor);
+  // The last row may be a multiplexer's.
+  const int beneath = caret.place.row + 1;
+  const bool has_room = beneath + 1 < view.size.rows;
+  const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
+  is_boxed_ = is_drawn_ || (has_room && std::any_of(nth(view.rows, beneath), view.rows.end() - 1, is_inked));
+  is_amid_text_ = has_room && has_words(view.ink(beneath).text());
+}
+
+Draft::Fate Draft::follow(const View& view, const Caret& caret) {
+  const auto rest = starts_over(caret) ? std::nullopt : after_prompt(caret.before, lead_);
+  std::string text = rest ? input_at(caret, *rest, text_) : "";
+  if (!text.empty() && !text_.empty() && starts_as(text, text_)) {
+    edit(view, caret.first, std::move(text));
+    return Fate::Open;
+  }
+  if ((!text_.empty() || earlier_.empty()) && wrap(view, caret)) return Fate::Open;
+  const auto stretch = stretch_from(view, row_);
+  if (stretch && caret.first > stretch->last && !view.cleared) return leave(view, *stretch);
+  if (!text_.empty() && text.empty()) return lose_text(view, caret, stretch);
+
+  const bool is_on_its_row = stretch && caret.first == stretch->first;
+  if (after_prompt(caret.before, lead_) && goes_on_as(caret, text, is_on_its_row)) {
+    edit(view, caret.first, std::move(text));
+  } else {
+    if (!is_on_its_row) first_prompt_.clear();
+    take_prompt(view, caret);
+  }
+  return Fate::Open;
+}
+
+void Draft::follow_unattended(const View& view) {
+  if (const auto stretch = stretch_from(view, row_)) row_ = std::max(stretch->first, 0);
+}
+
+bool Draft::resume(const Caret& caret) {
+  const auto rest = after_prompt(caret.before, lead_);
+  if (!rest || !starts_as(*rest, text_)) return false;
+  row_ = caret.first;
+  text_ = input_at(caret, *rest, text_);
+  return true;
+}
+
+bool Draft::is_prompted_anew(const Caret& caret) const {
+  return key_of(prompt_) == key_of(caret.before) && (has_key(caret.before) || caret.is_drawn);
+}
+
+/// A box of several rows has been emptied.
+bool Draft::starts_over(const Caret& caret) const {
+  return !earlier_.empty() && has_key(prompt_) && key_of(caret.before) == key_of(prompt_);
+}
+
+/// Whether other text behind the same lead is a new form of it, and not a new prompt.
+bool Draft::goes_on_as(const Caret& caret, std::string_view text, bool is_on_its_row) const {
+  if (may_be_prompt(prompt_) || is_drawn_ || keys_ > 0)
+    return is_on_its_row || has_key(lead_) || is_drawn_ || text.empty();
+  return is_on_its_row && is_keystroke("", text) && !may_be_prompt(caret.before);
+}
+
+void Draft::edit(const View& view, int row, std::string text) {
+  if (text_.empty() && earlier_.empty()) {
+    begun_ = std::max(view.after, prompted_);
+    first_key_ = view.moment.time;
+  }
+  keys_ += is_keystroke(key_of(text_), key_of(text)) ? 1 : 0;
+  text_ = std::move(text);
+  row_ = row;
+}
+
+/// The caret has no text before it any more.
+Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::optional<Stretch>& stretch) {
+  if (!stretch || caret.first != stretch->first) {
+    const bool still_stands = stretch && starts_as(stretch->text, lead_ + text_) && !view.cleared;
+    return still_stands ? Fate::Open : Fate::Gone;
+  }
+  if (!starts_as(caret.before, lead_)) {
+    // A search has put its own prompt there.
+    if (starts_over(caret) || !is_reading_ || view.cleared) return Fate::Gone;
+    take_prompt(view, caret);
+    return Fate::Open;
+  }
+  // The one key on a new row was taken back.
+  if (earlier_.empty() || text_.size() > 1) return Fate::Gone;
+  edit(view, caret.first, "");
+  return Fate::Open;
+}
+
+/// The row may have changed with the Enter: a paste, a completion, the end of a search.
+Draft::Fate Draft::leave(const View& view, const Stretch& stretch) {
+  auto rest = after_prompt(stretch.text, lead_);
+  if (!rest && earlier_.empty() && has_key(first_prompt_)) {
+    rest = after_prompt(stretch.text, first_prompt_);
+    if (rest) prompt_ = first_prompt_;
+  }
+  if (!rest) return Fate::Gone;
+  const std::string_view text = bare_input(*rest, stretch.reaches_margin);
+  if (!has_key(lead_) && (text_.empty() || !starts_as(text, text_))) return Fate::Gone;
+  if (text_.empty() && earlier_.empty()) begun_ = std::max(view.after, prompted_);
+  text_ = text;
+  painted_ = stretch.painted;
+  return Fate::Left;
+}
+
+/// The rows above the caret, from the one that it had come to. Nothing if they are not of it.
+std::optional<std::string> Draft::rows_above(const View& view, const Caret& caret) const {
+  const std::string start = key_of(lead_) + key_of(text_.substr(0, text_.rfind(' ')));
+  std::string rows;
+  for (int row = caret.first; row-- > std::max(caret.first - thresholds::kFooterRows, 0);) {
+    const Ink& ink = view.ink(row);
+    const bool is_first =
+        start.empty() ? row == 0 || !has_words(view.ink(row - 1).text()) : ink.key().starts_with(start);
+    const std::string text(bare_input(is_first ? *after_prompt(ink.text(), lead_)
+                                               : slice_columns(ink.line(), col_, view.size.cols).text()));
+    const int width = text_width(ink.text());
+    if (text.empty() || (!is_boxed_ && width < thresholds::kAlike * view.size.cols)) break;
+    rows.insert(0, width >= view.size.cols && !is_boxed_ ? text : text + ' ');
+    if (is_first) return rows;
+  }
+  return std::nullopt;
+}
+
+/// Whether the program has moved the caret to a new row of the same text: beneath its start, or where the row was full,
+/// to the margin.
+bool Draft::wrap(const View& view, const Caret& caret) {
+  const bool was_full = caret.first > 0 && col_ + text_width(text_) + thresholds::kSeveral >= view.size.cols &&
+                        text_width(view.ink(caret.first - 1).text()) + 1 >= view.size.cols;
+  const bool is_cut = !is_boxed_ && was_full && caret.place.col <= thresholds::kSeveral;
+  const bool may_hang = is_boxed_ || (col_ > 0 && !text_.empty());
+  if (!is_cut && (!may_hang || caret.place.col < col_)) return false;
+  const int col = is_cut ? 0 : col_;
+  std::string lead(slice_columns(view.ink(caret.place.row).line(), 0, col).text());
+  const auto rest = after_prompt(caret.before, lead);
+  if (!rest || has_words(lead) || (has_key(prompt_) && starts_as(caret.before, prompt_))) return false;
+  std::string text(bare_input(*rest));
+  if (text.empty() && text_.empty()) return false;
+  const auto rows = rows_above(view, caret);
+  if (!rows || !starts_as(*rows + text, text_)) return false;
+  // The last word may yet move down.
+  if (text.empty()) {
+    row_ = caret.first - 1;
+    return true;
+  }
+  edit(view, caret.first, std::move(text));
+  earlier_ += *rows;
+  lead_ = std::move(lead);
+  col_ = col;
+  return true;
+}
+
+Entry Draft::entry(Fate fate, bool is_fullscreen) const {
+  const bool is_gone = fate == Fate::Gone;
+  std::string text(trimmed(earlier_ + text_));
+  // A key that opens a menu is no command.
+  if (!has_words(text) && (is_gone || is_drawn_)) text.clear();
+  return {.proof = is_gone ? proof_when_gone() : proof_when_left(is_fullscreen),
+          .prompt = prompt_,
+          .text = std::move(text),
+          .begun = begun_,
+          .was_taken_away = is_gone};
+}
+
+Entry::Proof Draft::proof_when_left(bool is_fullscreen) const {
+  using enum Entry::Proof;
+  if (is_drawn_ || is_usual_prompt(prompt_)) return Input;
+  const std::string text = earlier_ + text_;
+  const bool is_typed = keys_ > 0 && has_words(text);
+  if (may_be_prompt(prompt_)) {
+    const bool is_in_editor = is_amid_text_ && has_words(prompt_);
+    return (is_fullscreen ? is_typed && !is_in_editor : is_typed || is_reading_) ? Input : Wait;
+  }
+  // With no prompt, only the manner tells: text that a program prints bit by bit starts at once, and in larger bits.
+  const bool is_by_hand = keys_ >= thresholds::kTypedKeystrokes && first_key_ - prompted_ >= thresholds::kGlimpse &&
+                          keys_ >= thresholds::kMost * static_cast<double>(key_of(text).size());
+  return is_typed && is_by_hand && !is_fullscreen ? Input : Wait;
+}
+
+Entry::Proof Draft::proof_when_gone() const {
+  using enum Entry::Proof;
+  const bool is_in_editor = is_amid_text_ && has_words(prompt_);
+  const bool is_at_prompt = is_drawn_ || is_usual_prompt(prompt_) || (may_be_prompt(prompt_) && !is_in_editor);
+  if (is_at_prompt && (keys_ > 0 || is_reading_)) return Input;
+  return keys_ > 0 && !has_key(prompt_) ? Reprint : Wait;
+}
+
+}  // namespace castdedup::dedup
