@@ -79,11 +79,6 @@ Header parse_header(const Json& json) {
   header.command = text_of(member(json, "command"));
   if (const Json& time = member(json, "timestamp"); time.is_number() && time > 0 && time <= limits::kTimestamp)
     header.timestamp = time.get<std::int64_t>();
-  if (const Json& tags = member(json, "tags"); tags.is_array()) {
-    for (const Json& tag : tags) {
-      if (tag.is_string()) header.tags.push_back(tag.get<std::string>());
-    }
-  }
   return header;
 }
 

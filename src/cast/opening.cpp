@@ -38,6 +38,7 @@ class OpeningParser {
     if (opening_.header.version == 1 && !has_stdout_) {
       throw FileError(file_, opening_.header_line, "not an asciicast recording: version 1 needs a \"stdout\" array");
     }
+    opening_.header.tags = std::move(tags_);
     opening_.claimed_version = opening_.header.version;
     // Some recorders write a later version's number over the first version's layout.
     if (!opening_.outputs.empty()) opening_.header.version = 1;
@@ -61,6 +62,7 @@ class OpeningParser {
       store_output(value);
       return false;
     }
+    if (depth == 2 && is_list_ && key_ == "tags" && value.is_string()) tags_.push_back(value.get<std::string>());
     if (depth == 1 && complete) fields_[key_] = std::move(value);
     // The parser takes quadratic time over what it keeps, so that is only what is read, and is limited.
     const bool keep = in_events ? depth <= 3 : depth < 2 || key_ == "term" || key_ == "theme";
@@ -92,6 +94,7 @@ class OpeningParser {
   std::size_t counted_ = 0;
   std::string key_;
   Json fields_ = Json::object();
+  std::vector<std::string> tags_;
   int header_values_ = 0;
   int event_values_ = 0;
   bool has_stdout_ = false;

@@ -52,6 +52,27 @@ TEST_CASE("every version and compression of a recording gives the same events") 
   CHECK(read(bytes, true).times == std::vector<Time>{0s, 1500ms, 1500001us});
 }
 
+TEST_CASE("an exit status may be a string or a number") {
+  const auto status = [](const std::string& data) {
+    CastReader reader = read_cast(kV3 + R"([1, "x", )" + data + "]\n");
+    return convert(reader).source.exit_status;
+  };
+  CHECK(status(R"("3")") == 3);
+  CHECK(status("3") == 3);
+  CHECK(status("0") == 0);
+  CHECK_FALSE(status(R"("3rd")"));
+  CHECK_FALSE(status("9999999999"));
+}
+
+TEST_CASE("a header's command, timestamp and tags are left out if they make no sense") {
+  const Header header =
+      read_cast(R"({"version": 2, "width": 9, "height": 3, "command": 7, "timestamp": 1e18, "tags": [1, "ci"]})")
+          .header();
+  CHECK(header.command.empty());
+  CHECK_FALSE(header.timestamp);
+  CHECK(header.tags == Strings{"ci"});
+}
+
 TEST_CASE("a file cut at any byte gives its first events or a refusal that names it") {
   const int version = GENERATE(1, 2, 3);
   const std::string form = GENERATE("plain", "gzip", "zstd");

@@ -56,6 +56,17 @@ TEST_CASE("a diff is coloured on a terminal, unless NO_COLOR is set") {
   CHECK_THAT(runs.run("castdedup diff a.cast b.cast --color always").out, Catch::Contains("\x1b[32m+FAIL"));
 }
 
+TEST_CASE("a different exit status is a difference, if both runs have one") {
+  const Scratch scratch;
+  write_file(scratch / "0.cast", Recording(20, 4).print("done\n").event("x", "0").cast(3));
+  write_file(scratch / "2.cast", Recording(20, 4).print("done\n").event("x", "2").cast(3));
+  write_file(scratch / "unknown.cast", Recording(20, 4).print("done\n").cast(2));
+  const RunResult result = scratch.run("castdedup diff 0.cast 2.cast");
+  CHECK(result.status == 1);
+  CHECK(result.out == "--- 0.cast\n+++ 2.cast\nexit status 0 → 2\n");
+  CHECK(scratch.run("castdedup diff 2.cast 2.cast && castdedup diff unknown.cast 2.cast").status == 0);
+}
+
 TEST_CASE("any trouble in a diff gives status 2") {
   const TwoRuns runs;
   CHECK(runs.run("castdedup diff a.cast missing.cast").status == 2);

@@ -54,18 +54,13 @@ TEST_CASE("a clear that is no redraw starts a section") {
 
 TEST_CASE("a command starts a section, if it was typed or has a prompt mark") {
   auto recording = Recording(20, 9).print("hello\n$ ").type("ls\n").wait(9s).print("one\ntwo\nthree\n");
-  CHECK(outline(recording.print("\x1b]133;A\a$ pwd\nhere\n")) == "hello:0-1 $ ls:1-5 $ pwd:5-7");
+  CHECK(outline(recording.print("\x1b]133;A\a$ pwd\nhere\n")) == "hello:0-1 ls:1-5 pwd:5-7");
 }
 
-TEST_CASE("what was typed into an input box starts a section where it is printed") {
-  const auto ask = [](const std::string& question) {
-    auto recording = Recording(30, 9).print("Agent\n");
-    for (std::size_t keys = 0; keys <= question.size(); ++keys)
-      recording.wait(100ms).print("\x1b[2K» " + question.substr(0, keys) + "\r");
-    return outline(recording.wait(100ms).print("\x1b[2K> " + question + "\nan answer\n"));
-  };
-  CHECK(ask("hello") == "Agent:0-1 > hello:1-3");
-  CHECK(ask("help") == "Agent:0-3");
+TEST_CASE("a label is the command alone, on one line and cut to 80 columns") {
+  const std::string prompt = std::string(90, 'p') + "$ ";
+  CHECK(outline(Recording(200, 9).print(prompt).type("if  a\n").print("> ").type("fi\n")) == "if a fi:0-2");
+  CHECK(outline(Recording(200, 9).print("$ ").type(std::string(81, 'x') + "\n")) == std::string(80, 'x') + "…:0-1");
 }
 
 TEST_CASE("a pause of over five seconds starts a section, unless that would be tiny") {
@@ -77,8 +72,30 @@ TEST_CASE("a pause of over five seconds starts a section, unless that would be t
   CHECK(pause(5100ms, "d\ne\n") == "a:0-5");
 }
 
-TEST_CASE("a prompt mark on an empty line gives no section of its own") {
-  CHECK(outline(Recording(20, 9).print("a\n\x1b]133;A\a \n\x1b]133;A\ab\n")) == "a:0-1 b:1-3");
+TEST_CASE("a pause starts no section where commands are known") {
+  auto recording = Recording(20, 9).print("$ ").type("make\n").print("a\nb\nc\n").wait(9s).print("D\ne\nf\n");
+  CHECK(outline(recording) == "make:0-7");
+}
+
+TEST_CASE("a pause starts no section in mid-paragraph") {
+  const auto pause = [](const std::string& before, const std::string& after) {
+    return outline(Recording(60, 9).print("a\nb\n" + before + "\n").wait(9s).print(after + "\ne\nf\n"));
+  };
+  CHECK(pause("Reading", "  ⎿ Done") == "a:0-6");
+  CHECK(pause("A sentence that is too long for its row goes", "on here") == "a:0-6");
+  CHECK(pause("A sentence that is too long for its row ends.", "Next") == "a:0-3 Next:3-6");
+}
+
+TEST_CASE("a pause starts no section in mid-screen") {
+  auto recording = Recording(20, 9).print("one\ntwo\nthree\n\nfive\nsix\nseven\n");
+  CHECK(outline(recording.wait(9s).print("\x1b[4HFour\x1b[8H")) == "one:0-7");
+}
+
+TEST_CASE("a program that marks every message is not split at each") {
+  Recording recording(20, 9);
+  for (const char* message : {"Hello", "Reading a file", "Done"})
+    recording.wait(1s).print(fmt::format("\x1b]133;A\a{}\n\x1b]133;B\a\x1b]133;C\a", message));
+  CHECK(outline(recording) == "Hello:0-3");
 }
 
 TEST_CASE("a label is the first telling line, without its border") {

@@ -91,7 +91,7 @@ TEST_CASE("a search goes from match to match, to when each line was on the scree
   Watching watching(recording);
   CHECK_THAT(watching.press("/erx\x7fror"), Contains("\n/error\n"));
   CHECK_THAT(watching.press("\r"), Contains("\nError one\n") && Contains("1/2") && Contains("‖ 0:01.0"));
-  CHECK_THAT(watching.press("/\r"), Contains("\n$ error two\n") && Contains("2/2") && Contains("‖ 0:03.3"));
+  CHECK_THAT(watching.press("/\r"), Contains("\n$ error two\n") && Contains("2/2") && Contains("■ 0:04.3"));
   CHECK_THAT(watching.press("/\r"), Contains("1/2"));
   CHECK_THAT(watching.press("/Error\r"), Contains("1/1"));
   CHECK_THAT(watching.press("/nothing\r"), Contains("Not found: nothing"));

@@ -46,7 +46,8 @@ TEST_CASE("a version 1 document opens, and every field of it is written back") {
 }
 
 TEST_CASE("a converted recording survives being stored and read") {
-  CastReader reader(Input::open(fixture(GENERATE("programs/codex-0.177.3.cast.zst", "truth/watch-mode.cast.zst"))));
+  CastReader reader(Input::open(fixture(GENERATE("programs/codex-0.177.3.cast.zst", "truth/watch-mode.cast.zst",
+                                                 "everyday/tmux-stacked.cast.zst", "examples/zsh-sections.cast.zst"))));
   const std::string json = json_of(convert(reader));
   CHECK(json_of(read_back(json)) == json);
   CHECK(json_of(read_back(zstd(json))) == json);
@@ -95,7 +96,7 @@ TEST_CASE("documents follow the schema") {
   REQUIRE(scratch
               .run(R"(set -e; cp "$FIXTURES"/compat/document-v1.json .
     for cast in "$FIXTURES"/cases/{header-only,animation-*,fullscreen-*,v1-*,v3-*}.cast \
-        "$FIXTURES"/programs/codex-0.58.0.cast.zst; do
+        "$FIXTURES"/{programs/codex-0.58.0,everyday/tmux-stacked,examples/zsh-sections}.cast.zst; do
       castdedup "$cast" -o "${cast##*/}.json"
     done)")
               .status == 0);
@@ -108,6 +109,7 @@ TEST_CASE("the schema rejects a wrong document") {
   const auto [pointer, value, complaint] = GENERATE(table<std::string, Json, std::string>({
       {"/lines/1/spans/0/fg", 256, "256"},
       {"/sections/1/snapshot/lines/0/spans/0/text", "a\nb", "does not match"},
+      {"/sections/0/exitCode", "1", "is not of type 'integer'"},
       {"/stats", Json::object(), "'rawLines' is a required property"},
   }));
   const Scratch scratch;

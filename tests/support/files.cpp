@@ -27,6 +27,11 @@ std::vector<fs::path> recordings_in(const std::string& folder) {
   return paths;
 }
 
+fs::path answer_of(fs::path recording, const char* suffix) {
+  if (recording.extension() == ".zst") recording.replace_extension();
+  return recording.replace_extension(suffix);
+}
+
 std::string read_file(const fs::path& path) {
   const std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path.string());

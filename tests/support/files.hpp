@@ -11,6 +11,9 @@ std::filesystem::path fixture(const std::string& relative_path);
 /// The recordings in a folder under fixtures/, sorted.
 std::vector<std::filesystem::path> recordings_in(const std::string& folder);
 
+/// The file beside a recording that has this suffix in place of its own.
+std::filesystem::path answer_of(std::filesystem::path recording, const char* suffix);
+
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 

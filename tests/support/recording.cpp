@@ -55,6 +55,11 @@ Document clean_document(const Recording& recording, const ConvertOptions& option
   return convert(reader, options);
 }
 
+Document convert_fixture(const std::filesystem::path& path, const ConvertOptions& options) {
+  CastReader reader(Input::open(path));
+  return convert(reader, options);
+}
+
 std::string text_of(const Document& document) {
   std::ostringstream out;
   write_text(out, document);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,7 @@ class Recording {
 /// Reads a file's bytes under the name `test.cast`.
 CastReader read_cast(std::string bytes, ReadOptions options = {});
 Document clean_document(const Recording& recording, const ConvertOptions& options = {});
+Document convert_fixture(const std::filesystem::path& path, const ConvertOptions& options = {});
 std::string text_of(const Document& document);
 std::string superseded_text(const Document& document);
 std::string json_of(const Document& document);

@@ -22,12 +22,17 @@ std::size_t offset_of_column(const Line& line, int col) {
   return line.text().size() + static_cast<std::size_t>(std::max(col, 0));
 }
 
+bool follows_text(const Ink& ink, int col) {
+  return has_key(slice_columns(ink.line(), std::max(col - 2, 0), col).text());
+}
+
 std::optional<Place> find_drawn_caret(const View& view) {
   int end = view.size.rows;
   while (end > 0 && view.ink(end - 1).line().empty()) --end;
   for (int row = end; row-- > std::max(end - thresholds::kFooterRows, 0);) {
-    // A scroll bar has the same look.
-    if (const auto col = view.ink(row).lone_block(); col && *col + 2 < view.size.cols) return Place{row, *col};
+    const auto col = view.ink(row).lone_block();
+    // A scroll bar has the same look, but no text runs up to it.
+    if (col && (*col + 2 < view.size.cols || follows_text(view.ink(row), *col))) return Place{row, *col};
   }
   return std::nullopt;
 }

@@ -92,8 +92,10 @@ Time end_of(const Entry& entry, const ShownLines& lines, LineRange output) {
   for (auto line = nth(lines, output.begin);
        line != nth(lines, output.end) && (!entry.finished || line->thread == thread); ++line) {
     const bool is_later = line->born() > last;
-    // An input box has its prompt from the start.
-    if ((is_later || !entry.was_taken_away) && !prompt.empty() && key_of(line->text()).starts_with(prompt)) break;
+    // An input box has its prompt from the start, and a shell's may change.
+    if (is_later ? !prompt.empty() && key_of(line->text()).starts_with(prompt)
+                 : entry.finished && !entry.was_taken_away && !leading_prompt(line->text()).empty())
+      break;
     if (is_later) last = line->born();
   }
   return last;
@@ -133,7 +135,11 @@ std::vector<PlacedCommand> place_commands(const Entries& entries, ShownLines& li
     const std::size_t first = start_of_prompt(lines, match->first, std::exchange(earliest, end));
     const Moment shown =
         entry.shown == entry.entered ? entry.shown : std::max(lines[match->first].line.shown, entry.shown);
-    std::for_each(nth(lines, first), nth(lines, end), [&](ShownLine& line) { line.line.shown = shown; });
+    for (std::size_t line = first; line < end; ++line) {
+      Moment& moment = lines[line].line.shown;
+      // The rest of a command that was cut short may have come with a later reprint.
+      moment = line > match->first ? std::max(moment, shown) : shown;
+    }
     const LineRange output{end,
                            std::max(end, std::next(match) == matches.end() ? lines.size() : std::next(match)->first)};
     date_borders(lines, output, shown);

@@ -111,6 +111,7 @@ void Draft::edit(const View& view, int row, std::string text) {
     first_key_ = view.moment.time;
   }
   keys_ += is_keystroke(key_of(text_), key_of(text)) ? 1 : 0;
+  if (text != text_) has_shrunk_ = text_.starts_with(text);
   text_ = std::move(text);
   row_ = row;
 }
@@ -127,8 +128,8 @@ Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::op
     take_prompt(view, caret);
     return Fate::Open;
   }
-  // The one key on a new row was taken back.
-  if (earlier_.empty() || text_.size() > 1) return Fate::Gone;
+  // A last key is taken back if others were, or if it stood alone on a new row.
+  if (text_width(text_) > 1 || (earlier_.empty() && !has_shrunk_)) return Fate::Gone;
   edit(view, caret.first, "");
   return Fate::Open;
 }

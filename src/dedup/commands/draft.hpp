@@ -62,6 +62,7 @@ class Draft {
   std::string text_;
 
   int keys_ = 0;
+  bool has_shrunk_ = false;
   Time prompted_{};
   Time begun_{};
   Time first_key_{};

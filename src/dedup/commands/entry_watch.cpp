@@ -12,10 +12,16 @@ namespace {
 /// Bounds the memory for a recording whose prompt keeps changing.
 constexpr std::size_t kMostPrompts = 256;
 
+/// A view that the same event replaces is never seen.
+bool stands(const View& view) {
+  return view.until > view.moment.time;
+}
+
 bool shows(const View& view, std::string_view text) {
   const std::string key = key_of(text).substr(0, thresholds::kChance);
-  return std::ranges::any_of(view.rows,
-                             [&](const ViewRow& row) { return row.ink->key().find(key) != std::string_view::npos; });
+  return stands(view) && std::ranges::any_of(view.rows, [&](const ViewRow& row) {
+           return row.ink->key().find(key) != std::string_view::npos;
+         });
 }
 
 }  // namespace
@@ -32,12 +38,16 @@ void EntryWatch::see(const View& view) {
   } else if (draft_) {
     draft_->follow_unattended(view);
   }
-  moment_ = view.moment;
+  if (stands(view)) moment_ = view.moment;
 }
 
-/// A multiplexer may close a pane before it has drawn the last Enter.
+/// A multiplexer may close a pane before it has drawn the last Enter, or in the same event.
 void EntryWatch::finish(bool is_end) {
-  if (draft_ && (is_fullscreen_ || !is_end)) end(draft_->entry(Draft::Fate::Gone, is_fullscreen_), moment_, moment_);
+  if (!is_fullscreen_ && is_end) return;
+  if (draft_) end(draft_->entry(Draft::Fate::Gone, is_fullscreen_), moment_, moment_);
+  if (!ended_ || !ended_->entry) return;
+  Moment& shown = entries_.list[*ended_->entry].shown;
+  shown = std::min(shown, moment_);
 }
 
 void EntryWatch::follow(const View& view, const Caret& caret) {

@@ -31,7 +31,7 @@ class EntryWatch {
   std::optional<Ended> ended_;
   /// The last entry, until the next prompt comes.
   std::optional<std::size_t> running_;
-  /// Of the last view.
+  /// Of the last view that stood.
   Moment moment_;
   std::optional<Place> pane_;
   bool is_fullscreen_ = false;

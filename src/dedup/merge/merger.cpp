@@ -27,15 +27,16 @@ std::uint16_t opening_of(const ShownLine& line) {
   return line.opening;
 }
 
-void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind) {
+void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind, Time since) {
   using enum Origin::Kind;
+  since = std::max(since, origin.since);
   Moment shown = origin.line.shown;
   // The middle of a line may have come long after its start.
-  if (kind == Rewrapped) shown.time = std::max(shown.time, origin.since);
+  if (kind == Rewrapped) shown.time = std::max(shown.time, since);
   if (kind != Changed || keeps_its_start(origin.text(), line.text()))
     line.line.shown = std::min(line.line.shown, shown);
   if (kind == Border) return;
-  if (kind != Changed || line.line.has_text_of(origin.line)) line.since = std::min(line.since, origin.since);
+  if (kind != Changed || line.line.has_text_of(origin.line)) line.since = std::min(line.since, since);
   line.firm |= origin.firm;
   line.doubtful &= origin.doubtful;
   line.typed |= origin.typed;
@@ -174,9 +175,11 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   const std::size_t equal = overlap.now.range().begin;
   const std::size_t start = equal > 0 ? overlap.old.range().begin - equal : plan.range.begin;
   if (explain_) explain_(page.began.time, describe(plan, page, equal));
-  for (const auto& [line, old_line, kind] : plan.origins) inherit(page.lines[line], lines[old_line], kind);
+  for (const auto& [line, old_line, kind, since] : plan.origins)
+    inherit(page.lines[line], lines[old_line], kind, since);
   auto origin = nth(lines, start);
-  std::for_each_n(page.lines.begin(), equal, [&](ShownLine& line) { inherit(line, *origin++, Origin::Kind::Copy); });
+  std::for_each_n(page.lines.begin(), equal,
+                  [&](ShownLine& line) { inherit(line, *origin++, Origin::Kind::Copy, {}); });
   ledger_.renew(start, page.lines, equal);
   const std::uint32_t thread =
       equal > 0 ? overlap.old.line(overlap.old.range().begin).thread : lines[plan.range.begin].thread;

@@ -151,7 +151,8 @@ class Planner {
       const auto kind = !is_within              ? Origin::Kind::Changed
                         : old_.breaks_at(start) ? Origin::Kind::Copy
                                                 : Origin::Kind::Rewrapped;
-      plan_.origins.push_back({line, old_.line_at(start), kind});
+      const Offset end = block.old_start + std::min(now_.start(line + 1) - block.new_start, block.length);
+      plan_.origins.push_back({line, old_.line_at(start), kind, old_.line(old_.line_at(end - 1)).since});
     }
     take_new(news.end, Action::Keep);
   }
