@@ -105,14 +105,15 @@ TEST_CASE("keys that were typed ahead are a command where the shell reads them")
 
 TEST_CASE("what a person types with no prompt is a command, and what a program trickles out is not") {
   CHECK(entered_in(at_prompt("calc 1.0\n").type("22/7+1\n").print("4\n")) == Rows{"22/7+1"});
-  CHECK(entered_in(Recording(40, 9).print("calc 1.0\n").wait(10ms).print("L").type("oading\n")) == Rows{});
-  CHECK(entered_in(at_prompt("Tests\n").type("........\n")) == Rows{});
+  CHECK_THAT(entered_in(Recording(40, 9).print("calc 1.0\n").wait(10ms).print("L").type("oading\n")),
+             Catch::Equals(Rows{}));
+  CHECK_THAT(entered_in(at_prompt("Tests\n").type("........\n")), Catch::Equals(Rows{}));
 }
 
 TEST_CASE("the rest of a report is no command") {
   const std::string start = GENERATE("Checking: ", "Building... ", "[####", "50%");
   CAPTURE(start);
-  CHECK(entered_in(at_prompt(start).print("done\n")) == Rows{});
+  CHECK_THAT(entered_in(at_prompt(start).print("done\n")), Catch::Equals(Rows{}));
 }
 
 TEST_CASE("a script's commands are known by their prompts, but not those that a document quotes") {
@@ -123,8 +124,9 @@ TEST_CASE("a script's commands are known by their prompts, but not those that a 
 
 TEST_CASE("what is typed in an editor is no command") {
   auto recording = Recording(20, 6).print("\x1b[?1049h" + paint({"first line", "", "last line"}) + "\x1b[2H").wait(1s);
-  CHECK(entered_in(recording.type("a new line").print("\n\x1b[L").type("and one more").wait(1s).print("\x1b[?1049l")) ==
-        Rows{});
+  CHECK_THAT(
+      entered_in(recording.type("a new line").print("\n\x1b[L").type("and one more").wait(1s).print("\x1b[?1049l")),
+      Catch::Equals(Rows{}));
 }
 
 TEST_CASE("what is sent from an input box is a command where it is printed") {
@@ -136,7 +138,8 @@ TEST_CASE("what is sent from an input box is a command where it is printed") {
 
 TEST_CASE("what is taken back from an input box is no command") {
   auto recording = typed_into_box("no");
-  CHECK(entered_in(recording.print(input_box({"n"})).wait(200ms).print(input_box({""})).wait(9s)) == Rows{});
+  CHECK_THAT(entered_in(recording.print(input_box({"n"})).wait(200ms).print(input_box({""})).wait(9s)),
+             Catch::Equals(Rows{}));
 }
 
 TEST_CASE("a command lasts until the next prompt, however long that then waits") {

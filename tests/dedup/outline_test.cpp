@@ -46,7 +46,7 @@ TEST_CASE("prompts to agents label their own sections, and few other sections co
     std::ranges::move(without_section(entered, document.sections), std::back_inserter(missed));
   }
   REQUIRE(prompts == 159);
-  CHECK(missed == Rows{});
+  CHECK_THAT(missed, Catch::Equals(Rows{}));
   CHECK(sections - (prompts - missed.size()) <= prompts / 2);
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("every command in everyday programs labels a section, and nothing else
     for (const std::string& rest : lines_after("$ ", bounds.substr(optional)))
       entered.push_back(rest.substr(0, rest.find(' ')));
     const Document document = convert_fixture(path);
-    CHECK(without_section(entered, document.sections) == Rows{});
+    CHECK_THAT(without_section(entered, document.sections), Catch::Equals(Rows{}));
     CHECK(std::ranges::count_if(document.sections, [](const Section& section) {
             return section.command.has_value();
           }) == std::ssize(entered));

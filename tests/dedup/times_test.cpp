@@ -102,7 +102,7 @@ TEST_CASE("the frame at a line's time shows its beginning, unless it scrolled of
   for (unsigned seed = 0; seed < 60; ++seed) {
     Dice dice(seed);
     CAPTURE(seed);
-    CHECK(misdated(program(dice).recording.cast()) == Rows{});
+    CHECK_THAT(misdated(program(dice).recording.cast()), Catch::Equals(Rows{}));
   }
 }
 
