@@ -130,7 +130,7 @@ Section read_section(Json json) {
   if (const auto snapshot = optional_member(json, "snapshot")) {
     section.snapshot = {read_size(*snapshot), read_array(*snapshot, "lines", read_line)};
   }
-  if (const auto command = optional_member<std::string_view>(json, "command")) {
+  if (const auto command = optional_member<std::string_view>(json, "command"); command && !command->empty()) {
     section.command = {printable_lines(*command),
                        optional_member(json, "duration") ? read_time(json, "duration") : Time{},
                        optional_int(json, "exitCode"), optional_int(json, "pane")};

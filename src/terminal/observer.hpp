@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,13 @@ struct Erasure {
   RowList rows;
   /// How many rows above the screen the cursor tried to reach.
   int overshoot = 0;
+};
+
+/// The moments at which a line may have been entered.
+struct LineEnds {
+  std::optional<Moment> first;
+  /// A line editor stops taking pastes when its text is entered.
+  std::optional<Moment> of_reading;
 };
 
 /// Hears of text before the terminal loses it. Rows are valid only during the call. When a frame has

@@ -188,7 +188,7 @@ void Terminal::finish_frame() {
   if (!std::exchange(frame_open_, false) || observer_ == nullptr) return;
   registers_.on_alternate ? observer_->alternate_frame_finished(now_) : observer_->primary_frame_finished();
   grid().mark_all_seen();
-  first_line_end_.reset();
+  line_ends_ = {};
 }
 
 /// Rows that were in no frame yet must be shown before they go.

@@ -19,7 +19,7 @@ void Terminal::line_feed() {
 /// An Enter changes no text, but it is worth a frame.
 void Terminal::note_line_end(bool is_enter) {
   frame_open_ |= is_enter;
-  if (!first_line_end_) first_line_end_ = now_;
+  if (!line_ends_.first) line_ends_.first = now_;
 }
 
 void Terminal::index() {

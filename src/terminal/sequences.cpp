@@ -158,8 +158,10 @@ void Terminal::set_private_mode(int mode, bool on) {
       break;
     case 2027: modes.graphemes = on; break;
     default:
-      // A line editor stops taking pastes when its line is entered.
-      if (!on && modes.input.erase(mode) > 0 && mode == kBracketedPaste) note_line_end(true);
+      if (!on && modes.input.erase(mode) > 0 && mode == kBracketedPaste) {
+        note_line_end(true);
+        if (!line_ends_.of_reading) line_ends_.of_reading = now_;
+      }
       if (on && std::find(kInputModes.begin(), kInputModes.end(), mode) != kInputModes.end()) modes.input.insert(mode);
   }
 }

@@ -54,7 +54,7 @@ class Terminal {
   std::string half_read() const { return parser_.half_read(); }
   Moment now() const { return now_; }
   /// Since the last frame.
-  std::optional<Moment> first_line_end() const { return first_line_end_; }
+  const LineEnds& line_ends() const { return line_ends_; }
   /// The rows of the screen that is showing which may differ from its last frame, from the top down.
   std::vector<RowChange> changed_rows() { return grid().changes(); }
 
@@ -150,7 +150,7 @@ class Terminal {
   ErasureWatch erasure_watch_;
   Moment now_;
   bool frame_open_ = false;
-  std::optional<Moment> first_line_end_;
+  LineEnds line_ends_;
   /// A shell marks its prompt, and then erases the row for it. So the mark waits for text.
   bool prompt_due_ = false;
   /// Where the cursor stood in the last pause.

@@ -65,6 +65,41 @@ TEST_CASE("a command that was found by a search has no trace of the search") {
   CHECK(entered_in(recording.print("\r$ make all\x1b[K\nok\n$ ")) == Rows{"make all"});
 }
 
+TEST_CASE("a command that a search left right of the caret has the time of its Enter") {
+  auto recording =
+      at_prompt().print("make\x1b[4D").wait(1s).print("\x1b[4mmake\x1b[m\x1b[4D").wait(3s).print("\nok\n$ ");
+  CHECK(entered_in(recording) == Rows{"make"});
+  CHECK(clean_document(recording).lines.front().shown.time == 5s);
+}
+
+TEST_CASE("lines that an editor reads as one are one command, entered when it stops reading") {
+  const std::string prompt = "\x1b[?2004h$ ";
+  auto recording =
+      at_prompt(prompt).print("cd src\nls |\n  wc").wait(4s).print("\n\x1b[?2004l").wait(1s).print("7\n" + prompt);
+  CHECK(entered_in(recording) == Rows{"cd src\nls |\nwc"});
+  CHECK(commands_of(recording).front().duration == 1s);
+
+  auto reads_on = at_prompt(prompt).type("hello\n").wait(1s).print("Hi\n$ ").wait(1s).print("\x1b[?2004l\n");
+  CHECK(entered_in(reads_on) == Rows{"hello"});
+}
+
+TEST_CASE("a prompt of any look is known once something has been typed at it") {
+  auto recording = at_prompt("*").type("1,2p\n").print("a\n*").wait(1s).type("q\n");
+  CHECK(entered_in(recording) == Rows{"1,2p", "q"});
+  CHECK(entered_in(at_prompt("\x1b[?2004h➜  src ").print("make").wait(1s).print("\n\x1b[?2004l")) == Rows{"make"});
+}
+
+TEST_CASE("a command that clears the screen is there as often as it was run") {
+  const Time before_enter = GENERATE(400ms, 9000ms);
+  Recording recording = at_prompt();
+  for (int run = 0; run < 4; ++run) {
+    recording.print("clear; ./check").wait(before_enter).print("\n").wait(1ms).clear();
+    recording.print("running the tests of the project\ntest_add ok\ntest_total FAILED\n$ ").wait(400ms);
+  }
+  CHECK(entered_in(recording) == Rows(4, "clear; ./check"));
+  for (const Command& command : commands_of(recording)) CHECK(command.duration == 1ms);
+}
+
 TEST_CASE("a command has no prompt on its right, and no hint") {
   CHECK(entered_in(at_prompt("$ \x1b[35G12:00\x1b[3G").type("ls\n")) == Rows{"ls"});
   CHECK(entered_in(at_prompt().type("l").print("ess a\x1b[5D").wait(1s).print("s\x1b[K").type("\n")) == Rows{"ls"});
@@ -88,6 +123,8 @@ TEST_CASE("lines that a prompt asks more of are one command") {
     return entered_in(at_prompt(prompt).type("if a:\n").print(more).type("  b\n").print("ok\n" + prompt).type("c\n"));
   };
   CHECK(two_lines("$ ", "> ") == Rows{"if a:\n  b", "c"});
+  CHECK(two_lines("> ", ">> ") == Rows{"if a:\n  b", "c"});
+  CHECK(entered_in(at_prompt().type("ls |\n").print("> ").type("wc\n")) == Rows{"ls |\nwc"});
   CHECK(two_lines(">>> ", "... ") == Rows{"if a:\n  b", "c"});
   CHECK(two_lines("host% ", "then> ") == Rows{"if a:\n  b", "c"});
 }
@@ -143,7 +180,15 @@ TEST_CASE("what is taken back from an input box is no command") {
 }
 
 TEST_CASE("a command lasts until the next prompt, however long that then waits") {
-  auto recording = at_prompt().type("make\n").wait(1s).print("ok\n").wait(2s).print("$ ").wait(60s).type("ls\n");
+  auto recording = at_prompt()
+                       .type("make\n")
+                       .wait(1s)
+                       .print("ok\n")
+                       .wait(2s)
+                       .print("[1] $ ")
+                       .wait(60s)
+                       .print("\n[1] $ ")
+                       .type("ls\n");
   CHECK(commands_of(recording).front().duration == 3s);
 }
 

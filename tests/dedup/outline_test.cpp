@@ -90,7 +90,7 @@ TEST_CASE("a shell with a prompt on each side, completion and a search gives its
                        "echo a long command line that pushes the right prompt away and wraps around the…", "exit"});
 }
 
-TEST_CASE("under 1% of lines are dated before the prompt above them") {
+TEST_CASE("under 1% of lines are dated before the prompt of their section") {
   const auto folder = GENERATE(as<std::string>(), "talks", "programs");
   std::size_t lines = 0;
   std::size_t early = 0;

@@ -16,7 +16,9 @@ bool may_continue(const Entry& entry, const Entry& more) {
   if (more.was_taken_away) return false;
   if (entry.prompt.empty() && more.prompt.empty()) return true;
   const std::string prompt = key_of(more.prompt);
-  return (prompt.ends_with('>') || is_continuation_prompt(prompt)) && shape_of(more.prompt) != shape_of(entry.prompt);
+  const bool is_another =
+      has_words(prompt) ? shape_of(prompt) != shape_of(entry.prompt) : prompt != key_of(entry.prompt);
+  return is_another && (prompt.ends_with('>') || is_continuation_prompt(prompt));
 }
 
 /// The end of the matches that make one command with `first`. A prompt with a word, as in `for> `, may as well be that
@@ -86,17 +88,15 @@ void date_borders(ShownLines& lines, LineRange output, Moment entered) {
 
 /// A command has run until the next prompt; or, where one stands all the time, until its last line.
 Time end_of(const Entry& entry, const ShownLines& lines, LineRange output) {
+  if (entry.finished && !entry.is_boxed && !entry.was_taken_away) return *entry.finished;
   const std::string prompt = key_of(entry.prompt);
   Time last = entry.finished.value_or(entry.entered.time);
   const std::uint32_t thread = lines[output.begin - 1].thread;
   for (auto line = nth(lines, output.begin);
        line != nth(lines, output.end) && (!entry.finished || line->thread == thread); ++line) {
-    const bool is_later = line->born() > last;
-    // An input box has its prompt from the start, and a shell's may change.
-    if (is_later ? !prompt.empty() && key_of(line->text()).starts_with(prompt)
-                 : entry.finished && !entry.was_taken_away && !leading_prompt(line->text()).empty())
-      break;
-    if (is_later) last = line->born();
+    if (line->born() <= last) continue;
+    if (!prompt.empty() && key_of(line->text()).starts_with(prompt)) break;
+    last = line->born();
   }
   return last;
 }

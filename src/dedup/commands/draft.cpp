@@ -64,7 +64,7 @@ Draft::Fate Draft::follow(const View& view, const Caret& caret) {
   }
   if ((!text_.empty() || earlier_.empty()) && wrap(view, caret)) return Fate::Open;
   const auto stretch = stretch_from(view, row_);
-  if (stretch && caret.first > stretch->last && !view.cleared) return leave(view, *stretch);
+  if (stretch && caret.first > stretch->last && !view.cleared) return leave(*stretch);
   if (!text_.empty() && text.empty()) return lose_text(view, caret, stretch);
 
   const bool is_on_its_row = stretch && caret.first == stretch->first;
@@ -100,7 +100,7 @@ bool Draft::starts_over(const Caret& caret) const {
 
 /// Whether other text behind the same lead is a new form of it, and not a new prompt.
 bool Draft::goes_on_as(const Caret& caret, std::string_view text, bool is_on_its_row) const {
-  if (may_be_prompt(prompt_) || is_drawn_ || keys_ > 0)
+  if (may_be_prompt(prompt_) || is_known_prompt() || is_drawn_ || keys_ > 0)
     return is_on_its_row || has_key(lead_) || is_drawn_ || text.empty();
   return is_on_its_row && is_keystroke("", text) && !may_be_prompt(caret.before);
 }
@@ -118,6 +118,8 @@ void Draft::edit(const View& view, int row, std::string text) {
 
 /// The caret has no text before it any more.
 Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::optional<Stretch>& stretch) {
+  // It stayed, until it cleared the screen itself.
+  if (!is_boxed_ && view.cleared && view.line_ends.first && *view.line_ends.first < *view.cleared) return Fate::Left;
   if (!stretch || caret.first != stretch->first) {
     const bool still_stands = stretch && starts_as(stretch->text, lead_ + text_) && !view.cleared;
     return still_stands ? Fate::Open : Fate::Gone;
@@ -135,7 +137,7 @@ Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::op
 }
 
 /// The row may have changed with the Enter: a paste, a completion, the end of a search.
-Draft::Fate Draft::leave(const View& view, const Stretch& stretch) {
+Draft::Fate Draft::leave(const Stretch& stretch) {
   auto rest = after_prompt(stretch.text, lead_);
   if (!rest && earlier_.empty() && has_key(first_prompt_)) {
     rest = after_prompt(stretch.text, first_prompt_);
@@ -144,7 +146,8 @@ Draft::Fate Draft::leave(const View& view, const Stretch& stretch) {
   if (!rest) return Fate::Gone;
   const std::string_view text = bare_input(*rest, stretch.reaches_margin);
   if (!has_key(lead_) && (text_.empty() || !starts_as(text, text_))) return Fate::Gone;
-  if (text_.empty() && earlier_.empty()) begun_ = std::max(view.after, prompted_);
+  // A search leaves its find right of the caret.
+  if (text_.empty() && earlier_.empty()) begun_ = prompted_;
   text_ = text;
   painted_ = stretch.painted;
   return Fate::Left;
@@ -205,12 +208,13 @@ Entry Draft::entry(Fate fate, bool is_fullscreen) const {
           .prompt = prompt_,
           .text = std::move(text),
           .begun = begun_,
-          .was_taken_away = is_gone};
+          .was_taken_away = is_gone,
+          .is_boxed = is_boxed_};
 }
 
 Entry::Proof Draft::proof_when_left(bool is_fullscreen) const {
   using enum Entry::Proof;
-  if (is_drawn_ || is_usual_prompt(prompt_)) return Input;
+  if (is_drawn_ || is_usual_prompt(prompt_) || (is_known_prompt() && !is_fullscreen)) return Input;
   const std::string text = earlier_ + text_;
   const bool is_typed = keys_ > 0 && has_words(text);
   if (may_be_prompt(prompt_)) {

@@ -20,7 +20,7 @@ class Draft {
     Gone
   };
 
-  Draft(const View& view, const Caret& caret) { take_prompt(view, caret); }
+  Draft(const View& view, const Caret& caret, const Prompts& known) : known_(&known) { take_prompt(view, caret); }
 
   Fate follow(const View& view, const Caret& caret);
   /// Keeps up with scrolling while the caret is in another pane.
@@ -43,13 +43,15 @@ class Draft {
   void edit(const View& view, int row, std::string text);
   bool wrap(const View& view, const Caret& caret);
   std::optional<std::string> rows_above(const View& view, const Caret& caret) const;
-  Fate leave(const View& view, const Stretch& stretch);
+  Fate leave(const Stretch& stretch);
   Fate lose_text(const View& view, const Caret& caret, const std::optional<Stretch>& stretch);
   bool starts_over(const Caret& caret) const;
+  bool is_known_prompt() const { return known_->contains(prompt_); }
   bool goes_on_as(const Caret& caret, std::string_view text, bool is_on_its_row) const;
   Entry::Proof proof_when_left(bool is_fullscreen) const;
   Entry::Proof proof_when_gone() const;
 
+  const Prompts* known_;
   std::string prompt_;
   /// The prompt that its row had first, should a search or a clock have changed it.
   std::string first_prompt_;

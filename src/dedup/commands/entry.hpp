@@ -35,6 +35,10 @@ struct Entry {
   Moment shown;
   /// It did not stay where it was written, as in an input box.
   bool was_taken_away = false;
+  /// Its prompt stands all the time, so its return says nothing.
+  bool is_boxed = false;
+  /// The caret left its row but the editor read on, so the lines beneath that came before `entered` belong to it.
+  bool has_more_rows = false;
   /// When the next prompt came.
   std::optional<Time> finished;
   std::optional<Place> pane;
@@ -55,7 +59,7 @@ using Prompts = std::set<std::string, std::less<>>;
 struct Entries {
   std::vector<Entry> list;
   std::vector<Outcome> outcomes;
-  /// What the cursor has waited behind, if it looked like a prompt.
+  /// What the cursor has waited behind, if it looked like a prompt or something was typed there.
   Prompts prompts;
   bool has_prompt_marks = false;
 };

@@ -5,6 +5,7 @@
 
 #include "dedup/commands/prompts.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -29,10 +30,11 @@ bool shows(const View& view, std::string_view text) {
 void EntryWatch::see(const View& view) {
   pane_ = view.pane;
   is_fullscreen_ = view.is_fullscreen;
+  if (view.line_ends.of_reading) end_reading(*view.line_ends.of_reading);
   if (const auto caret = find_caret(view)) {
     if (draft_) follow(view, *caret);
     if ((!draft_ || draft_->is_empty()) && !resume(*caret)) {
-      if (!draft_) draft_.emplace(view, *caret);
+      if (!draft_) draft_.emplace(view, *caret, entries_.prompts);
       if (draft_->prompt() == caret->before) note_prompt(*caret);
     }
   } else if (draft_) {
@@ -54,28 +56,51 @@ void EntryWatch::follow(const View& view, const Caret& caret) {
   const Draft::Fate fate = draft_->follow(view, caret);
   if (fate == Draft::Fate::Open) return;
   Entry entry = draft_->entry(fate, is_fullscreen_);
+
   if (fate == Draft::Fate::Gone) {
     const Moment shown = shows(view, entry.text) ? view.moment : moment_;
     return end(std::move(entry), view.moment, shown);
   }
-  const Moment line_end = view.first_line_end.value_or(view.moment);
+  const Moment line_end = view.line_ends.first.value_or(view.moment);
   const Moment entered = draft_->painted() > line_end.time ? view.moment : line_end;
+  const bool is_read_on = view.takes_pastes && !view.line_ends.of_reading && !entry.is_boxed && !is_fullscreen_;
+  const std::size_t place = entries_.list.size();
   end(std::move(entry), entered, entered);
+  if (is_read_on && !unfinished_ && place < entries_.list.size()) unfinished_ = place;
+}
+
+void EntryWatch::end_reading(Moment moment) {
+  if (!unfinished_) return;
+  running_ = std::exchange(unfinished_, std::nullopt);
+  entries_.list.resize(*running_ + 1);
+  Entry& entry = entries_.list.back();
+  entry.entered = entry.shown = moment;
+  entry.has_more_rows = true;
+  draft_.reset();
+  ended_.reset();
 }
 
 bool EntryWatch::resume(const Caret& caret) {
   if (!ended_ || !ended_->draft.resume(caret)) return false;
   if (ended_->entry) entries_.list[*ended_->entry].text.clear();
+  if (ended_->entry == unfinished_) unfinished_.reset();
   draft_ = std::exchange(ended_, std::nullopt)->draft;
   return true;
 }
 
 void EntryWatch::note_prompt(const Caret& caret) {
   const bool is_usual = is_usual_prompt(caret.before);
-  if (running_ && (is_usual || shape_of(caret.before) == shape_of(entries_.list[*running_].prompt)))
+  if (running_ && !trimmed(caret.before).starts_with("...") &&
+      (is_usual || shape_of(caret.before) == shape_of(entries_.list[*running_].prompt))) {
     entries_.list[*std::exchange(running_, std::nullopt)].finished = draft_->prompted();
+    unfinished_.reset();
+  }
   if (ended_ && ended_->draft.is_prompted_anew(caret)) ended_.reset();
-  if (is_usual && !is_fullscreen_ && entries_.prompts.size() < kMostPrompts) entries_.prompts.insert(caret.before);
+  if (is_usual) learn_prompt(caret.before);
+}
+
+void EntryWatch::learn_prompt(const std::string& prompt) {
+  if (!is_fullscreen_ && entries_.prompts.size() < kMostPrompts) entries_.prompts.insert(prompt);
 }
 
 void EntryWatch::end(Entry entry, Moment entered, Moment shown) {
@@ -83,6 +108,8 @@ void EntryWatch::end(Entry entry, Moment entered, Moment shown) {
   if (entry.text.empty()) return;
   // A terminal shows an interrupt as `^C`.
   if ((entry.proof != Entry::Proof::Wait || may_be_prompt(entry.prompt)) && !entry.text.ends_with("^C")) {
+    if (entry.proof == Entry::Proof::Input && has_key(entry.prompt) && !may_be_prompt(entry.prompt))
+      learn_prompt(entry.prompt);
     entry.entered = entered;
     entry.shown = shown;
     entry.pane = pane_;

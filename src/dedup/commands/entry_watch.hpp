@@ -22,8 +22,10 @@ class EntryWatch {
   };
 
   void follow(const View& view, const Caret& caret);
+  void end_reading(Moment moment);
   bool resume(const Caret& caret);
   void note_prompt(const Caret& caret);
+  void learn_prompt(const std::string& prompt);
   void end(Entry entry, Moment entered, Moment shown);
 
   Entries& entries_;
@@ -31,6 +33,8 @@ class EntryWatch {
   std::optional<Ended> ended_;
   /// The last entry, until the next prompt comes.
   std::optional<std::size_t> running_;
+  /// An entry whose row the caret has left while the editor reads on, as in a paste of several lines.
+  std::optional<std::size_t> unfinished_;
   /// Of the last view that stood.
   Moment moment_;
   std::optional<Place> pane_;

@@ -61,14 +61,29 @@ bool is_earlier_run(const Entry& entry, const Entry& later) {
          (entry.entered.time < later.begun || (entry.proof == Proof::Mark && later.proof == Proof::Mark));
 }
 
-/// A mark knows the text, and the echo the time and the pane.
+/// A mark knows the text of the first row, and the echo the time, the pane and any further rows.
 void combine(Match& match, Match later) {
   if (later.entry.proof == Proof::Mark && match.entry.proof != Proof::Mark) std::swap(match, later);
   if (match.entry.proof != Proof::Mark) {
     match = std::move(later);
-  } else if (later.entry.entered < match.entry.entered && later.entry.text == match.entry.text) {
+    return;
+  }
+  match.entry.has_more_rows = later.entry.has_more_rows;
+  if (later.entry.entered < match.entry.entered && later.entry.text == match.entry.text) {
     match.entry.entered = later.entry.entered;
     match.entry.shown = later.entry.shown;
+  }
+}
+
+void add_more_rows(Match& match, const ShownLines& lines, std::size_t limit) {
+  Entry& entry = match.entry;
+  const auto indent = static_cast<std::size_t>(text_width(entry.prompt));
+  for (; match.end < limit && lines[match.end].born() < entry.entered.time && !lines[match.end].line.empty();
+       ++match.end) {
+    const std::string_view text = lines[match.end].text();
+    // An editor may hang them beneath the end of its prompt.
+    entry.text.append("\n").append(
+        text.substr(text.find_first_not_of(' ') >= indent ? std::min(indent, text.size()) : 0));
   }
 }
 
@@ -89,10 +104,21 @@ class Matcher {
         entry.was_taken_away ? std::min(first_from(entry.entered.time + thresholds::kStood), end) : entered;
     if (add_among(entry, entered, soon)) return;
     if (entry.proof != Proof::Reprint && add_among(entry, first_from(entry.begun), entered)) return;
-    add_among(entry, soon, end);
+    // What stayed where it was written has a line by then.
+    if (entry.was_taken_away || entry.is_boxed)
+      add_among(entry, soon, end);
+    else
+      add_among(entry, soon, std::min(first_from(entry.entered.time + thresholds::kStood), end));
   }
 
-  Matches matches() && { return std::move(matches_); }
+  Matches matches() && {
+    for (auto match = matches_.begin(); match != matches_.end(); ++match) {
+      if (match->second.entry.has_more_rows)
+        add_more_rows(match->second, lines_,
+                      std::next(match) == matches_.end() ? lines_.size() : std::next(match)->first);
+    }
+    return std::move(matches_);
+  }
 
  private:
   using Order = std::vector<std::uint32_t>;
@@ -105,19 +131,20 @@ class Matcher {
   bool add_among(const Entry& entry, Order::const_iterator line, Order::const_iterator end) {
     const std::string_view word =
         std::string_view(entry.text).substr(0, std::min<std::size_t>(entry.text.find(' '), thresholds::kChance / 2));
-    for (; line < end; ++line) {
+    std::optional<std::pair<std::uint32_t, Match>> best;
+    for (; line < end && (!best || best->second.entry.text != entry.text); ++line) {
       if (lines_[*line].text().find(word) == std::string_view::npos) continue;
       if (entry.proof == Proof::Reprint && lines_[*line].born() + thresholds::kGlimpse < entry.entered.time) continue;
-      const auto known = matches_.find(*line);
-      auto match = known != matches_.end() && is_earlier_run(known->second.entry, entry)
-                       ? std::nullopt
-                       : match_at(lines_, *line, entry);
-      if (!match) continue;
-      known == matches_.end() ? void(matches_.emplace(*line, *std::move(match)))
-                              : combine(known->second, *std::move(match));
-      return true;
+      if (const auto known = matches_.find(*line);
+          known != matches_.end() && is_earlier_run(known->second.entry, entry))
+        continue;
+      auto match = match_at(lines_, *line, entry);
+      if (match && (!best || match->entry.text == entry.text)) best.emplace(*line, *std::move(match));
     }
-    return false;
+    if (!best) return false;
+    const auto known = matches_.find(best->first);
+    known == matches_.end() ? void(matches_.insert(*std::move(best))) : combine(known->second, std::move(best->second));
+    return true;
   }
 
   const ShownLines& lines_;
@@ -137,7 +164,8 @@ void add_after_prompt(Matches& matches, std::size_t number, const ShownLine& lin
   if (prompt.empty() || text.empty() || rest.starts_with("  ") || text.ends_with("^C")) return;
   const auto next = matches.lower_bound(number);
   if (next != matches.end() && (next->first == number || is_draft_of(next->second.entry, line, text))) return;
-  const Moment shown = line.line.shown;
+  Moment shown = line.line.shown;
+  shown.time = std::max(shown.time, line.since);
   if (next != matches.begin()) {
     Entry& last = std::prev(next)->second.entry;
     if (is_draft_of(last, line, text)) return;

@@ -38,6 +38,8 @@ bool is_usual_prompt(std::string_view text) {
 bool may_be_prompt(std::string_view text) {
   const std::string_view sign = without_end_blanks(text);
   if (sign == text || sign.empty()) return is_usual_prompt(text);
+  // A prompt may also lead with its sign, and name a folder after it.
+  if (sign.starts_with("➜") || sign.starts_with("→")) return true;
   const char32_t last = last_character(sign);
   return last >= 0x80
              ? !is_letter_or_digit(last)
@@ -69,7 +71,10 @@ std::string_view bare_input(std::string_view text, bool reaches_margin) {
   text = text.substr(0, end);
   const std::size_t length = key_of(text).size();
   if (length == 0) return {};
-  text = text.substr(0, text_offset(text, length));
+  // Elsewhere `|` is a border, but here it may be a pipe.
+  end = text_offset(text, length);
+  const std::size_t bar = text.substr(end).starts_with(" |") ? end + 1 : end;
+  text = text.substr(0, text.substr(bar).starts_with('|') ? text.find_first_not_of('|', bar) : end);
   for (std::string_view rest = text;; text = rest) {
     take_character(rest);
     if (has_key(text.substr(0, text.size() - rest.size()))) return text;

@@ -33,10 +33,11 @@ class Times {
   std::vector<Time> times_;
 };
 
-/// What follows a command, and does not show it, is that command's output.
+/// What follows a command, and does not show it, is that command's output. To enter it again is not to show it.
 bool follows_command(const Overlap& overlap, const Page& page) {
-  return !page.command.empty() && overlap.now.text().find(page.command) == std::string_view::npos &&
-         !page.overwritten.contains(hash_of(page.command));
+  if (page.command.empty() || page.overwritten.contains(hash_of(page.command))) return false;
+  const std::size_t start = overlap.now.text().find(page.command);
+  return start == std::string_view::npos || overlap.now.line(overlap.now.line_at(static_cast<Offset>(start))).entered;
 }
 
 /// Old text comes back at once; a second run takes its time, and starts on an empty screen.

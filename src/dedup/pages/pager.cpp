@@ -33,11 +33,12 @@ void loosen_stroke(Page& page) {
   }
 }
 
-/// The key of the page's last command, if nothing but the program's own rows has come since.
-std::string last_command(const Page& page) {
+/// The key of the page's last command, if nothing but the program's own rows has come since. In a multiplexer one that
+/// is long past does not count, since another window may come while it runs.
+std::string last_command(const Page& page, bool is_fullscreen) {
   for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
     if (!has_key(line->text()) || line->bar) continue;
-    if (line->entered && page.ended - line->since < thresholds::kRead) return key_of(line->text());
+    if (line->entered && (!is_fullscreen || page.ended - line->since < thresholds::kRead)) return key_of(line->text());
     if (line->zone != ShownLine::Zone::Footer || !line->doubtful) break;
   }
   return {};
@@ -69,7 +70,7 @@ void Pager::add(View&& view) {
     for (auto line = page.lines.rbegin();
          view.scrolled_back && line != page.lines.rend() && line - page.lines.rbegin() < page.size.rows; ++line)
       line->firm |= !line->doubtful && line->zone != ShownLine::Zone::Header;
-    command = last_command(page);
+    command = last_command(page, view.is_fullscreen);
     next_(std::move(page));
   }
   open_.emplace(std::move(view), votes_, debts_);

@@ -21,7 +21,7 @@ bool ends_in_text(std::string_view row) {
 void Camera::take() {
   const Place cursor{terminal_.registers().cursor.row, terminal_.registers().cursor.col};
   coming_.cursor = cursor;
-  coming_.first_line_end = terminal_.first_line_end();
+  coming_.line_ends = terminal_.line_ends();
   coming_.hides_cursor = !terminal_.registers().modes.cursor_visible;
   coming_.takes_pastes = terminal_.registers().modes.input.contains(kBracketedPaste);
   std::exchange(stale_, false) ? read_all() : read_changed(cursor.row);

@@ -36,7 +36,8 @@ void View::follow_on(View&& skipped) {
   flood = std::move(skipped.flood);
   after = skipped.after;
   since = skipped.since;
-  if (skipped.first_line_end) first_line_end = skipped.first_line_end;
+  if (skipped.line_ends.first) line_ends.first = skipped.line_ends.first;
+  if (skipped.line_ends.of_reading) line_ends.of_reading = skipped.line_ends.of_reading;
   if (!cleared && !wiped) cleared = skipped.cleared;
   overshoot += skipped.overshoot;
   from_top |= skipped.from_top;

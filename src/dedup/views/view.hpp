@@ -6,7 +6,7 @@
 
 #include "dedup/shown_line.hpp"
 #include "dedup/views/ink.hpp"
-#include "terminal/snapshot.hpp"
+#include "terminal/observer.hpp"
 
 namespace castdedup::dedup {
 
@@ -49,7 +49,7 @@ struct View {
   std::optional<ShownLines> flood;
   std::optional<Place> cursor;
   /// Since the view before.
-  std::optional<Moment> first_line_end;
+  LineEnds line_ends;
   /// Its top left corner, if the screen is divided.
   std::optional<Place> pane;
   bool is_fullscreen = false;
