@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "dedup/thresholds.hpp"
-#include "terminal/text_run.hpp"
+#include "text/text_run.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {

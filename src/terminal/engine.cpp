@@ -7,7 +7,7 @@
 #include <new>
 #include <numeric>
 
-#include "terminal/text_run.hpp"
+#include "text/text_run.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -74,7 +74,11 @@ bool Engine::crowded() const {
 
 void Engine::write(int col, const Span& span, int width) {
   tsm_screen_move_to(screen_.get(), to_unsigned(col), 0);
-  put(span, width);
+  if (span.cluster || span.text.size() != kBorderBytes * to_unsigned(width) ||
+      border_run_length(span.text) != to_unsigned(width))
+    return put(span, width);
+  for (std::size_t start = 0; start < span.text.size(); start += kBorderBytes)
+    put({span.text.substr(start, kBorderBytes), span.style, span.link}, 1);
 }
 
 void Engine::erase(int from, int to, Style eraser) {

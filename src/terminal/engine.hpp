@@ -27,7 +27,7 @@ class Engine {
   /// Whether so many styles have piled up that it is time to load the row again.
   bool crowded() const;
 
-  /// `span` is a run of ASCII, or one character of `width` columns with its marks. It must fit.
+  /// `span` is a run of ASCII or of borders, or one character of `width` columns with its marks. It must fit.
   void write(int col, const Span& span, int width);
   void erase(int from, int to, Style eraser);
   void insert_cells(int col, int count, Style eraser);

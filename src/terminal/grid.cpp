@@ -5,13 +5,6 @@
 #include <utility>
 
 namespace castdedup {
-namespace {
-
-// These bound the memory of waiting writes. Longer or more of them pay for loading their row.
-constexpr std::size_t kWaitingBytes = 15;
-constexpr std::size_t kWaitingWrites = 64;
-
-}  // namespace
 
 Grid::Grid(Size size, bool hold_rows) : hold_rows_(hold_rows) {
   reset(size);
@@ -34,7 +27,7 @@ void Grid::forget_erased() {
 }
 
 const Row& Grid::read(int row) {
-  if (!slot(row).waiting.empty()) load(row);
+  finish_repaint(slot(row));
   if (&slot(row) == in_engine_) unload();
   return slot(row).row;
 }
@@ -55,19 +48,14 @@ void Grid::mark_all_seen() {
   for (const int row : touched_) mark_seen(row);
   moved_ = {};
   touched_.clear();
+  rewound_ = nullptr;
 }
 
 void Grid::write_anywhere(int row, int col, const Span& span, int width) {
   Slot& target = touch(row);
   note_change(target, col);
-  if (!is_held(target) || col < target.row.width) {
-    overwrite(row, col, span, width);
-    target.row.width = std::max(target.row.width, col + width);
-    return;
-  }
-  target.row.cells.append_blanks(col - target.row.width);
-  target.row.cells.append(span);
-  target.row.width = col + width;
+  repaint(target, col, col + width) ? target.row.cells.append(span) : load(row).write(col, span, width);
+  target.row.width = std::max(target.row.width, col + width);
 }
 
 std::optional<PlacedCell> Grid::cell_at(int row, int col) {
@@ -106,9 +94,14 @@ void Grid::erase_cells(int row, int from, int to, Style eraser) {
   if (plain && from >= target.row.width) return;
   touch(row);
   if (from < target.row.width && target.row.history.written) note_change(target, from);
-  load(row).erase(from, to, eraser);
+  const bool cuts_off = plain && to >= target.row.width;
+  if (!repaint(target, from, to)) {
+    load(row).erase(from, to, eraser);
+  } else if (!cuts_off) {
+    target.row.cells.append_blanks(to - from, eraser);
+  }
   if (!plain) target.row.width = std::max(target.row.width, to);
-  if (plain && to >= target.row.width) target.row.width = from;
+  if (cuts_off) target.row.width = from;
 }
 
 void Grid::insert_cells(int row, int col, int count, Style eraser) {
@@ -150,12 +143,34 @@ void Grid::note_touch(int row) {
   if (!moved_.contains(row)) touched_.push_back(row);
 }
 
-void Grid::overwrite(int row, int col, const Span& span, int width) {
-  Slot& target = slot(row);
-  const bool waits = hold_rows_ && in_engine_ != &target && span.text.size() <= kWaitingBytes && span.link.empty() &&
-                     target.waiting.size() < kWaitingWrites;
-  if (!waits) return load(row).write(col, span, width);
-  target.waiting.push_back({col, width, std::string(span.text), span.style, {}, span.cluster});
+bool Grid::repaint(Slot& slot, int col, int end) {
+  if (!hold_rows_ || &slot == in_engine_) return false;
+  Row& row = slot.row;
+  if (slot.reader && col < slot.repainted) {
+    if (std::exchange(rewound_, &slot) == &slot) return false;
+    finish_repaint(slot);
+  }
+  if (!slot.reader && col < row.width) {
+    slot.under.swap(row.cells);
+    row.cells.clear();
+    slot.reader.emplace(slot.under.spans());
+    slot.repainted = 0;
+  }
+  if (slot.reader && slot.repainted < col) {
+    slot.reader->skip_to(slot.repainted);
+    slot.reader->copy_to(col, row.cells);
+  }
+  row.cells.append_blanks(col - row.width);
+  slot.repainted = end;
+  if (end >= row.width) slot.reader.reset();
+  return true;
+}
+
+void Grid::finish_repaint(Slot& slot) {
+  if (!slot.reader) return;
+  slot.reader->skip_to(slot.repainted);
+  slot.reader->copy_to(slot.row.width, slot.row.cells);
+  slot.reader.reset();
 }
 
 Engine& Grid::load(int row) {
@@ -163,9 +178,9 @@ Engine& Grid::load(int row) {
   if (!engine_) engine_ = std::make_unique<Engine>(size_.cols);
   if (in_engine_) unload();
   in_engine_ = &slot(row);
+  finish_repaint(*in_engine_);
   engine_->load(in_engine_->row.cells.build());
-  for (const PlacedCell& cell : in_engine_->waiting) engine_->write(cell.col, cell.span(), cell.width);
-  in_engine_->waiting.clear();
+
   return *engine_;
 }
 
@@ -184,7 +199,7 @@ void Grid::unload() {
 
 void Grid::blank(Slot& slot, Style eraser) {
   if (in_engine_ == &slot) in_engine_ = nullptr;
-  slot.waiting.clear();
+  slot.reader.reset();
   slot.row.clear();
   slot.has_wide = false;
   slot.row.width = eraser == Style{} ? 0 : size_.cols;

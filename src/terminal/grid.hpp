@@ -1,9 +1,7 @@
 // The rows of one screen. They are held here as text with style runs, but for the one that the engine is changing.
 //
-// Short cut: a held row that is only appended to, or erased whole, never goes to the engine. Most rows scroll
-// off like that, and libtsm costs about 25 ns a cell. Short writes to another row than the engine's wait until that row
-// is needed, so that drawing down a column does not load a row for each cell. With `hold_rows` off, every write goes
-// through the engine at once.
+// Short cut: a held row that is appended to, erased whole, or written over from left to right never goes to the engine.
+// Most rows are, and libtsm costs about 25 ns a cell. With `hold_rows` off, every write goes through the engine.
 #pragma once
 
 #include <memory>
@@ -13,6 +11,7 @@
 #include "terminal/engine.hpp"
 #include "terminal/row.hpp"
 #include "terminal/snapshot.hpp"
+#include "text/column_reader.hpp"
 
 namespace castdedup {
 
@@ -32,7 +31,7 @@ class Grid {
 
   void set_moment(Moment moment) { now_ = moment; }
 
-  /// `span` is a run of ASCII or one character, of `width` columns. It must fit.
+  /// `span` is a run of ASCII or of borders, or one character, of `width` columns. It must fit.
   void write(int row, int col, const Span& span, int width) {
     Slot& target = slot(row);
     target.has_wide |= width == 2 && span.text.size() != 2;
@@ -66,8 +65,11 @@ class Grid {
     bool unseen = false;
     /// Unlike `unseen`, it is also set by a change that leaves the text as it was.
     bool touched = false;
-    /// Writes that `row.cells` lacks, in order.
-    std::vector<PlacedCell> waiting;
+    /// While the row is written over, `row.cells` ends at the column `repainted`, and the rest is yet to be read from
+    /// `under`.
+    std::optional<ColumnReader> reader;
+    LineBuilder under;
+    int repainted = 0;
   };
 
   Slot& slot(int row) { return *order_[static_cast<std::size_t>(row)]; }
@@ -76,10 +78,13 @@ class Grid {
     if (!target.touched) note_touch(row);
     return target;
   }
-  bool is_held(const Slot& slot) const { return hold_rows_ && &slot != in_engine_ && slot.waiting.empty(); }
+  bool is_held(const Slot& slot) const { return hold_rows_ && &slot != in_engine_ && !slot.reader; }
   void note_touch(int row);
   void write_anywhere(int row, int col, const Span& span, int width);
-  void overwrite(int row, int col, const Span& span, int width);
+  /// Ends the row's cells at a column, so that those up to `end` can be appended. Returns false if that is the engine's
+  /// job.
+  bool repaint(Slot& slot, int col, int end);
+  static void finish_repaint(Slot& slot);
   Engine& load(int row);
   Engine& load_for_shift(int row);
   void unload();
@@ -94,6 +99,8 @@ class Grid {
   /// Made when first needed: many recordings never use the alternate screen.
   std::unique_ptr<Engine> engine_;
   Slot* in_engine_ = nullptr;
+  /// The last row in which a write went back to the left.
+  const Slot* rewound_ = nullptr;
   /// Since `mark_all_seen`: a stretch that holds all the rows that moved, and the rows that were touched outside it.
   Region moved_;
   std::vector<int> touched_;

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "terminal/csi.hpp"
-#include "terminal/text_run.hpp"
+#include "text/text_run.hpp"
 
 namespace castdedup {
 
@@ -16,6 +16,8 @@ struct Token {
     None,
     /// `text` is printable ASCII.
     Ascii,
+    /// `text` is two or more of `is_border`.
+    Borders,
     /// `text` is one character beyond ASCII, or bytes that fail to be one.
     Character,
     /// `text` is one C0 control.
@@ -34,7 +36,7 @@ struct Token {
 
 class Parser {
  public:
-  /// Without `text_runs`, each ASCII character is a token of its own, and every sequence goes through the states.
+  /// Without `text_runs`, each character is a token of its own, and every sequence goes through the states.
   explicit Parser(bool text_runs = true) : text_runs_(text_runs) {}
 
   /// Takes one token from non-empty `bytes`. It is valid until the next call.

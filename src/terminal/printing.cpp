@@ -29,6 +29,17 @@ void Terminal::print_in_parts(std::string_view text, bool is_as_written) {
   }
 }
 
+void Terminal::print_borders(std::string_view text) {
+  const Cursor& at = cursor();
+  // The last goes by itself, since it may be repeated or get a mark.
+  const int width = static_cast<int>(text.size() / kBorderBytes) - 1;
+  if (!at.pending_wrap && !at.pen.concealed && width <= right_edge() - at.col) {
+    put(at.pen.write(text.substr(0, text.size() - kBorderBytes)), width);
+    text.remove_prefix(text.size() - kBorderBytes);
+  }
+  for (; !text.empty(); text.remove_prefix(kBorderBytes)) print_character(text.substr(0, kBorderBytes));
+}
+
 void Terminal::print_character(std::string_view bytes) {
   std::string_view rest = bytes;
   const char32_t character = take_character(rest);

@@ -82,6 +82,7 @@ bool Terminal::feed_until_cleared(std::string_view& bytes) {
     const Token token = parser_.next(rest);
     switch (token.kind) {
       case Token::Kind::Ascii: print_ascii(token.text); break;
+      case Token::Kind::Borders: print_borders(token.text); break;
       case Token::Kind::Character: print_character(token.text); break;
       case Token::Kind::Control: control(token.text.front()); break;
       case Token::Kind::Escape: escape(token.text); break;

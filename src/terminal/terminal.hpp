@@ -82,6 +82,7 @@ class Terminal {
 
   void print_ascii(std::string_view text);
   void print_in_parts(std::string_view text, bool is_as_written);
+  void print_borders(std::string_view text);
   void print_character(std::string_view bytes);
   bool join_last_cell(char32_t character, std::string_view bytes);
   void widen(PlacedCell cell);

@@ -13,7 +13,14 @@ namespace {
 constexpr std::uint32_t kClusterFlag = 0x80;
 
 std::uint32_t take_number(std::string_view& bytes) {
-  return static_cast<std::uint32_t>(take_leb128(bytes).value_or(0));
+  // These bytes are our own, so none is missing.
+  std::uint32_t number = 0;
+  for (unsigned shift = 0;; shift += 7) {
+    const auto byte = static_cast<unsigned char>(bytes.front());
+    bytes.remove_prefix(1);
+    number |= (byte & 0x7fU) << shift;
+    if (byte < 0x80) return number;
+  }
 }
 
 std::string_view take_bytes(std::string_view& bytes, std::size_t count) {

@@ -124,6 +124,7 @@ class LineBuilder {
   void swap(LineBuilder& other) noexcept;
 
   std::string_view text() const { return text_.view(); }
+  Spans spans() const { return {text(), runs_.view()}; }
   /// Whether `build` would give the same bytes.
   bool holds(const Line& line) const { return text() == line.text() && (line.empty() || runs_.view() == line.runs()); }
   Line build() const { return build(text_.size()); }

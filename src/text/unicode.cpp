@@ -6,6 +6,9 @@
 #include <array>
 #include <utility>
 
+#include "text/column_reader.hpp"
+#include "text/text_run.hpp"
+
 namespace castdedup {
 namespace {
 
@@ -36,8 +39,7 @@ bool is_letter_or_digit(char32_t character) {
          (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
 }
 
-int character_width(char32_t character) {
-  if (character < 0x7f || is_border(character)) return 1;
+int look_up_width(char32_t character) {
   const auto& property = property_of(character);
   // Terminals and wcwidth differ from utf8proc: a Hangul vowel or final consonant is drawn into the syllable before
   // it, and a spacing mark has a column.
@@ -47,7 +49,12 @@ int character_width(char32_t character) {
 
 int text_width(std::string_view text) {
   int width = 0;
-  while (!text.empty()) width += character_width(take_character(text));
+  while (!text.empty()) {
+    const std::size_t ascii = ascii_run_length(text);
+    width += static_cast<int>(ascii);
+    for (text.remove_prefix(ascii); !text.empty() && !is_printable_ascii(text.front());)
+      width += character_width(take_character(text));
+  }
   return width;
 }
 
@@ -124,16 +131,9 @@ std::vector<Cell> cells_of(const Line& line) {
 
 Line slice_columns(const Line& line, int from, int to) {
   LineBuilder slice;
-  int col = 0;
-  for (const Cell& cell : cells_of(line)) {
-    const int inside = std::min(col + cell.width, to) - std::max(col, from);
-    if (inside == cell.width) {
-      slice.append(cell.span);
-    } else {
-      slice.append_blanks(inside, cell.span.style);
-    }
-    col += cell.width;
-  }
+  ColumnReader reader(line.spans());
+  reader.skip_to(from);
+  reader.copy_to(to, slice);
   Line result = slice.build();
   result.shown = line.shown;
   return result;

@@ -10,14 +10,24 @@ namespace castdedup {
 
 constexpr char32_t kReplacementCharacter = 0xfffd;
 
+/// Short cut: arrows, borders, spinners and most other symbols that programs draw with share their first byte.
+constexpr bool starts_with_symbol(std::string_view text) {
+  return text.size() >= 3 && text[0] == '\xe2' && (text[1] & 0xc0) == 0x80 && (text[2] & 0xc0) == 0x80;
+}
+
 char32_t take_multibyte_character(std::string_view& text);
 
 /// Removes the first character from non-empty text. A byte that is not UTF-8 gives U+FFFD.
 inline char32_t take_character(std::string_view& text) {
   const auto first = static_cast<unsigned char>(text.front());
-  if (first >= 0x80) return take_multibyte_character(text);
-  text.remove_prefix(1);
-  return first;
+  if (first < 0x80) {
+    text.remove_prefix(1);
+    return first;
+  }
+  if (!starts_with_symbol(text)) return take_multibyte_character(text);
+  const auto symbol = static_cast<char32_t>(0x2000 | (text[1] & 0x3f) << 6 | (text[2] & 0x3f));
+  text.remove_prefix(3);
+  return symbol;
 }
 
 void append_character(std::string& text, char32_t character);
@@ -32,10 +42,23 @@ constexpr bool is_border(char32_t character) {
   return character >= U'─' && character <= U'▟';
 }
 
+constexpr std::size_t kBorderBytes = 3;
+
+/// How many borders a text starts with.
+inline std::size_t border_run_length(std::string_view text) {
+  std::size_t length = 0;
+  while (starts_with_symbol(text) && is_border(take_character(text))) ++length;
+  return length;
+}
+
 bool is_letter_or_digit(char32_t character);
 
+int look_up_width(char32_t character);
+
 /// Columns that a character takes: 0 for a mark that joins the one before it, else 1 or 2.
-int character_width(char32_t character);
+inline int character_width(char32_t character) {
+  return character < 0x7f || is_border(character) ? 1 : look_up_width(character);
+}
 
 /// By code point. `line_width` also knows a line's clusters.
 int text_width(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <deque>
 #include <random>
 #include <stdexcept>
 #include <string>
@@ -108,6 +109,25 @@ void write_in_place(EventWriter writer, Author& author, std::uint64_t bytes) {
   writer.pause({});
 }
 
+/// A fullscreen program at work: a spinner at 10 Hz, and every 2 s a new line, for which all is painted again.
+void write_spinner(EventWriter writer, Author& author, std::uint64_t bytes) {
+  constexpr int kTextRows = 36;
+  constexpr std::string_view kGlyphs = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+  std::deque<std::string> lines;
+  writer.print("\x1b[?1049h\x1b[?25l");
+  for (std::uint64_t tick = 0; writer.bytes() < bytes; ++tick, writer.pause(100ms)) {
+    if (tick % 20 == 0) {
+      lines.push_back(author.coloured_line());
+      if (lines.size() > kTextRows) lines.pop_front();
+      writer.print("\x1b[H");
+      for (const std::string& line : lines) writer.print("\x1b[2K" + line);
+      writer.print(fmt::format("\x1b[39H\x1b[2m{:─<120}\x1b[0m\x1b[40H> type a message", ""));
+    }
+    writer.print(
+        fmt::format("\x1b[38H\x1b[36m{}\x1b[0m Working ({}s)\x1b[K", kGlyphs.substr(tick % 10 * 3, 3), tick / 10));
+  }
+}
+
 }  // namespace
 
 void write_workload(std::ostream& out, std::string_view name, std::uint64_t bytes) {
@@ -115,6 +135,7 @@ void write_workload(std::ostream& out, std::string_view name, std::uint64_t byte
   if (name == "redraw") return write_redraw({out, 50us}, author, bytes);
   if (name == "log") return write_log({out, 10ms}, author, bytes);
   if (name == "in-place") return write_in_place({out, 10ms}, author, bytes);
+  if (name == "spinner") return write_spinner({out, 50us}, author, bytes);
   throw std::invalid_argument("unknown workload");
 }
 

@@ -1,0 +1,51 @@
+#include "text/column_reader.hpp"
+
+#include <algorithm>
+
+#include "text/text_run.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup {
+
+void ColumnReader::read_to(int col, LineBuilder* copy) {
+  while (col_ < col && !rest_.empty()) {
+    Span span = *spans_;
+    span.text = is_in_half_ ? std::string_view() : take_to(col);
+    if (span.text.empty()) {
+      span = {" ", span.style, span.link};
+      ++col_;
+      if (std::exchange(is_in_half_, !is_in_half_)) take_wide();
+    }
+    if (copy) copy->append(span);
+    if (rest_.empty()) rest_ = (*++spans_).text;
+  }
+}
+
+/// The whole characters of this span that fit, with their marks.
+std::string_view ColumnReader::take_to(int col) {
+  if ((*spans_).cluster) {
+    if (col_ + 2 > col) return {};
+    col_ += 2;
+    return std::exchange(rest_, {});
+  }
+  const char* const start = rest_.data();
+  while (!rest_.empty()) {
+    const std::size_t ascii = ascii_run_length(rest_.substr(0, static_cast<std::size_t>(col - col_)));
+    rest_.remove_prefix(ascii);
+    col_ += static_cast<int>(ascii);
+    if (rest_.empty()) break;
+    std::string_view after = rest_;
+    const int width = character_width(take_character(after));
+    if (col_ + width > col) break;
+    rest_ = after;
+    col_ += width;
+  }
+  return {start, rest_.data()};
+}
+
+void ColumnReader::take_wide() {
+  col_ -= 2;
+  take_to(col_ + 2);
+}
+
+}  // namespace castdedup
