@@ -25,7 +25,7 @@ class Visit {
   ScreenText text_;
   Camera camera_;
   /// Of the last view that showed anything: a program clears before it paints and before it leaves.
-  std::vector<ViewRow> last_rows_;
+  ViewRows last_rows_;
 };
 
 }  // namespace castdedup::dedup

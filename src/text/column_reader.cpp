@@ -7,6 +7,14 @@
 
 namespace castdedup {
 
+Line ColumnReader::take_line_to(int col) {
+  // A builder keeps its memory.
+  thread_local LineBuilder line;
+  line.clear();
+  copy_to(col, line);
+  return line.build();
+}
+
 void ColumnReader::read_to(int col, LineBuilder* copy) {
   while (col_ < col && !rest_.empty()) {
     Span span = *spans_;

@@ -9,10 +9,10 @@ class ColumnReader {
  public:
   explicit ColumnReader(const Spans& spans) : spans_(spans), rest_((*spans).text) {}
 
-  /// Both stop at the end of the line.
+  /// These stop at the end of the line.
   void skip_to(int col) { read_to(col, nullptr); }
   void copy_to(int col, LineBuilder& copy) { read_to(col, &copy); }
-  int col() const { return col_; }
+  Line take_line_to(int col);
 
  private:
   void read_to(int col, LineBuilder* copy);

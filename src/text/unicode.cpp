@@ -130,11 +130,9 @@ std::vector<Cell> cells_of(const Line& line) {
 }
 
 Line slice_columns(const Line& line, int from, int to) {
-  LineBuilder slice;
   ColumnReader reader(line.spans());
   reader.skip_to(from);
-  reader.copy_to(to, slice);
-  Line result = slice.build();
+  Line result = reader.take_line_to(to);
   result.shown = line.shown;
   return result;
 }

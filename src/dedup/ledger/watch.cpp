@@ -30,10 +30,10 @@ void for_each_part(std::string_view row, Visit visit) {
 void Watch::see(const View& view) {
   if (rows_.empty()) looked_until_ = view.since;
   for (auto gone = view.gone.begin(); gone != view.gone.end() && scrolled_out_.size() < rows_.size(); ++gone)
-    scrolled_out_.insert(gone->row.ink);
-  latest_.rows = view.rows;
-  latest_.moment = view.moment;
-  latest_.until = view.until;
+    scrolled_out_.push_back(gone->row.ink);
+  latest_ = view.rows;
+  latest_time_ = view.moment.time;
+  latest_until_ = view.until;
   if (rows_.empty() || view.until - looked_until_ >= kLookEvery) look();
 }
 
@@ -41,20 +41,20 @@ void Watch::see(const View& view) {
 void Watch::finish() {
   look();
   for (const ViewRow& row : rows_) count(row, -1);
-  close(latest_.until, Time{0});
+  close(latest_until_, Time{0});
 }
 
 void Watch::look() {
-  const std::vector<ViewRow>& rows = latest_.rows;
+  const ViewRows& rows = latest_;
   for (std::size_t place = 0; place < std::max(rows.size(), rows_.size()); ++place) {
     if (place < rows.size() && place < rows_.size() && rows[place].ink == rows_[place].ink) continue;
     if (place < rows.size()) count(rows[place], 1);
     if (place < rows_.size()) count(rows_[place], -1);
   }
-  close(latest_.moment.time, thresholds::kStood);
+  close(latest_time_, thresholds::kStood);
   rows_ = rows;
   scrolled_out_.clear();
-  looked_until_ = latest_.until;
+  looked_until_ = latest_until_;
 }
 
 void Watch::count(const ViewRow& row, int step) {
@@ -85,7 +85,8 @@ void Watch::close(Time now, Time least) {
     const auto entry = standing_.find(identity);
     if (entry == standing_.end() || entry->second.rows > 0) continue;
     const Standing& standing = entry->second;
-    if (now - standing.since >= least && !scrolled_out_.contains(standing.ink)) ended.push_back(standing);
+    if (now - standing.since >= least && std::ranges::find(scrolled_out_, standing.ink) == scrolled_out_.end())
+      ended.push_back(standing);
     standing_.erase(entry);
   }
   std::sort(ended.begin(), ended.end(), [](const Standing& a, const Standing& b) { return a.order < b.order; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
+#include <vector>
 
 #include "dedup/ledger/debts.hpp"
 #include "dedup/views/view.hpp"
@@ -37,11 +37,13 @@ class Watch {
   Debts& debts_;
   std::unordered_map<std::size_t, Standing> standing_;
   std::vector<std::size_t> fallen_;
-  View latest_;
+  ViewRows latest_;
+  Time latest_time_{};
+  Time latest_until_{};
   /// Of the last view that was looked at.
-  std::vector<ViewRow> rows_;
+  ViewRows rows_;
   /// The first rows to scroll out since then. Their page has them.
-  std::unordered_set<SharedInk> scrolled_out_;
+  std::vector<SharedInk> scrolled_out_;
   Time looked_until_{};
   std::size_t order_ = 0;
 };

@@ -71,7 +71,7 @@ bool changes_little(const Change& change, const Page& page, const Votes& votes) 
     const int heir = change.motion.heir(place);
     const bool is_standing = stands(change, place);
     const bool is_changed =
-        heir != Motion::kLost && !is_standing && !slot.restless && slot.key() != change.now(heir).key();
+        heir != Motion::kLost && !is_standing && !slot.restless && !slot.has_key_of(change.now(heir));
     const bool is_lost = heir == Motion::kLost || (is_changed && change.age(slot) >= thresholds::kRead);
     text += slot.size();
     if (is_lost && !is_live(change, place)) lost += slot.size();

@@ -72,11 +72,11 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     const int to = heir_of(place);
     if (to == Motion::kLost && slot.ink().text().empty()) return;
-    if (to == Motion::kLost || slot.key() != now_(to).key()) note_overwritten(place);
+    if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);
     if (to == Motion::kLost) return note_lost(place);
     Slot& heir = now_(to);
     bequest_.ticked |= change_.age(slot) >= thresholds::kStood && change_.age(slot) < thresholds::kRead &&
-                       slot.key() != heir.key() && !slot.key().empty() && slot.ink().shape() == heir.ink().shape();
+                       !slot.has_key_of(heir) && !slot.key().empty() && slot.ink().shape() == heir.ink().shape();
     hand_down(place, heir);
     if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
     follow_cursor(place, to);
@@ -101,9 +101,10 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     if (slot.ink().text().empty() || slot.key().empty() != heir.key().empty()) return;
     const bool at_cursor = old_.is_at_cursor(place);
-    const bool is_same = slot.key() == heir.key();
+    const bool is_same = slot.has_key_of(heir);
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
-    if (is_same || (grew && keeps_its_start(slot.key(), heir.key()))) heir.row.written = slot.row.written;
+    if (is_same || (grew && slot.ink().words().empty() == heir.ink().words().empty()))
+      heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
     heir.firm = slot.firm && (grew || !at_cursor);
     heir.restless = slot.restless || !grew;
@@ -147,7 +148,7 @@ class Heritage {
       votes_.kept_its_place(heir.ink().shape());
       heir.is_heading |= is_header && header_ == 1;
       heir.firm = false;
-    } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ && slot.key() == heir.key()) {
+    } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ && slot.has_key_of(heir)) {
       if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();

@@ -54,7 +54,7 @@ class Tracer {
   std::map<int, int> distances() const {
     std::multimap<std::size_t, int> arrived;
     for (int to = 0; to < std::min(old_.count(), now_.count()); ++to) {
-      if (old_(to).row.ink != now_(to).row.ink && !now_(to).key().empty() && old_(to).key() != now_(to).key())
+      if (old_(to).row.ink != now_(to).row.ink && !now_(to).key().empty() && !old_(to).has_key_of(now_(to)))
         arrived.emplace(now_(to).ink().key_hash(), to);
     }
     std::map<int, int> worth;
@@ -81,7 +81,7 @@ class Tracer {
         continue;
       }
       int first = 0;
-      while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).key() == now_(first).key())
+      while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).has_key_of(now_(first)))
         ++first;
       int end = first;
       while (grows(end + by, end)) ++end;
@@ -110,7 +110,7 @@ class Tracer {
     const auto is_grown = [&](int place, int to) {
       return old_(place).key().empty() ? old_(place).ink().text() == now_(to).ink().text() : grows(place, to);
     };
-    const auto is_equal = [&](int place, int to) { return old_(place).key() == now_(to).key(); };
+    const auto is_equal = [&](int place, int to) { return old_(place).has_key_of(now_(to)); };
     const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
 
     std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_grown); });
@@ -142,7 +142,7 @@ class Tracer {
     for (int place = motion.at; place < old_.count(); ++place) {
       if (!is_text(place)) continue;
       const int heir = motion.heir(place);
-      if (now_.has(place) && old_(place).key() == now_(place).key()) still += old_(place).size();
+      if (now_.has(place) && old_(place).has_key_of(now_(place))) still += old_(place).size();
       const bool fits =
           heir != Motion::kLost && (heir == motion.in_step(place) || heir == place || heir == place + motion.drop);
       if (!fits && !motion.has_left(place) && !old_(place).restless) strays += old_(place).size();

@@ -123,7 +123,7 @@ void OpenPage::owe_replaced(const Change& change) {
   for (int place = 0; place < sheet_.rows.count(); ++place) {
     const Slot& slot = sheet_.rows(place);
     const int heir = change.motion.heir(place);
-    if (!change.motion.has_left(place) && (heir == Motion::kLost || slot.key() != change.now(heir).key()))
+    if (!change.motion.has_left(place) && (heir == Motion::kLost || !slot.has_key_of(change.now(heir))))
       debts_.owe_framed(line_of(Slot(slot)), change.view.moment.time);
   }
 }

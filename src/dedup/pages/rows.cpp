@@ -43,11 +43,8 @@ Slot slot_of(ShownLine&& row) {
 
 bool is_status_bar(const Slots& rows, int place) {
   if (place + thresholds::kHeaderRows < rows.count() || rows(place).key().empty()) return false;
-  const std::uint32_t backdrop = rows(rows.count() / 2).ink().column(0).shade;
-  const auto is_plain = [&](Column column) {
-    return column.glyph != ' ' && (column.shade == backdrop || column.shade == 0);
-  };
-  const auto has_plain = [&](const Slot& slot) { return std::ranges::any_of(slot.ink().columns(), is_plain); };
+  const std::uint32_t backdrop = rows(rows.count() / 2).ink().shade(0);
+  const auto has_plain = [&](const Slot& slot) { return slot.ink().has_text_in(backdrop); };
   if (has_plain(rows(place))) return false;
   // Output can be highlighted too, but it has scrolled into place, and a prompt follows it.
   return !rows(place).scrolled_in || std::none_of(rows.begin() + place, rows.end(), has_plain);

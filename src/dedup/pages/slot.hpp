@@ -37,6 +37,7 @@ struct Slot {
 
   const Ink& ink() const { return *row.ink; }
   std::string_view key() const { return row.ink->key(); }
+  bool has_key_of(const Slot& other) const { return ink().has_key_of(other.ink()); }
   bool is_typed() const { return keystrokes >= thresholds::kTypedKeystrokes; }
   int size() const { return static_cast<int>(key().size()); }
 };

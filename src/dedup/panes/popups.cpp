@@ -13,15 +13,16 @@ namespace {
 constexpr std::size_t kMostHeldViews = 1024;
 
 bool has_edge(const Ink& ink, int col) {
-  return std::u32string_view(U"│┃║").find(ink.column(col).glyph) != std::u32string_view::npos ||
-         ink.column(col).shade != ink.column(col - 1).shade;
+  return std::u32string_view(U"│┃║").find(ink.glyph(col)) != std::u32string_view::npos ||
+         ink.shade(col) != ink.shade(col - 1);
 }
 
 /// Rows with a border or a change of shade at a column, which they did not have before.
 int count_new_edges(const View& before, const View& after, int col) {
   int count = 0;
   for (int row = 0; row < after.size.rows; ++row)
-    count += has_edge(after.ink(row), col) && !has_edge(before.ink(row), col) ? 1 : 0;
+    count +=
+        &after.ink(row) != &before.ink(row) && has_edge(after.ink(row), col) && !has_edge(before.ink(row), col) ? 1 : 0;
   return count;
 }
 
@@ -30,18 +31,18 @@ std::optional<int> tear_in(const Ink& before, const Ink& after) {
   if (before.key().empty() || after.key().empty() || before.key().front() != after.key().front() ||
       before.grows_into(after) || before.shape() == after.shape())
     return std::nullopt;
-  const auto is_blank = [](Column column) { return column.glyph == ' '; };
-  const auto start = before.columns().begin();
-  const auto tear = std::ranges::mismatch(before.columns(), after.columns(), {}, &Column::glyph, &Column::glyph).in1;
-  return std::all_of(start, tear, is_blank) ? std::nullopt : std::optional(static_cast<int>(tear - start));
+  const std::u32string_view glyphs = before.glyphs();
+  const auto tear = static_cast<std::size_t>(std::ranges::mismatch(glyphs, after.glyphs()).in1 - glyphs.begin());
+  return glyphs.find_first_not_of(' ') < tear ? std::optional(static_cast<int>(tear)) : std::nullopt;
 }
 
 /// Whether the text to the left of a column stands, but for a row or two of hints.
 bool stands_left_of(const View& before, const View& after, int col) {
   int changed = 0;
-  for (int row = 0; row < after.size.rows; ++row) {
+  for (int row = 0; row < after.size.rows && changed <= thresholds::kSeveral; ++row) {
+    if (&before.ink(row) == &after.ink(row)) continue;
     int same = 0;
-    while (same < col && before.ink(row).column(same).glyph == after.ink(row).column(same).glyph) ++same;
+    while (same < col && before.ink(row).glyph(same) == after.ink(row).glyph(same)) ++same;
     changed += same < col ? 1 : 0;
   }
   return changed <= thresholds::kSeveral;
@@ -50,18 +51,15 @@ bool stands_left_of(const View& before, const View& after, int col) {
 /// The left side of a drawn box that cuts into a word. No layout does that.
 std::optional<int> find_floating_box(const View& view, int row) {
   const Ink& top = view.ink(row);
-  if (top.text().find('\xe2') == std::string_view::npos) return std::nullopt;
-  const auto find_corner = [&](std::u32string_view corners, int from) {
-    const auto is_corner = [&](Column column) { return corners.find(column.glyph) != std::u32string_view::npos; };
-    return static_cast<int>(std::find_if(top.columns().begin() + from, top.columns().end(), is_corner) -
-                            top.columns().begin());
-  };
-  const int left = find_corner(U"╭┌╔┏", 0);
-  const int right = find_corner(U"╮┐╗┓", left);
+  if (!top.has_left_corner()) return std::nullopt;
+  const std::u32string_view glyphs = top.glyphs();
+  const auto left = static_cast<int>(std::ranges::find_if(glyphs, is_left_corner) - glyphs.begin());
+  const auto right =
+      static_cast<int>(std::min(glyphs.find_first_of(U"╮┐╗┓", static_cast<std::size_t>(left)), glyphs.size()));
 
-  for (int side = row; side < view.size.rows && is_border(view.ink(side).column(left).glyph); ++side) {
+  for (int side = row; side < view.size.rows && is_border(view.ink(side).glyph(left)); ++side) {
     const Ink& ink = view.ink(side);
-    if (is_letter_or_digit(ink.column(left - 1).glyph) || is_letter_or_digit(ink.column(right + 1).glyph)) return left;
+    if (is_letter_or_digit(ink.glyph(left - 1)) || is_letter_or_digit(ink.glyph(right + 1))) return left;
   }
   return std::nullopt;
 }
@@ -115,8 +113,8 @@ std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
     if (count_new_edges(base_, view, col) >= thresholds::kSeveral) return Cover{col, true, rows};
   }
   const auto is_blanked = [&, first = first](int row) {
-    return view.ink(row).column(first).glyph == ' ' && view.ink(row).column(first + 1).glyph == ' ' &&
-           base_.ink(row).column(first - 1).glyph != ' ';
+    return view.ink(row).glyph(first) == ' ' && view.ink(row).glyph(first + 1) == ' ' &&
+           base_.ink(row).glyph(first - 1) != ' ';
   };
   if (!std::all_of(rows.begin(), rows.end(), is_blanked)) return std::nullopt;
   rows.insert(rows.end(), tears[first + 1].begin(), tears[first + 1].end());

@@ -15,34 +15,36 @@ constexpr std::size_t kMostSeen = 4096;
 }  // namespace
 
 void Splitter::Trial::see(const View& view) {
-  std::array<View, 2> sides = cutter.cut(view);
-  const std::array<News, 2> news{news_of(0, sides), news_of(1, sides)};
-  const bool is_first = rows[0].empty();
-  rows = {std::move(sides[0].rows), std::move(sides[1].rows)};
-  has_second_side =
-      has_second_side || std::ranges::any_of(rows[1], [](const ViewRow& row) { return !row.ink->key().empty(); });
-  if (is_first) return;
+  std::array<News, 2> news;
+  const auto at = static_cast<std::size_t>(cutter.wall().at);
+  for (std::size_t place = 0; place < view.rows.size(); ++place) {
+    const SharedInk& ink = view.rows[place].ink;
+    if (!rows.empty() && ink == rows[place].ink) continue;
+    const SharedInk before = rows.empty() ? SharedInk() : rows[place].ink;
+    if (is_level()) {
+      if (place != at) note(news[place < at ? 0 : 1], before, *ink, true);
+      continue;
+    }
+    const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
+    const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
+    has_second_side |= !sides[1]->key().empty();
+    // The last row is a status line as often as not, and belongs to neither side.
+    for (std::size_t side = 0; side < sides.size() && place + 1 < view.rows.size(); ++side)
+      note(news[side], old_sides[side], *sides[side], !sides[1 - side]->key().empty());
+  }
+  if (std::exchange(rows, view.rows).empty()) return;
   apart += news[0].changed != news[1].changed ? 1 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;
   for (std::size_t side = 0; side < news.size(); ++side)
     arrivals[side] += news[side].arrived && (is_level() || !news[1 - side].changed) ? 1 : 0;
 }
 
-Splitter::Trial::News Splitter::Trial::news_of(std::size_t side, const std::array<View, 2>& sides) {
-  News news;
-  // The last row is a status line as often as not, and belongs to neither side.
-  const std::size_t count = sides[side].rows.size() - (is_level() ? 0 : 1);
-  for (std::size_t place = 0; place < count; ++place) {
-    const Ink& ink = *sides[side].rows[place].ink;
-    const Ink* const before = rows[side].empty() ? nullptr : rows[side][place].ink.get();
-    if (before && before->key() == ink.key()) continue;
-    news.changed = true;
-    // Lines that come beneath a table are not beside it.
-    const bool is_beside = is_level() || !sides[1 - side].rows[place].ink->key().empty();
-    if (ink.key().empty() || !is_beside || seen.size() >= kMostSeen || !seen.insert(ink.key_hash()).second) continue;
-    news.arrived |= before == nullptr || !(before->grows_into(ink) || before->shape() == ink.shape());
-  }
-  return news;
+void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, bool is_beside) {
+  if (before && before->has_key_of(ink)) return;
+  news.changed = true;
+  // Lines that come beneath a table are not beside it.
+  if (ink.key().empty() || !is_beside || seen.size() >= kMostSeen || !seen.insert(ink.key_hash()).second) return;
+  news.arrived |= !before || !(before->grows_into(ink) || before->shape() == ink.shape());
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.

@@ -38,7 +38,7 @@ class Splitter final : public Pane {
     /// The number of its first view, and its time.
     std::size_t first = 0;
     Time since{};
-    std::array<std::vector<ViewRow>, 2> rows;
+    ViewRows rows;
     std::unordered_set<std::size_t> seen;
     /// Views in which one side changed, and both; and in which new lines came on each side.
     int apart = 0;
@@ -54,7 +54,7 @@ class Splitter final : public Pane {
 
     bool is_level() const { return cutter.wall().kind == Wall::Kind::Level; }
     void see(const View& view);
-    News news_of(std::size_t side, const std::array<View, 2>& sides);
+    void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
     bool is_proven(const View& view) const;
   };
 

@@ -4,37 +4,34 @@
 #include <limits>
 
 #include "dedup/thresholds.hpp"
-#include "text/unicode.hpp"
+#include "text/column_reader.hpp"
 
 namespace castdedup::dedup {
 namespace {
 
 using Kind = Wall::Kind;
 
-bool is_upright(char32_t glyph) {
-  return glyph == '|' || (is_border(glyph) && std::u32string_view(U"│┃║├┤┼").find(glyph) != std::u32string_view::npos);
+bool is_rule(const Ink& ink, int cols) {
+  return ink.text().starts_with('\xe2') && std::ssize(ink.text()) >= cols &&
+         ink.ruled_columns() >= thresholds::kAlike * cols;
 }
 
-bool is_rule(const Ink& ink, int cols) {
-  if (!ink.text().starts_with('\xe2') || std::ssize(ink.text()) < cols) return false;
-  const auto is_level = [](Column column) {
-    return std::u32string_view(U"─━═┬┴┼").find(column.glyph) != std::u32string_view::npos;
-  };
-  return static_cast<double>(std::count_if(ink.columns().begin(), ink.columns().end(), is_level)) >=
-         thresholds::kAlike * cols;
+bool is_bar(const Ink& ink, int cols) {
+  const double least = thresholds::kMost * cols;
+  return static_cast<double>(ink.line().text().size()) >= least && ink.shaded_columns() >= least;
 }
 
 bool is_level_wall(const View& view, int row) {
-  const auto is_bar = [&](int each) { return view.ink(each).is_bar(view.size.cols); };
-  return is_rule(view.ink(row), view.size.cols) || (is_bar(row) && !is_bar(row - 1) && !is_bar(row + 1));
+  const auto has_bar = [&](int each) { return is_bar(view.ink(each), view.size.cols); };
+  return is_rule(view.ink(row), view.size.cols) || (has_bar(row) && !has_bar(row - 1) && !has_bar(row + 1));
 }
 
 bool has_wall(const Ink& ink, Wall wall) {
-  return wall.kind == Kind::Line ? is_upright(ink.column(wall.at).glyph) : ink.column(wall.at - 1).glyph == ' ';
+  return wall.kind == Kind::Line ? is_upright(ink.glyph(wall.at)) : ink.glyph(wall.at - 1) == ' ';
 }
 
 bool starts_text(const Ink& ink, int col) {
-  return ink.column(col).glyph != ' ' && ink.column(col - 1).glyph == ' ' && ink.column(col - 2).glyph == ' ';
+  return ink.glyph(col) != ' ' && ink.glyph(col - 1) == ' ' && ink.glyph(col - 2) == ' ';
 }
 
 /// Whether no more than `gaps` rows lack an upright wall.
@@ -49,11 +46,11 @@ void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
   const auto [cols, rows] = view.size;
   const Ink& ink = view.ink(row);
   const int margin = (cols + 7) / 8;
-  if (is_undivided(ink.line().text().substr(std::min<std::size_t>(margin, ink.line().text().size())))) return;
+
   const int gaps = std::max(static_cast<int>((1 - thresholds::kMost) * rows), 1);
-  for (int col = margin; col < cols - margin; ++col) {
-    const Wall wall{is_upright(ink.column(col).glyph) ? Kind::Line : Kind::Gutter, col};
-    if (wall.kind == Kind::Gutter && (col < cols / 2 || !starts_text(ink, col))) continue;
+  for (const int col : ink.divides()) {
+    const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
+    if (col < (wall.kind == Kind::Gutter ? std::max(margin, cols / 2) : margin) || col >= cols - margin) continue;
     if (std::find(walls.begin(), walls.end(), wall) == walls.end() &&
         spans(wall, view, wall.kind == Kind::Gutter ? 2 : gaps))
       walls.push_back(wall);
@@ -103,8 +100,8 @@ std::array<View, 2> Cutter::cut(const View& view) {
     cut_upright(view, sides);
     return sides;
   }
-  sides[0].rows.resize(static_cast<std::size_t>(wall_.at));
-  sides[1].rows.erase(sides[1].rows.begin(), sides[1].rows.begin() + second);
+  sides[0].rows = view.rows.part(0, static_cast<std::size_t>(wall_.at));
+  sides[1].rows = view.rows.part(static_cast<std::size_t>(second), view.rows.size());
   std::erase_if(sides[0].gone, [&](const GoneRow& gone) { return gone.area.top >= second; });
   std::erase_if(sides[1].gone, [&](const GoneRow& gone) { return gone.area.top < second; });
   for (GoneRow& gone : sides[1].gone) {
@@ -115,43 +112,56 @@ std::array<View, 2> Cutter::cut(const View& view) {
 }
 
 void Cutter::cut_upright(const View& view, std::array<View, 2>& sides) {
-  std::vector<Halves> rows;
-  for (std::size_t place = 0; place < view.rows.size(); ++place) {
-    rows.push_back(halves_of(view.rows[place].ink, place, view.size.cols));
-  }
+  // When a row was begun says nothing of its far side.
+  const auto narrowed = [&](const ViewRow& row, const SharedInk& ink) {
+    return ViewRow{ink, {row.painted, view.moment.event, row.written.scene}, row.painted};
+  };
   const int second = view.size.cols - sides[1].size.cols;
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    // When a row was begun says nothing of its far side.
-    const auto narrow = [&](ViewRow& row, const SharedInk& ink) {
-      row = {ink, {row.painted, view.moment.event, row.written.scene}, row.painted};
-    };
-    for (std::size_t place = 0; place < rows.size(); ++place) narrow(sides[side].rows[place], rows[place].sides[side]);
     std::erase_if(sides[side].gone, [&](const GoneRow& gone) {
       return side == 0 ? gone.area.left >= wall_.at : gone.area.right <= second;
     });
     for (GoneRow& gone : sides[side].gone) {
-      narrow(gone.row, halves_of(gone.row.ink, static_cast<std::size_t>(gone.area.top), view.size.cols).sides[side]);
+      gone.row = narrowed(gone.row,
+                          halves_of(gone.row.ink, static_cast<std::size_t>(gone.area.top), view.size.cols).sides[side]);
       gone.area.left = std::max(gone.area.left - (side == 0 ? 0 : second), 0);
       gone.area.right = std::min(gone.area.right - (side == 0 ? 0 : second), sides[side].size.cols);
     }
   }
-  rows_ = std::move(rows);
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    std::vector<ViewRow> rows;
+    rows.reserve(view.rows.size());
+    for (const ViewRow& row : view.rows)
+      rows.push_back(narrowed(row, sides_of(view.rows, rows.size(), view.size.cols)[side]));
+    sides[side].rows = ViewRows(std::move(rows));
+  }
+}
+
+const std::array<SharedInk, 2>& Cutter::sides_of(const ViewRows& rows, std::size_t place, int cols) {
+  rows_.resize(rows.size());
+  if (rows_[place].whole != rows[place].ink) rows_[place] = halves_of(rows[place].ink, place, cols);
+  return rows_[place].sides;
 }
 
 Cutter::Halves Cutter::halves_of(const SharedInk& ink, std::size_t place, int cols) const {
-  const Halves* const before = place < rows_.size() ? &rows_[place] : nullptr;
+  const Halves* const before = place < rows_.size() && rows_[place].whole ? &rows_[place] : nullptr;
   if (before && before->whole == ink) return *before;
   // A row whose text runs through the wall, as a status line's does, goes to the left whole.
-  const auto is_blank = [&](int offset) { return ink->column(wall_.at + offset).glyph == ' '; };
+  const auto is_blank = [&](int offset) { return ink->glyph(wall_.at + offset) == ' '; };
   const bool is_drawn = wall_.kind == Kind::Line;
   const bool is_gap = is_blank(-1) && is_blank(-2);
   const bool is_cut = is_drawn ? has_wall(*ink, wall_) : is_gap;
-  const std::array<Line, 2> lines{is_cut ? slice_columns(ink->line(), 0, wall_.at) : ink->line(),
-                                  is_cut ? slice_columns(ink->line(), wall_.at + (is_drawn ? 1 : 0), cols) : Line()};
+  std::array<Line, 2> lines{ink->line(), Line()};
+  if (is_cut) {
+    ColumnReader reader(ink->line().spans());
+    lines[0] = reader.take_line_to(wall_.at);
+    reader.skip_to(wall_.at + (is_drawn ? 1 : 0));
+    lines[1] = reader.take_line_to(cols);
+  }
   Halves halves{ink};
   for (std::size_t side = 0; side < lines.size(); ++side) {
     const bool is_same = before != nullptr && before->sides[side]->line() == lines[side];
-    halves.sides[side] = is_same ? before->sides[side] : std::make_shared<Ink>(lines[side]);
+    halves.sides[side] = is_same ? before->sides[side] : SharedInk::make(lines[side]);
   }
   return halves;
 }

@@ -35,6 +35,8 @@ class Cutter {
 
   Wall wall() const { return wall_; }
   std::array<View, 2> cut(const View& view);
+  /// One row, cut at an upright wall.
+  const std::array<SharedInk, 2>& sides_of(const ViewRows& rows, std::size_t place, int cols);
 
  private:
   struct Halves {

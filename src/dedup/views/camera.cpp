@@ -55,8 +55,10 @@ void Camera::erased(const Erasure& erasure) {
     take_whole();
   } else if (coming_.after <= erasure.moment.time || !coming_.gone.empty()) {
     // Otherwise views were taken while the rows went one by one.
-    for (const RowContent* row : erasure.rows)
-      coming_.rows.push_back(read(*row, row->history, static_cast<int>(coming_.rows.size())));
+    std::vector<ViewRow> rows;
+    rows.reserve(erasure.rows.size());
+    for (const RowContent* row : erasure.rows) rows.push_back(read(*row, row->history, static_cast<int>(rows.size())));
+    coming_.rows = ViewRows(std::move(rows));
     send_unless_known();
   }
   coming_.overshoot = erasure.overshoot;
@@ -98,23 +100,26 @@ ViewRow Camera::read(const RowContent& row, const RowHistory& history, int place
   if (held_at(before_scroll) || held_at(here)) {
     result.ink = rows_[held_at(before_scroll) ? before_scroll : here].ink;
   } else {
-    result.ink = row.cells.text().empty() ? blank_ : std::make_shared<Ink>(row.cells.build());
+    result.ink = row.cells.text().empty() ? blank_ : SharedInk::make(row.cells.build());
   }
   return result;
 }
 
 void Camera::read_all() {
+  std::vector<ViewRow> rows;
+  rows.reserve(static_cast<std::size_t>(terminal_.registers().size.rows));
   for (int place = 0; place < terminal_.registers().size.rows; ++place) {
     const Row& row = row_at(place);
-    coming_.rows.push_back(read(row, row.full_history(), place));
+    rows.push_back(read(row, row.full_history(), place));
   }
+  coming_.rows = ViewRows(std::move(rows));
 }
 
 void Camera::read_changed(int cursor_row) {
-  coming_.rows = rows_;
+  std::vector<ViewRow> rows(rows_.begin(), rows_.end());
   const auto reread = [&](int place) {
     const Row& row = row_at(place);
-    *nth(coming_.rows, place) = read(row, row.full_history(), place);
+    *nth(rows, place) = read(row, row.full_history(), place);
   };
   // A row's flags also change when the next is written, or when the cursor leaves it.
   int last = cursor_ ? cursor_->row : 0;
@@ -124,6 +129,7 @@ void Camera::read_changed(int cursor_row) {
     reread(last = change.row);
   }
   reread(cursor_row);
+  coming_.rows = ViewRows(std::move(rows));
 }
 
 void Camera::take_whole() {
@@ -136,7 +142,7 @@ void Camera::send_unless_known() {
   const auto is_same = [](const ViewRow& a, const ViewRow& b) { return a.ink == b.ink && a.entered == b.entered; };
   const bool is_known = coming_.gone.empty() && !coming_.reflowed && !coming_.cleared &&
                         std::equal(rows_.begin(), rows_.end(), coming_.rows.begin(), coming_.rows.end(), is_same);
-  is_known ? coming_.rows.clear() : send();
+  if (!is_known) send();
 }
 
 void Camera::send() {

@@ -42,9 +42,9 @@ class Camera {
   Terminal& terminal_;
   bool alternate_;
   Sink<View> next_;
-  SharedInk blank_ = std::make_shared<Ink>(Line());
+  SharedInk blank_ = SharedInk::make(Line());
   /// Of the last view.
-  std::vector<ViewRow> rows_;
+  ViewRows rows_;
   std::optional<Place> cursor_;
   /// The terminal's list of changed rows does not start from `rows_`.
   bool stale_ = true;

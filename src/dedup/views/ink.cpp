@@ -1,6 +1,8 @@
 #include "dedup/views/ink.hpp"
 
-#include "dedup/thresholds.hpp"
+#include <algorithm>
+
+#include "text/text_run.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
@@ -13,67 +15,105 @@ std::uint32_t shade_of(Style style) {
   return style.has(Attribute::Inverse) ? ~std::uint32_t{0} : style.bg.code();
 }
 
+constexpr bool is_level(char32_t glyph) {
+  return glyph == U'─' || glyph == U'━' || glyph == U'═' || glyph == U'┬' || glyph == U'┴' || glyph == U'┼';
+}
+
 }  // namespace
 
-Ink::Details& Ink::make_details() const {
-  details_ = std::make_unique<Details>(Details{key_of(text_)});
-  details_->key_hash = hash_of(details_->key);
-  return *details_;
+const Ink::Hashed& Ink::make_key() const {
+  return key_.emplace(key_of(text_));
 }
 
 const Ink::Wording& Ink::make_wording() const {
-  Wording& wording = details_->wording.emplace(Wording{words_of(key())});
-  wording.shape = wording.words.empty() ? shape_of(key()) : shape_of_words(wording.words);
-  wording.shape_hash = hash_of(wording.shape);
-  return wording;
+  std::string words = words_of(key());
+  Hashed shape(words.empty() ? shape_of(key()) : shape_of_words(words));
+  return wording_.emplace(Wording{std::move(words), std::move(shape)});
 }
 
-const std::vector<Column>& Ink::columns() const {
-  std::vector<Column>& columns = details().columns;
-  if (!columns.empty()) return columns;
-  columns.reserve(line_.text().size());
+const Ink::Drawing& Ink::make_drawing() const {
+  Drawing drawing{ascii_run_length(text_)};
+  for (std::string_view rest = text_.substr(drawing.ascii_start); !rest.empty();) {
+    const char32_t glyph = take_character(rest);
+    drawing.ruled += is_level(glyph) ? 1 : 0;
+    drawing.has_left_corner |= is_left_corner(glyph);
+    drawing.has_block |= glyph >= U'█' && glyph <= U'▏';
+    if (glyph < 0x80) rest.remove_prefix(ascii_run_length(rest));
+  }
+  return drawing_.emplace(drawing);
+}
+
+const Ink::Shading& Ink::make_shading() const {
+  Shading shading;
+  std::size_t inverse_start = 0;
+  int inverses = 0;
   for (const Span& span : line_.spans()) {
-    const std::uint32_t shade = shade_of(span.style);
+    if (shade_of(span.style) == 0) continue;
+    const int width = text_width(span.text);
+    shading.columns += width;
+    if (!span.style.has(Attribute::Inverse)) continue;
+    inverses += span.cluster || width <= 2 ? 1 : 2;
+    inverse_start = static_cast<std::size_t>(span.text.data() - line_.text().data());
+  }
+  if (inverses == 1) shading.lone_block = line_width(line_, inverse_start);
+  if (inverses == 0 && drawing().has_block) shading.lone_block = lone_block_glyph();
+  return shading_.emplace(shading);
+}
+
+/// A block that starts its row is the side of a box.
+std::optional<int> Ink::lone_block_glyph() const {
+  const std::size_t block = text_.find(kBlockLead);
+  if (block != text_.rfind(kBlockLead) || !has_key(text_.substr(0, block))) return std::nullopt;
+  return line_width(line_, block);
+}
+
+const std::u32string& Ink::make_glyphs() const {
+  // No character has fewer bytes than columns.
+  std::u32string& glyphs = glyphs_.emplace(line_.text().size() + 1, 0);
+  char32_t* end = glyphs.data();
+  for (const Span& span : line_.spans()) {
     for (std::string_view rest = span.text; !rest.empty();) {
+      const std::size_t ascii = span.cluster ? 0 : ascii_run_length(rest);
+      end = std::copy_n(rest.data(), ascii, end);
+      if (rest.remove_prefix(ascii); rest.empty()) break;
       const char32_t glyph = take_character(rest);
       const int width = span.cluster ? 2 : character_width(glyph);
-      if (width > 0) columns.push_back({glyph, shade});
-      if (width > 1) columns.push_back({0, shade});
+      if (width > 0) *end = glyph;
+      end += width;
       if (span.cluster) break;
     }
   }
-  return columns;
+  glyphs.resize(static_cast<std::size_t>(end - glyphs.data()));
+  return glyphs;
 }
 
-Column Ink::column(int col) const {
-  return col >= 0 && col < std::ssize(columns()) ? columns()[static_cast<std::size_t>(col)] : Column{};
-}
-
-std::optional<int> Ink::lone_block() const {
-  std::optional<std::size_t> found;
-  int count = 0;
-  for (const Span& span : line_.spans()) {
-    const auto start = static_cast<std::size_t>(span.text.data() - line_.text().data());
-    if (span.style.has(Attribute::Inverse)) {
-      count += span.cluster || text_width(span.text) <= 2 ? 1 : 2;
-      found = start;
-    }
+const std::vector<int>& Ink::make_divides() const {
+  std::vector<int>& divides = divides_.emplace();
+  if (is_undivided(text_)) return divides;
+  int col = 0;
+  int blanks = 2;
+  for (const char32_t glyph : glyphs()) {
+    if (glyph != ' ' && (blanks >= 2 || is_upright(glyph))) divides.push_back(col);
+    blanks = glyph == ' ' ? blanks + 1 : 0;
+    ++col;
   }
-  // A block that starts its row is the side of a box.
-  const std::size_t block = text_.find(kBlockLead);
-  if (count == 0 && block != std::string_view::npos && block == text_.rfind(kBlockLead) &&
-      has_key(text_.substr(0, block)) &&
-      std::string_view("█▉▊▋▌▍▎▏").find(text_.substr(block, 3)) != std::string_view::npos)
-    return line_width(line_, block);
-  return count == 1 ? std::optional(line_width(line_, *found)) : std::nullopt;
+  return divides;
 }
 
-bool Ink::is_bar(int cols) const {
-  const double least = thresholds::kMost * cols;
-  if (static_cast<double>(line_.text().size()) < least) return false;
-  int shaded = 0;
-  for (const Span& span : line_.spans()) shaded += shade_of(span.style) != 0 ? text_width(span.text) : 0;
-  return shaded >= least;
+std::uint32_t Ink::shade(int col) const {
+  if (col < 0 || shaded_columns() == 0) return 0;
+  for (const Span& span : line_.spans()) {
+    if ((col -= span.cluster ? 2 : text_width(span.text)) < 0) return shade_of(span.style);
+  }
+  return 0;
+}
+
+bool Ink::has_text_in(std::uint32_t shade) const {
+  for (const Span& span : line_.spans()) {
+    const std::uint32_t own = shade_of(span.style);
+    if ((own == shade || own == 0) && span.text.find_first_not_of(' ') != std::string_view::npos) return true;
+  }
+  return false;
 }
 
 }  // namespace castdedup::dedup

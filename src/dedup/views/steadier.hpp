@@ -26,7 +26,7 @@ class Steadier {
   Sink<View> next_;
   std::optional<View> held_;
   /// Of the last view that was passed on.
-  std::vector<ViewRow> rows_;
+  ViewRows rows_;
   std::optional<Place> cursor_;
   int quick_clears_ = 0;
 };

@@ -56,7 +56,7 @@ ShownLine scrolled_line(Line text, const ViewRow& row) {
 
 ViewRow row_of(ShownLine&& line) {
   const Moment written = line.line.shown;
-  return {std::make_shared<Ink>(std::move(line.line)), written, line.painted, line.wrapped, false, line.prompt};
+  return {SharedInk::make(std::move(line.line)), written, line.painted, line.wrapped, false, line.prompt};
 }
 
 }  // namespace castdedup::dedup

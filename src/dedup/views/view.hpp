@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "dedup/shown_line.hpp"
@@ -19,6 +20,29 @@ struct ViewRow {
   /// The cursor waited behind its text, and a newline followed.
   bool entered = false;
   bool prompt = false;
+};
+
+/// The rows of a view. Each stage keeps the last that it saw, so copies share them.
+class ViewRows {
+ public:
+  ViewRows() = default;
+  explicit ViewRows(std::vector<ViewRow> rows)
+      : owner_(Counted<std::vector<ViewRow>>::make(std::move(rows))), rows_(*owner_) {}
+
+  const ViewRow* begin() const { return rows_.data(); }
+  const ViewRow* end() const { return begin() + size(); }
+  std::size_t size() const { return rows_.size(); }
+  bool empty() const { return rows_.empty(); }
+  const ViewRow& operator[](std::size_t place) const { return rows_[place]; }
+  ViewRows part(std::size_t from, std::size_t to) const {
+    ViewRows shared = *this;
+    shared.rows_ = rows_.subspan(from, to - from);
+    return shared;
+  }
+
+ private:
+  Counted<std::vector<ViewRow>> owner_;
+  std::span<const ViewRow> rows_;
 };
 
 /// A row that has scrolled out at the top of `area`.
@@ -41,7 +65,7 @@ struct View {
   Time since{};
   Time until{};
   Size size;
-  std::vector<ViewRow> rows;
+  ViewRows rows;
   /// Since the view before, in order. With these, plain output is mere growth and needs no aligning.
   std::vector<GoneRow> gone;
   /// What followed two screenfuls of those, if all left one area. They are not compared with the view before, whose
