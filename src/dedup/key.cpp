@@ -1,11 +1,9 @@
 #include "dedup/key.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
 
 #include "dedup/thresholds.hpp"
-#include "text/text_run.hpp"
+#include "text/ascii_filter.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
@@ -15,38 +13,28 @@ constexpr bool is_in_key(char32_t character) {
   return character < 0x80 ? character != ' ' && character != '|' : character != U'\u00a0' && !is_border(character);
 }
 
+constexpr bool is_braille(char32_t character) {
+  return character >= U'\u2800' && character <= U'\u28ff';
+}
+
 constexpr bool is_in_word(char32_t character) {
-  return character < 0x80 ? (character | 0x20U) - 'a' < 26 || character - '0' < 10 : is_letter_or_digit(character);
+  return character < 0x80 ? (character | 0x20U) - 'a' < 26 || character - '0' < 10
+                          : !is_border(character) && !is_braille(character) && is_letter_or_digit(character);
 }
 
 /// Spinners, bars and graphs are drawn in ASCII, blocks or Braille. Other symbols say something, as a tick mark does.
 constexpr bool is_word_or_mark(char32_t character) {
-  const bool is_braille = character >= U'\u2800' && character <= U'\u28ff';
-  return character < 0x80 ? is_in_word(character) : is_in_key(character) && !is_braille;
+  return character < 0x80 ? is_in_word(character) : is_in_key(character) && !is_braille(character);
 }
-
-/// Most text is ASCII, which a table answers for.
-template <auto Passes>
-constexpr auto kAsciiPassing = [] {
-  std::array<std::uint8_t, 0x80> table{};
-  for (char32_t character = 0; character < table.size(); ++character) table[character] = Passes(character) ? 1 : 0;
-  return table;
-}();
 
 template <auto Passes>
 void append_passing(std::string& result, std::string_view text) {
+  static constexpr AsciiFilter kFilter([](char32_t ascii) { return Passes(ascii); });
   const std::size_t size = result.size();
   result.resize(size + text.size());
   char* end = result.data() + size;
   while (!text.empty()) {
-    const std::size_t run = ascii_run_length(text);
-    // Writing every byte and keeping some spares a branch that cannot be predicted.
-#pragma GCC unroll 8
-    for (const char byte : text.substr(0, run)) {
-      *end = byte;
-      end += kAsciiPassing<Passes>[static_cast<unsigned char>(byte)];
-    }
-    for (text.remove_prefix(run); !text.empty() && !is_printable_ascii(text.front());) {
+    for (end = kFilter.take_run(text, end); !text.empty() && !is_printable_ascii(text.front());) {
       const char* const start = text.data();
       if (Passes(take_character(text))) end = std::copy(start, text.data(), end);
     }
@@ -54,10 +42,10 @@ void append_passing(std::string& result, std::string_view text) {
   result.resize(static_cast<std::size_t>(end - result.data()));
 }
 
-template <typename Test>
-bool any_passes(std::string_view text, Test passes) {
+template <auto Passes>
+bool any_passes(std::string_view text) {
   while (!text.empty()) {
-    if (passes(take_character(text))) return true;
+    if (Passes(take_character(text))) return true;
   }
   return false;
 }
@@ -75,7 +63,7 @@ std::string key_of(std::string_view text) {
 }
 
 bool has_key(std::string_view text) {
-  return any_passes(text, is_in_key);
+  return any_passes<is_in_key>(text);
 }
 
 std::size_t text_offset(std::string_view text, std::size_t length) {
@@ -99,7 +87,7 @@ std::string words_of(std::string_view text) {
 }
 
 bool has_words(std::string_view text) {
-  return any_passes(text, is_in_word);
+  return any_passes<is_in_word>(text);
 }
 
 std::string shape_of(std::string_view text) {
@@ -115,7 +103,7 @@ std::string marked_shape_of(std::string_view text) {
 }
 
 std::string shape_of_words(std::string words) {
-  auto end = std::find_if(words.begin(), words.end(), is_digit);
+  auto end = std::ranges::find_if(words, [](char byte) { return is_digit(byte); });
   for (auto number = end; number != words.end();) {
     const auto letters = std::find_if_not(number, words.end(), is_digit);
     number = std::find_if(letters, words.end(), is_digit);

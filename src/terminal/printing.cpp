@@ -46,7 +46,8 @@ void Terminal::print_character(std::string_view bytes) {
   if (is_control(character)) return;
   const int width = character_width(character);
   if (width > 0) registers_.last_character = character;
-  const bool may_join = width == 0 || (registers_.modes.graphemes && may_continue_grapheme(character));
+  const bool may_join = width == 0 || (registers_.modes.graphemes &&
+                                       may_continue_grapheme(character, grid().may_have_marks(cursor().row)));
   if ((may_join && join_last_cell(character, bytes)) || width == 0) return;
   // A wide character cannot be shown in one column.
   const bool showable = character != kReplacementCharacter && width <= cols();

@@ -68,8 +68,9 @@ int line_width(const Line& line, std::size_t bytes) {
   return width;
 }
 
-bool may_continue_grapheme(char32_t character) {
-  return property_of(character).boundclass != UTF8PROC_BOUNDCLASS_OTHER;
+bool may_continue_grapheme(char32_t character, bool may_follow_mark) {
+  const auto kind = property_of(character).boundclass;
+  return kind != UTF8PROC_BOUNDCLASS_OTHER && (may_follow_mark || kind != UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC);
 }
 
 bool continues_grapheme(std::string_view text, char32_t character) {

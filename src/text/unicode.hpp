@@ -66,8 +66,8 @@ int text_width(std::string_view text);
 /// The columns of a line, or of the cells that start in its first `bytes`.
 int line_width(const Line& line, std::size_t bytes = std::string_view::npos);
 
-/// False for the many characters that start a grapheme wherever they stand.
-bool may_continue_grapheme(char32_t character);
+/// False for the many characters that start a grapheme wherever they stand. A pictograph needs a joiner before it.
+bool may_continue_grapheme(char32_t character, bool may_follow_mark = true);
 
 /// Whether a character belongs to the grapheme that non-empty text ends with.
 bool continues_grapheme(std::string_view text, char32_t character);

@@ -19,7 +19,7 @@ bool is_keystroke(std::string_view before, std::string_view after) {
 
 /// Whether one text starts with another, whatever their blanks and borders.
 bool starts_as(std::string_view text, std::string_view start) {
-  return key_of(text).starts_with(key_of(start));
+  return text.starts_with(start) || key_of(text).starts_with(key_of(start));
 }
 
 std::optional<std::string_view> after_prompt(std::string_view text, std::string_view prompt) {
@@ -52,7 +52,7 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
   const bool has_room = beneath + 1 < view.size.rows;
   const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
   is_boxed_ = is_drawn_ || (has_room && std::any_of(nth(view.rows, beneath), view.rows.end() - 1, is_inked));
-  is_amid_text_ = has_room && has_words(view.ink(beneath).text());
+  is_amid_text_ = has_room && !view.ink(beneath).words().empty();
 }
 
 Draft::Fate Draft::follow(const View& view, const Caret& caret) {
@@ -159,8 +159,7 @@ std::optional<std::string> Draft::rows_above(const View& view, const Caret& care
   std::string rows;
   for (int row = caret.first; row-- > std::max(caret.first - thresholds::kFooterRows, 0);) {
     const Ink& ink = view.ink(row);
-    const bool is_first =
-        start.empty() ? row == 0 || !has_words(view.ink(row - 1).text()) : ink.key().starts_with(start);
+    const bool is_first = start.empty() ? row == 0 || view.ink(row - 1).words().empty() : ink.key().starts_with(start);
     const std::string text(bare_input(is_first ? *after_prompt(ink.text(), lead_)
                                                : slice_columns(ink.line(), col_, view.size.cols).text()));
     const int width = text_width(ink.text());

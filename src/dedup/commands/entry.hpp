@@ -57,7 +57,9 @@ using Prompts = std::set<std::string, std::less<>>;
 
 /// All that a replay learns of what was entered.
 struct Entries {
+  /// By their echo, and by the shell's marks.
   std::vector<Entry> list;
+  std::vector<Entry> marked;
   std::vector<Outcome> outcomes;
   /// What the cursor has waited behind, if it looked like a prompt or something was typed there.
   Prompts prompts;

@@ -211,15 +211,20 @@ Matches match_quoted(const ShownLines& lines, const std::vector<std::size_t>& pa
 }
 
 Matches match_entries(const Entries& entries, const ShownLines& lines) {
-  if (entries.list.empty()) return {};
+  std::vector<const Entry*> all;
   std::set<std::string> proven;
-  for (const Entry& entry : entries.list) {
-    if (entry.proof >= Proof::Input && !entry.text.empty()) proven.insert(shape_of(entry.prompt));
+  for (const auto* list : {&entries.marked, &entries.list}) {
+    for (const Entry& entry : *list) {
+      if (entry.text.empty()) continue;
+      all.push_back(&entry);
+      if (entry.proof >= Proof::Input) proven.insert(shape_of(entry.prompt));
+    }
   }
+  if (all.empty()) return {};
+  std::ranges::stable_sort(all, {}, [](const Entry* entry) { return entry->entered.time; });
   Matcher matcher(lines);
-  for (const Entry& entry : entries.list) {
-    if (!entry.text.empty() && (entry.proof != Proof::Wait || proven.contains(shape_of(entry.prompt))))
-      matcher.add(entry);
+  for (const Entry* entry : all) {
+    if (entry->proof != Proof::Wait || proven.contains(shape_of(entry->prompt))) matcher.add(*entry);
   }
   return std::move(matcher).matches();
 }

@@ -61,7 +61,7 @@ void ShellMarks::run() {
   if (entry_.text.empty()) entry_.text = entry_.told.substr(0, entry_.told.find('\n'));
   entry_.proof = Entry::Proof::Mark;
   entry_.entered = entry_.shown = terminal_.now();
-  if (has_key(entry_.text)) entries_.list.push_back(std::move(entry_));
+  if (has_key(entry_.text)) entries_.marked.push_back(std::move(entry_));
   entry_ = {.begun = terminal_.now().time};
 }
 

@@ -10,21 +10,6 @@ namespace {
 /// In busy output only one view in this time is looked at; the times that follow from that err on the long side.
 constexpr Time kLookEvery = thresholds::kStood / 4;
 
-/// Wide gaps and borders set apart the parts of a row that can change by themselves.
-template <typename Visit>
-void for_each_part(std::string_view row, Visit visit) {
-  if (is_undivided(row)) return visit(row);
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < row.size(); ++at) {
-    const bool is_border = row[at] == '\xe2' && !has_key(row.substr(at, 3));
-    if (!is_border && row[at] != '|' && row.substr(at, 2) != "  ") continue;
-    if (at > start) visit(row.substr(start, at - start));
-    at += is_border ? 2 : 0;
-    start = at + 1;
-  }
-  if (start < row.size()) visit(row.substr(start));
-}
-
 }  // namespace
 
 void Watch::see(const View& view) {
@@ -71,12 +56,10 @@ void Watch::count(const ViewRow& row, int step) {
   };
   if (row.ink->key().empty()) return;
   count_as(row.ink->key_hash(), row.ink->text(), true);
-  for_each_part(row.ink->text(), [&](std::string_view part) {
-    if (!has_words(part)) return;
-    if (part.size() == row.ink->text().size()) return count_as(~row.ink->shape_hash(), part, false);
-    count_as(hash_of(key_of(part)), part, true);
-    count_as(~hash_of(shape_of(part)), part, false);
-  });
+  for (const Ink::Part& part : row.ink->parts()) {
+    if (part.text.size() < row.ink->text().size()) count_as(part.key_hash, part.text, true);
+    count_as(~part.shape_hash, part.text, false);
+  }
 }
 
 void Watch::close(Time now, Time least) {

@@ -1,6 +1,7 @@
 #include "dedup/merge/runs.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <memory_resource>
 #include <tuple>
 #include <unordered_map>
@@ -101,8 +102,12 @@ std::vector<Run> find_runs(const Strand& old, const Strand& now) {
 
 bool is_refrain(const Strand& strand, Offset from, Offset to) {
   constexpr Offset kScreenful = 2000;
-  const std::string_view nearby = strand.text(from - kScreenful, to + kScreenful);
-  return to - from < thresholds::kSure && nearby.find(strand.text(from, to)) != nearby.rfind(strand.text(from, to));
+  if (to - from >= thresholds::kSure) return false;
+  const std::string_view text = strand.text(from, to);
+  const auto has_it = [&](std::string_view nearby) {
+    return ::memmem(nearby.data(), nearby.size(), text.data(), text.size()) != nullptr;
+  };
+  return has_it(strand.text(from - kScreenful, to - 1)) || has_it(strand.text(from + 1, to + kScreenful));
 }
 
 Run trimmed(Run run, const Strand& old, const Strand& now) {

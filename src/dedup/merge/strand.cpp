@@ -19,23 +19,13 @@ Strand::Strand(const ShownLines& lines, LineRange range,
     if (mark.weight == Weight::Hidden) std::fill(text_.begin() + mark.start, text_.end(), '\n');
     const Offset solid = mark.weight == Weight::Full ? size() - mark.start : 0;
     marks_.push_back({size(), mark.solid + solid, mark.firm + (line.firm ? solid : 0)});
+    while (std::ssize(first_marks_) * kStride < size())
+      first_marks_.push_back(static_cast<std::uint32_t>(marks_.size() - 2));
   });
 }
 
 std::string_view Strand::key(std::size_t number) const {
   return {text_.data() + start(number), text_.data() + start(number + 1)};
-}
-
-std::size_t Strand::line_at(Offset place) const {
-  // Most questions are about the line of the last, or the next.
-  const auto holds_it = [&](std::size_t index) {
-    return index < marks_.size() - 1 && marks_[index].start <= place && place < marks_[index + 1].start;
-  };
-  if (!holds_it(last_asked_) && !holds_it(++last_asked_)) {
-    const auto after = std::ranges::upper_bound(marks_, place, {}, &Mark::start);
-    last_asked_ = static_cast<std::size_t>(after - marks_.begin()) - 1;
-  }
-  return range_.begin + last_asked_;
 }
 
 bool Strand::is_between_words(Offset place) const {

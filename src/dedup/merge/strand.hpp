@@ -43,7 +43,12 @@ class Strand {
   std::string_view key(std::size_t number) const;
   Weight weight(std::size_t number) const { return marks_[number - range_.begin].weight; }
   /// The line that a place is in; for the end, the end of the range.
-  std::size_t line_at(Offset place) const;
+  std::size_t line_at(Offset place) const {
+    if (place >= size()) return range_.end;
+    std::size_t index = first_marks_[static_cast<std::size_t>(place / kStride)];
+    while (marks_[index + 1].start <= place) ++index;
+    return range_.begin + index;
+  }
   bool breaks_at(Offset place) const { return start(line_at(place)) == place; }
   /// Whether a place lies between two lines or two words.
   bool is_between_words(Offset place) const;
@@ -60,13 +65,16 @@ class Strand {
     Weight weight = Weight::Full;
   };
 
+  static constexpr Offset kStride = 16;
+
   Offset sum_to(Offset place, Offset Mark::*sum) const;
 
   const ShownLines& lines_;
   LineRange range_;
   std::string text_;
   std::vector<Mark> marks_;
-  mutable std::size_t last_asked_ = 0;
+  /// For every `kStride`th place, its mark.
+  std::vector<std::uint32_t> first_marks_;
 };
 
 }  // namespace castdedup::dedup

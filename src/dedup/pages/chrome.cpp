@@ -51,18 +51,18 @@ void Chrome::finish() {
 void Chrome::vote(Page& page, Page& next) {
   const auto old = worded_lines(page);
   const auto now = worded_lines(next);
-  std::unordered_map<std::string, int> shapes;
+
   std::size_t standing = 0;
-  for (std::size_t i = 0; i < old.size(); ++i) {
-    ++shapes[shape_of(old[i]->text())];
-    standing += i < now.size() && old[i]->text() == now[i]->text() ? 1 : 0;
-  }
+  for (std::size_t i = 0; i < std::min(old.size(), now.size()); ++i)
+    standing += old[i]->text() == now[i]->text() ? 1 : 0;
   const bool fills_screen = std::ssize(page.lines) + thresholds::kHeaderRows > page.size.rows;
   if (2 * standing > old.size() || !next.command.empty() || !fills_screen) return;
+  std::vector<std::size_t> shapes;
+  for (const ShownLine* line : old) shapes.push_back(hash_of(shape_of(line->text())));
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
     for (; line != end && other != other_end && (*line)->zone == zone && !(*line)->entered; ++line, ++other) {
       const std::string shape = shape_of((*line)->text());
-      if (shapes[shape] > 1 || shape != shape_of((*other)->text())) return;
+      if (std::ranges::count(shapes, hash_of(shape)) > 1 || shape != shape_of((*other)->text())) return;
       (*line)->doubtful = (*other)->doubtful = true;
       // A title with a new number is news.
       if (zone == Zone::Header && (*line)->text() != (*other)->text()) return;

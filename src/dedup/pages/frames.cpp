@@ -1,7 +1,7 @@
 #include "dedup/pages/frames.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+
 #include <unordered_set>
 
 #include "dedup/thresholds.hpp"
@@ -11,6 +11,20 @@ namespace {
 
 /// A dashboard is no taller, and longer pages are not worth comparing.
 constexpr std::size_t kMostFrameLines = 256;
+
+/// Hashes of a line's words, and of their shape.
+struct Wording {
+  explicit Wording(const ShownLine& line) {
+    std::string text = words_of(line.text());
+    is_empty = text.empty();
+    words = hash_of(text);
+    shape = hash_of(shape_of_words(std::move(text)));
+  }
+
+  bool is_empty = true;
+  std::size_t words = 0;
+  std::size_t shape = 0;
+};
 
 std::size_t first_stroke(const Page& page) {
   const auto is_later = [&](const ShownLine& line) {
@@ -40,24 +54,24 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
       page.ended - page.began.time >= thresholds::kRead || page.ended == page.began.time)
     return false;
   // The lines of a log have one shape, and those of a dashboard have labels.
-  std::unordered_map<std::string, std::vector<std::string>> by_shape;
   const std::size_t end = std::min(first_stroke(next), 2 * page.lines.size());
-  std::for_each_n(next.lines.begin(), end,
-                  [&](const ShownLine& line) { by_shape[shape_of(line.text())].push_back(words_of(line.text())); });
+  std::vector<Wording> coming;
+  coming.reserve(end);
+  std::for_each_n(next.lines.begin(), end, [&](const ShownLine& line) { coming.emplace_back(line); });
   int worded = 0;
   int figures = 0;
   int moved = 0;
   int other = 0;
   for (std::size_t i = 0; i < page.lines.size(); ++i) {
     if (page.lines[i].entered) return false;
-    const std::string words = words_of(page.lines[i].text());
-    if (words.empty()) continue;
+    const Wording line(page.lines[i]);
+    if (line.is_empty) continue;
     ++worded;
-    const std::vector<std::string>& alike = by_shape[shape_of(page.lines[i].text())];
-    if (std::find(alike.begin(), alike.end(), words) != alike.end()) {
-      moved += i < end && words_of(next.lines[i].text()) == words ? 0 : 1;
+    if (std::ranges::count(coming, line.words, &Wording::words) > 0) {
+      moved += i < end && coming[i].words == line.words ? 0 : 1;
     } else {
-      ++(!alike.empty() && alike.size() < thresholds::kSeveral ? figures : other);
+      const auto alike = std::ranges::count(coming, line.shape, &Wording::shape);
+      ++(alike > 0 && alike < thresholds::kSeveral ? figures : other);
     }
   }
   // Text that has scrolled is no refresh, whatever its clock says.

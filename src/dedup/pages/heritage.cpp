@@ -72,6 +72,9 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     const int to = heir_of(place);
     if (to == Motion::kLost && slot.ink().text().empty()) return;
+    // Most rows of most views are just as they were.
+    if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place))
+      return keep(slot, now_(to));
     if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);
     if (to == Motion::kLost) return note_lost(place);
     Slot& heir = now_(to);
@@ -81,6 +84,21 @@ class Heritage {
     if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
     follow_cursor(place, to);
     if (!heir.key().empty()) learn_role(place, to);
+  }
+
+  static void keep(const Slot& slot, Slot& heir) {
+    if (slot.ink().text().empty()) return;
+    heir.row.written = slot.row.written;
+    heir.since = slot.since;
+    heir.firm = slot.firm;
+    heir.restless = slot.restless;
+    heir.at_edge = slot.at_edge;
+    heir.scrolled_in = slot.scrolled_in;
+    heir.is_menu = slot.is_menu;
+    heir.is_heading = slot.is_heading;
+    heir.keystrokes = slot.keystrokes;
+    heir.entered = slot.entered;
+    heir.uncovered = slot.uncovered;
   }
 
   void note_overwritten(int place) {

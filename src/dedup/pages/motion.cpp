@@ -97,9 +97,16 @@ class Tracer {
     Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost)};
     std::vector<char> taken(now_.size());
     std::vector<int> orphans;
-    orphans.reserve(old_.size());
+
     for (int place = 0; place < old_.count(); ++place) {
-      if (!motion.has_left(place) && !old_(place).ink().text().empty()) orphans.push_back(place);
+      if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
+      const int to = motion.in_step(place);
+      if (now_.has(to) && old_(place).row.ink == now_(to).row.ink) {
+        *nth(taken, to) = 1;
+        *nth(motion.heirs, place) = to;
+      } else {
+        orphans.push_back(place);
+      }
     }
     const auto pair = [&](int place, int to, auto fits) {
       if (!now_.has(to) || *nth(taken, to) != 0 || !fits(place, to)) return false;

@@ -185,24 +185,22 @@ void OpenPage::reflow(View& view) {
 }
 
 void OpenPage::show(Slots now, View& view) {
-  sheet_.rows.clear();
-  sheet_.rows.reserve(view.rows.size());
   const Margins scrolled = view.reflowed || view.gone.empty() ? Margins{} : view.gone.back().area;
-
+  int place = 0;
   for (Slot& slot : now) {
     if (slot.gone_from) {
       const Region region = *slot.gone_from;
       leave(region, std::move(slot), !view.reflowed);
-    } else {
-      if (view.flood && sheet_.rows.count() == scrolled.top)
-        move_lines(*view.flood, view.flood->size(), above_[scrolled.top]);
-      slot.scrolled_in |= scrolled.contains(sheet_.rows.count());
-      // What a scroll has brought to the top is text, though it was never seen to move.
-      slot.firm |= slot.scrolled_in && !view.cleared &&
-                   sheet_.rows.count() < std::min(kHeaderRows, view.size.rows - kFooterRows);
-      sheet_.rows.push_back(std::move(slot));
+      continue;
     }
+    if (view.flood && place == scrolled.top) move_lines(*view.flood, view.flood->size(), above_[scrolled.top]);
+    slot.scrolled_in |= scrolled.contains(place);
+    // What a scroll has brought to the top is text, though it was never seen to move.
+    slot.firm |= slot.scrolled_in && !view.cleared && place < std::min(kHeaderRows, view.size.rows - kFooterRows);
+    ++place;
   }
+  if (!view.gone.empty()) std::erase_if(now, [](const Slot& slot) { return slot.gone_from.has_value(); });
+  sheet_.rows = std::move(now);
   was_resized_ &= view.lagging;
   rewrapped_ &= view.lagging;
   page_.size = view.size;

@@ -31,6 +31,30 @@ const Ink::Wording& Ink::make_wording() const {
   return wording_.emplace(Wording{std::move(words), std::move(shape)});
 }
 
+const std::vector<Ink::Part>& Ink::make_parts() const {
+  std::vector<Part>& parts = parts_.emplace();
+  if (words().empty()) return parts;
+  const auto add = [&](std::string_view text) {
+    if (!has_words(text)) return;
+    // Often the rest of the row is only padding.
+    const bool is_all =
+        text.size() >= key().size() && !has_key({text_.begin(), text.begin()}) && !has_key({text.end(), text_.end()});
+    parts.push_back(
+        {text, is_all ? key_hash() : hash_of(key_of(text)), is_all ? shape_hash() : hash_of(shape_of(text))});
+  };
+  std::size_t start = 0;
+  for (std::size_t at = is_undivided(text_) ? text_.size() : 0; at < text_.size(); ++at) {
+    const bool is_gap = text_[at] == ' ' && at + 1 < text_.size() && text_[at + 1] == ' ';
+    const std::size_t borders = text_[at] == '\xe2' ? border_run_length(text_.substr(at)) : 0;
+    if (!is_gap && borders == 0 && text_[at] != '|') continue;
+    if (at > start) add(text_.substr(start, at - start));
+    at += borders > 0 ? borders * kBorderBytes - 1 : 0;
+    start = at + 1;
+  }
+  add(text_.substr(start));
+  return parts;
+}
+
 const Ink::Drawing& Ink::make_drawing() const {
   Drawing drawing{ascii_run_length(text_)};
   for (std::string_view rest = text_.substr(drawing.ascii_start); !rest.empty();) {

@@ -15,6 +15,13 @@ namespace castdedup::dedup {
 /// only if it is asked for.
 class Ink {
  public:
+  /// Wide gaps and borders set apart the parts of a row that can change by themselves.
+  struct Part {
+    std::string_view text;
+    std::size_t key_hash = 0;
+    std::size_t shape_hash = 0;
+  };
+
   explicit Ink(Line line) : line_(std::move(line)), text_(trimmed(line_.text())) {}
 
   /// With any blanks at its end.
@@ -27,6 +34,8 @@ class Ink {
   std::string_view words() const { return wording().words; }
   std::string_view shape() const { return wording().shape.text; }
   std::size_t shape_hash() const { return wording().shape.hash; }
+  /// Those with words.
+  const std::vector<Part>& parts() const { return parts_ ? *parts_ : make_parts(); }
   bool has_key_of(const Ink& other) const { return this == &other || key() == other.key(); }
   /// Whether `later` is this text, perhaps with more at its end. A blank row grows only into a blank row.
   bool grows_into(const Ink& later) const {
@@ -81,6 +90,7 @@ class Ink {
   const Shading& shading() const { return shading_ ? *shading_ : make_shading(); }
   const Hashed& make_key() const;
   const Wording& make_wording() const;
+  const std::vector<Part>& make_parts() const;
   const Drawing& make_drawing() const;
   const Shading& make_shading() const;
   const std::u32string& make_glyphs() const;
@@ -93,6 +103,7 @@ class Ink {
   mutable std::optional<Drawing> drawing_;
   mutable std::optional<Shading> shading_;
   mutable std::optional<Wording> wording_;
+  mutable std::optional<std::vector<Part>> parts_;
   mutable std::optional<std::u32string> glyphs_;
   mutable std::optional<std::vector<int>> divides_;
 };
