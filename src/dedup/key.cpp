@@ -62,6 +62,20 @@ std::string key_of(std::string_view text) {
   return key;
 }
 
+bool key_starts_with(std::string_view text, std::string_view start) {
+  if (text.starts_with(start)) return true;
+  // Most texts differ at once.
+  const auto take_key = [](std::string_view& rest) {
+    char32_t character = 0;
+    while (!rest.empty() && !is_in_key(character = take_character(rest))) character = 0;
+    return character;
+  };
+  for (char32_t wanted = take_key(start); wanted != 0; wanted = take_key(start)) {
+    if (take_key(text) != wanted) return false;
+  }
+  return true;
+}
+
 bool has_key(std::string_view text) {
   return any_passes<is_in_key>(text);
 }

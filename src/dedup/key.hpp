@@ -11,6 +11,8 @@ namespace castdedup::dedup {
 
 void append_key(std::string& key, std::string_view text);
 std::string key_of(std::string_view text);
+
+bool key_starts_with(std::string_view text, std::string_view start);
 bool has_key(std::string_view text);
 /// The byte of a text that follows the first `length` bytes of its key.
 std::size_t text_offset(std::string_view text, std::size_t length);

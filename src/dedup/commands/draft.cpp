@@ -17,13 +17,8 @@ bool is_keystroke(std::string_view before, std::string_view after) {
          std::ranges::count_if(after.substr(before.size()), is_lead_byte) <= 2;
 }
 
-/// Whether one text starts with another, whatever their blanks and borders.
-bool starts_as(std::string_view text, std::string_view start) {
-  return text.starts_with(start) || key_of(text).starts_with(key_of(start));
-}
-
 std::optional<std::string_view> after_prompt(std::string_view text, std::string_view prompt) {
-  if (!starts_as(text, prompt)) return std::nullopt;
+  if (!key_starts_with(text, prompt)) return std::nullopt;
   return text.substr(text_offset(text, key_of(prompt).size()));
 }
 
@@ -58,7 +53,7 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
 Draft::Fate Draft::follow(const View& view, const Caret& caret) {
   const auto rest = starts_over(caret) ? std::nullopt : after_prompt(caret.before, lead_);
   std::string text = rest ? input_at(caret, *rest, text_) : "";
-  if (!text.empty() && !text_.empty() && starts_as(text, text_)) {
+  if (!text.empty() && !text_.empty() && key_starts_with(text, text_)) {
     edit(view, caret.first, std::move(text));
     return Fate::Open;
   }
@@ -83,7 +78,7 @@ void Draft::follow_unattended(const View& view) {
 
 bool Draft::resume(const Caret& caret) {
   const auto rest = after_prompt(caret.before, lead_);
-  if (!rest || !starts_as(*rest, text_)) return false;
+  if (!rest || !key_starts_with(*rest, text_)) return false;
   row_ = caret.first;
   text_ = input_at(caret, *rest, text_);
   return true;
@@ -121,10 +116,10 @@ Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::op
   // It stayed, until it cleared the screen itself.
   if (!is_boxed_ && view.cleared && view.line_ends.first && *view.line_ends.first < *view.cleared) return Fate::Left;
   if (!stretch || caret.first != stretch->first) {
-    const bool still_stands = stretch && starts_as(stretch->text, lead_ + text_) && !view.cleared;
+    const bool still_stands = stretch && key_starts_with(stretch->text, lead_ + text_) && !view.cleared;
     return still_stands ? Fate::Open : Fate::Gone;
   }
-  if (!starts_as(caret.before, lead_)) {
+  if (!key_starts_with(caret.before, lead_)) {
     // A search has put its own prompt there.
     if (starts_over(caret) || !is_reading_ || view.cleared) return Fate::Gone;
     take_prompt(view, caret);
@@ -145,7 +140,7 @@ Draft::Fate Draft::leave(const Stretch& stretch) {
   }
   if (!rest) return Fate::Gone;
   const std::string_view text = bare_input(*rest, stretch.reaches_margin);
-  if (!has_key(lead_) && (text_.empty() || !starts_as(text, text_))) return Fate::Gone;
+  if (!has_key(lead_) && (text_.empty() || !key_starts_with(text, text_))) return Fate::Gone;
   // A search leaves its find right of the caret.
   if (text_.empty() && earlier_.empty()) begun_ = prompted_;
   text_ = text;
@@ -181,11 +176,11 @@ bool Draft::wrap(const View& view, const Caret& caret) {
   const int col = is_cut ? 0 : col_;
   std::string lead(slice_columns(view.ink(caret.place.row).line(), 0, col).text());
   const auto rest = after_prompt(caret.before, lead);
-  if (!rest || has_words(lead) || (has_key(prompt_) && starts_as(caret.before, prompt_))) return false;
+  if (!rest || has_words(lead) || (has_key(prompt_) && key_starts_with(caret.before, prompt_))) return false;
   std::string text(bare_input(*rest));
   if (text.empty() && text_.empty()) return false;
   const auto rows = rows_above(view, caret);
-  if (!rows || !starts_as(*rows + text, text_)) return false;
+  if (!rows || !key_starts_with(*rows + text, text_)) return false;
   // The last word may yet move down.
   if (text.empty()) {
     row_ = caret.first - 1;

@@ -43,22 +43,22 @@ void Watch::look() {
 }
 
 void Watch::count(const ViewRow& row, int step) {
-  const auto count_as = [&](std::size_t identity, std::string_view part, bool is_exact) {
+  const auto count_as = [&](std::size_t identity, const RowText::Part& part, bool is_exact) {
     Standing& standing = standing_[identity];
     if (!standing.ink)
       standing = {.shown = row.written, .since = looked_until_, .is_exact = is_exact, .order = ++order_};
     if (step > 0) {
       standing.ink = row.ink;
-      standing.part = part;
-      standing.is_cut = row.wrapped && part.end() == row.ink->text().end();
+      standing.part = part.text;
+      standing.is_cut = row.wrapped && part.ends_row;
     }
     if ((standing.rows += step) == 0) fallen_.push_back(identity);
   };
   if (row.ink->key().empty()) return;
-  count_as(row.ink->key_hash(), row.ink->text(), true);
-  for (const Ink::Part& part : row.ink->parts()) {
-    if (part.text.size() < row.ink->text().size()) count_as(part.key_hash, part.text, true);
-    count_as(~part.shape_hash, part.text, false);
+  count_as(row.ink->key_hash(), {.text = row.ink->text(), .ends_row = true}, true);
+  for (const RowText::Part& part : row.ink->facts().parts()) {
+    if (part.text.size() < row.ink->text().size()) count_as(part.key_hash, part, true);
+    count_as(~part.shape_hash, part, false);
   }
 }
 

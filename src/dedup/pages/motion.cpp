@@ -52,14 +52,16 @@ class Tracer {
 
   /// For each distance, the length of the rows that have moved up by it.
   std::map<int, int> distances() const {
-    std::multimap<std::size_t, int> arrived;
+    std::vector<std::pair<std::size_t, int>> arrived;
     for (int to = 0; to < std::min(old_.count(), now_.count()); ++to) {
       if (old_(to).row.ink != now_(to).row.ink && !now_(to).key().empty() && !old_(to).has_key_of(now_(to)))
-        arrived.emplace(now_(to).ink().key_hash(), to);
+        arrived.emplace_back(now_(to).ink().key_hash(), to);
     }
+    std::ranges::sort(arrived);
     std::map<int, int> worth;
     for (int place = 0; place < old_.count() && !arrived.empty(); ++place) {
-      const auto [first, last] = arrived.equal_range(old_(place).ink().key_hash());
+      const auto [first, last] =
+          std::ranges::equal_range(arrived, old_(place).ink().key_hash(), {}, &std::pair<std::size_t, int>::first);
       if (first == last || !is_text(place)) continue;
       // A row that comes several times, as code's do, says less about where it went.
       const int share = old_(place).size() / static_cast<int>(std::distance(first, last));

@@ -31,8 +31,9 @@ std::optional<int> tear_in(const Ink& before, const Ink& after) {
   if (before.key().empty() || after.key().empty() || before.key().front() != after.key().front() ||
       before.grows_into(after) || before.shape() == after.shape())
     return std::nullopt;
-  const std::u32string_view glyphs = before.glyphs();
-  const auto tear = static_cast<std::size_t>(std::ranges::mismatch(glyphs, after.glyphs()).in1 - glyphs.begin());
+  const std::u32string_view glyphs = before.facts().glyphs();
+  const auto tear =
+      static_cast<std::size_t>(std::ranges::mismatch(glyphs, after.facts().glyphs()).in1 - glyphs.begin());
   return glyphs.find_first_not_of(' ') < tear ? std::optional(static_cast<int>(tear)) : std::nullopt;
 }
 
@@ -51,8 +52,8 @@ bool stands_left_of(const View& before, const View& after, int col) {
 /// The left side of a drawn box that cuts into a word. No layout does that.
 std::optional<int> find_floating_box(const View& view, int row) {
   const Ink& top = view.ink(row);
-  if (!top.has_left_corner()) return std::nullopt;
-  const std::u32string_view glyphs = top.glyphs();
+  if (!top.facts().has_left_corner()) return std::nullopt;
+  const std::u32string_view glyphs = top.facts().glyphs();
   const auto left = static_cast<int>(std::ranges::find_if(glyphs, is_left_corner) - glyphs.begin());
   const auto right =
       static_cast<int>(std::min(glyphs.find_first_of(U"╮┐╗┓", static_cast<std::size_t>(left)), glyphs.size()));

@@ -13,7 +13,7 @@ using Kind = Wall::Kind;
 
 bool is_rule(const Ink& ink, int cols) {
   return ink.text().starts_with('\xe2') && std::ssize(ink.text()) >= cols &&
-         ink.ruled_columns() >= thresholds::kAlike * cols;
+         ink.facts().ruled_columns() >= thresholds::kAlike * cols;
 }
 
 bool is_bar(const Ink& ink, int cols) {
@@ -48,7 +48,7 @@ void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
   const int margin = (cols + 7) / 8;
 
   const int gaps = std::max(static_cast<int>((1 - thresholds::kMost) * rows), 1);
-  for (const int col : ink.divides()) {
+  for (const int col : ink.facts().divides()) {
     const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
     if (col < (wall.kind == Kind::Gutter ? std::max(margin, cols / 2) : margin) || col >= cols - margin) continue;
     if (std::find(walls.begin(), walls.end(), wall) == walls.end() &&
