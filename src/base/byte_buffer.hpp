@@ -22,7 +22,7 @@ class ByteBuffer {
 
   /// `bytes` must not be empty.
   void append(std::string_view bytes) {
-    std::memcpy(room_for(bytes.size()), bytes.data(), bytes.size());
+    copy(bytes, room_for(bytes.size()));
     size_ += bytes.size();
   }
 
@@ -34,6 +34,20 @@ class ByteBuffer {
   void end_at(const char* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
 
  private:
+  /// A call costs more than a few bytes do.
+  static void copy(std::string_view bytes, char* to) {
+    const auto copy_ends = [&]<std::size_t kLength>() {
+      std::memcpy(to, bytes.data(), kLength);
+      std::memcpy(to + bytes.size() - kLength, bytes.end() - kLength, kLength);
+    };
+    if (bytes.size() > 16) return void(std::memcpy(to, bytes.data(), bytes.size()));
+    if (bytes.size() >= 8) return copy_ends.template operator()<8>();
+    if (bytes.size() >= 4) return copy_ends.template operator()<4>();
+    to[0] = bytes.front();
+    to[bytes.size() / 2] = bytes[bytes.size() / 2];
+    to[bytes.size() - 1] = bytes.back();
+  }
+
   [[gnu::cold]] void grow(std::size_t count) { storage_.resize(std::max(size_ + count, 2 * size_)); }
 
   /// Unlike a string it is cheap to swap, and each erased row is swapped.

@@ -6,18 +6,21 @@
 
 namespace castdedup::dedup {
 
-Chronology::Chronology(const ShownLines& lines, Grain grain) : lines_(lines), grain_(grain) {
+std::vector<std::uint32_t> Chronology::find_leaders() const {
   const auto earlier = [](const ShownLine& a, const ShownLine& b) { return a.line.shown < b.line.shown; };
-  if (std::is_sorted(lines.begin(), lines.end(), earlier)) return;
+  if (std::is_sorted(lines_.begin(), lines_.end(), earlier)) return {};
 
   const auto run =
-      longest_increasing_run(lines.size(), [&](std::size_t line) { return at_grain(lines[line].line.shown); });
-  leaders_.reserve(lines.size());
-  for (std::size_t i = 0; i < run.size(); ++i) leaders_.resize(i + 1 < run.size() ? run[i + 1] : lines.size(), run[i]);
+      longest_increasing_run(lines_.size(), [&](std::size_t line) { return at_grain(lines_[line].line.shown); });
+  std::vector<std::uint32_t> leaders;
+  leaders.reserve(lines_.size());
+  for (std::size_t i = 0; i < run.size(); ++i) leaders.resize(i + 1 < run.size() ? run[i + 1] : lines_.size(), run[i]);
+  return leaders;
 }
 
 Moment Chronology::moment_of(std::size_t line) const {
-  return lines_[in_order() ? line : leaders_[line]].line.shown;
+  if (!leaders_) leaders_ = find_leaders();
+  return lines_[leaders_->empty() ? line : (*leaders_)[line]].line.shown;
 }
 
 std::size_t Chronology::first_line_from(Moment moment) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "dedup/shown_line.hpp"
@@ -16,20 +17,20 @@ class Chronology {
   enum class Grain { Event, Scene };
 
   /// The lines must outlive it.
-  explicit Chronology(const ShownLines& lines, Grain grain = Grain::Event);
+  explicit Chronology(const ShownLines& lines, Grain grain = Grain::Event) : lines_(lines), grain_(grain) {}
 
-  bool in_order() const { return leaders_.empty(); }
   Moment moment_of(std::size_t line) const;
   /// The first line that was shown at or after a moment, or the end.
   std::size_t first_line_from(Moment moment) const;
 
  private:
   Moment at_grain(Moment moment) const;
+  std::vector<std::uint32_t> find_leaders() const;
 
   const ShownLines& lines_;
   Grain grain_;
-  /// For each line, the line whose moment it takes. Empty if all are in order.
-  std::vector<std::uint32_t> leaders_;
+  /// For each line, the line whose moment it takes. Empty if all are in order. A plain log never asks.
+  mutable std::optional<std::vector<std::uint32_t>> leaders_;
 };
 
 }  // namespace castdedup::dedup

@@ -54,7 +54,8 @@ void Grid::mark_all_seen() {
 void Grid::write_anywhere(int row, int col, const Span& span, int width) {
   Slot& target = touch(row);
   note_change(target, col);
-  repaint(target, col, col + width) ? target.row.cells.append(span) : load(row).write(col, span, width);
+  const bool is_next = col == target.row.width && is_held(target);
+  is_next || repaint(target, col, col + width) ? target.row.cells.append(span) : load(row).write(col, span, width);
   target.row.width = std::max(target.row.width, col + width);
 }
 

@@ -98,7 +98,7 @@ class Heritage {
     heir.is_heading = slot.is_heading;
     heir.keystrokes = slot.keystrokes;
     heir.entered = slot.entered;
-    heir.uncovered = slot.uncovered;
+    if (slot.uncovered) heir.uncovered = slot.uncovered;
   }
 
   void note_overwritten(int place) {

@@ -13,12 +13,15 @@ namespace {
 using thresholds::kFooterRows;
 using thresholds::kHeaderRows;
 
-Slot slot_in(const View& view, ViewRow row) {
+Slot& add_slot(Slots& slots, const View& view, const ViewRow& row) {
+  Slot& slot = slots.emplace_back();
+  slot.row = row;
+  Moment& written = slot.row.written;
   // Text can be new to a row that is not, when it is painted over other text.
   if (row.written.time <= view.after && row.written.time < view.since)
-    row.written = {std::max(row.painted, view.since), view.moment.event, view.moment.scene};
-  const Time since = std::max(row.written.time, row.painted);
-  return {.row = std::move(row), .since = since};
+    written = {std::max(row.painted, view.since), view.moment.event, view.moment.scene};
+  slot.since = std::max(written.time, row.painted);
+  return slot;
 }
 
 /// What has left further down a region moves up with the rows around it.
@@ -42,9 +45,9 @@ Slots slots_of(const View& view) {
   for (int place = 0; place < view.size.rows; ++place) {
     if (left != left_at.end() && left->first == place) {
       for (const GoneRow* gone : left++->second)
-        slots.emplace_back(slot_in(view, gone->row)).gone_from = Region{place, gone->area.bottom};
+        add_slot(slots, view, gone->row).gone_from = Region{place, gone->area.bottom};
     }
-    slots.push_back(slot_in(view, *nth(view.rows, place)));
+    add_slot(slots, view, *nth(view.rows, place));
   }
   return slots;
 }

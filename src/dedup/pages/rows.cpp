@@ -8,9 +8,9 @@
 namespace castdedup::dedup {
 namespace {
 
-/// A row keeps its mark when it or the next is painted over. Padding or a border then shows that its text has ended.
+/// A wrapped row keeps its mark when it or the next is painted over. Padding or a border then shows that its text has
+/// ended.
 bool goes_on_in(const ShownLine& row, const ShownLine& next) {
-  if (!row.wrapped) return false;
   const std::string_view end = row.text().substr(row.text().size() - std::min<std::size_t>(row.text().size(), 3));
   const bool starts_with_border = next.text().starts_with('\xe2') && !has_key(next.text().substr(0, 3));
   return has_key(end) || (!starts_with_border && next.painted - row.painted < thresholds::kStroke);
@@ -57,7 +57,7 @@ void join_rows(ShownLines& rows, Moment began) {
     if (end != row) *end = std::move(*row);
     ShownLine& line = *end;
     shown = line.line.empty() ? shown : line.line.shown;
-    bool goes_on = ++row != rows.end() && goes_on_in(line, *row);
+    bool goes_on = ++row != rows.end() && line.wrapped && goes_on_in(line, *row);
     if (goes_on) {
       LineBuilder text;
       text.append(line.line);
@@ -68,7 +68,7 @@ void join_rows(ShownLines& rows, Moment began) {
         line.typed |= row->typed;
         line.entered |= row->entered;
         line.prompt |= row->prompt;
-        goes_on = row + 1 != rows.end() && goes_on_in(*row, row[1]);
+        goes_on = row + 1 != rows.end() && row->wrapped && goes_on_in(*row, row[1]);
       }
       line.line = text.build_trimmed();
     } else if (line.wrapped) {

@@ -33,7 +33,7 @@ void Camera::scrolled_out(const Row& row, const Margins& area) {
   if (coming_.scrolled() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
   if (!coming_.floods(area)) return coming_.add_gone({read(row, row.full_history(), area.top), area});
   const ViewRow past = past_of(row, row.full_history());
-  coming_.open_flood().push_back(scrolled_line(past.wrapped ? row.cells.build() : row.cells.build_trimmed(), past));
+  add_scrolled(coming_.open_flood(), past.wrapped ? row.cells.build() : row.cells.build_trimmed(), past);
 }
 
 void Camera::insert_gone(std::size_t place, ShownLines rows) {

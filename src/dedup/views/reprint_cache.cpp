@@ -180,7 +180,7 @@ ShownLines ReprintCache::restamp(std::span<const KnownLine> lines) const {
     for (; row < line.rows_end; ++row) {
       // A copy counts itself beside the text, and nothing overlaps that wait for memory.
       __builtin_prefetch(rows_[std::min(row + kRowsAhead, rows_.size() - 1)].text().data());
-      rows.push_back(scrolled_line(rows_[row], {{}, written, painted, row + 1 < line.rows_end}));
+      add_scrolled(rows, Line(rows_[row]), {{}, written, painted, row + 1 < line.rows_end});
     }
   }
   return rows;

@@ -12,8 +12,7 @@ bool View::floods(const Margins& area) const {
 }
 
 void View::add_gone(GoneRow&& row) {
-  if (floods(row.area))
-    return open_flood().push_back(scrolled_line(row.row.ink->line_to_join(row.row.wrapped), row.row));
+  if (floods(row.area)) return add_scrolled(open_flood(), row.row.ink->line_to_join(row.row.wrapped), row.row);
   drain();
   gone.push_back(std::move(row));
 }
@@ -42,16 +41,6 @@ void View::follow_on(View&& skipped) {
   overshoot += skipped.overshoot;
   from_top |= skipped.from_top;
   scrolled_back |= skipped.scrolled_back;
-}
-
-ShownLine scrolled_line(Line text, const ViewRow& row) {
-  text.shown = row.written;
-  return {.line = std::move(text),
-          .since = std::max(row.written.time, row.painted),
-          .painted = row.painted,
-          .firm = true,
-          .prompt = row.prompt,
-          .wrapped = row.wrapped};
 }
 
 ViewRow row_of(ShownLine&& line) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <span>
@@ -109,8 +110,17 @@ struct View {
   void follow_on(View&& skipped);
 };
 
-/// A row that has scrolled out, given its text: without blanks at its end, unless it is wrapped.
-ShownLine scrolled_line(Line text, const ViewRow& row);
+/// Adds a row that has scrolled out, given its text: without blanks at its end, unless it is wrapped.
+inline void add_scrolled(ShownLines& lines, Line&& text, const ViewRow& row) {
+  ShownLine& line = lines.emplace_back();
+  line.line = std::move(text);
+  line.line.shown = row.written;
+  line.since = std::max(row.written.time, row.painted);
+  line.painted = row.painted;
+  line.firm = true;
+  line.prompt = row.prompt;
+  line.wrapped = row.wrapped;
+}
 ViewRow row_of(ShownLine&& line);
 
 /// The next stage.
