@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/line_range.hpp"
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
@@ -40,17 +41,27 @@ std::string first_telling_line(Iterator first, Iterator last) {
   return line == last ? std::string() : tidy(line->text());
 }
 
-bool is_tiny(const ShownLines& lines, std::size_t begin, std::size_t end) {
-  std::size_t telling = 0;
-  for (std::size_t i = begin; i < end && telling < thresholds::kSectionLines; ++i)
-    telling += has_words(lines[i].text()) ? 1 : 0;
-  return telling < thresholds::kSectionLines;
-}
+/// Counts a section's lines with words, up to as many as it needs. As the section grows, no line is read twice.
+class TellingLines {
+ public:
+  explicit TellingLines(const ShownLines& lines) : lines_(lines) {}
 
-bool has_no_words(const ShownLines& lines, std::size_t begin, std::size_t end) {
-  while (begin < end && !has_words(lines[begin].text())) ++begin;
-  return begin == end;
-}
+  std::size_t count(std::size_t begin, std::size_t end) {
+    if (begin != read_.begin || end < read_.end) {
+      read_ = {begin, begin};
+      count_ = 0;
+    }
+    for (; read_.end < end && count_ < thresholds::kSectionLines; ++read_.end)
+      count_ += has_words(lines_[read_.end].text()) ? 1 : 0;
+    return count_;
+  }
+  bool are_few(std::size_t begin, std::size_t end) { return count(begin, end) < thresholds::kSectionLines; }
+
+ private:
+  const ShownLines& lines_;
+  LineRange read_;
+  std::size_t count_ = 0;
+};
 
 /// Whether a line carries on the paragraph above it: it hangs beneath that, or finishes a long sentence.
 bool runs_on(std::string_view above, std::string_view line) {
@@ -62,14 +73,14 @@ bool runs_on(std::string_view above, std::string_view line) {
 }
 
 /// A pause after a tiny section is no boundary, and nor is anything after a section with nothing to say.
-void add_detected(std::vector<Boundary>& kept, Boundary next, const ShownLines& lines) {
+void add_detected(std::vector<Boundary>& kept, Boundary next, TellingLines& telling) {
   Boundary& last = kept.back();
-  if (!always_stands(last) && !last.command && has_no_words(lines, last.line, next.line)) {
+  if (!always_stands(last) && !last.command && telling.count(last.line, next.line) == 0) {
     next.line = last.line;
     if (next.cause >= last.cause || next.command) last = std::move(next);
     return;
   }
-  if (is_tiny(lines, last.line, next.line)) {
+  if (telling.are_few(last.line, next.line)) {
     if (next.cause == Cause::Pause) return;
     if (last.cause == Cause::Pause) kept.pop_back();
   }
@@ -79,6 +90,7 @@ void add_detected(std::vector<Boundary>& kept, Boundary next, const ShownLines& 
 /// Drops the boundaries that would leave a detected section empty or tiny.
 std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& lines) {
   std::vector<Boundary> kept(1, {.cause = Cause::Clear});
+  TellingLines telling(lines);
   bool in_visit = false;
   for (Boundary& next : boundaries) {
     if (next.cause == Cause::VisitStart || next.cause == Cause::VisitEnd) in_visit = next.cause == Cause::VisitStart;
@@ -90,10 +102,10 @@ std::vector<Boundary> weed(std::vector<Boundary> boundaries, const ShownLines& l
     } else if (next.line == last.line) {
       if (next.command) last.command = std::move(next.command);
     } else if (next.line < lines.size() && (next.cause != Cause::Pause || !in_visit)) {
-      add_detected(kept, std::move(next), lines);
+      add_detected(kept, std::move(next), telling);
     }
   }
-  if (kept.back().cause == Cause::Pause && is_tiny(lines, kept.back().line, lines.size())) kept.pop_back();
+  if (kept.back().cause == Cause::Pause && telling.are_few(kept.back().line, lines.size())) kept.pop_back();
   return kept;
 }
 

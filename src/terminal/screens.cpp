@@ -149,19 +149,18 @@ void Terminal::resize(Size size) {
 /// that did not expect them would write over them.
 void Terminal::resize_primary(Size size) {
   Cursor& anchor = registers_.on_alternate ? registers_.saved_on_primary : cursor();
-  const std::vector<Row> wrapped = reflow(copy_rows(primary_), size.cols, anchor);
-  const int excess = std::max(static_cast<int>(wrapped.size()) - size.rows, 0);
+  const std::vector<Row> old_rows = copy_rows(primary_);
   primary_.reset(size);
-  int row = -excess;
-  for (const Row& each : wrapped) {
-    if (row >= 0) primary_.replace(row, each);
-    if (row++ < 0 && observer_) {
-      observer_->scrolled_out(each, Margins::none(size), false);
-      observer_->scrolled_off(each);
-      erasure_watch_.row_scrolled_off();
-    }
-  }
-  anchor.row -= excess;
+  int excess = 0;
+  const std::deque<Row> wrapped = reflow(old_rows, size, anchor, [&](const Row& leaving) {
+    ++excess;
+    if (!observer_) return;
+    observer_->scrolled_out(leaving, Margins::none(size), false);
+    observer_->scrolled_off(leaving);
+    erasure_watch_.row_scrolled_off();
+  });
+  int row = 0;
+  for (const Row& each : wrapped) primary_.replace(row++, each);
   if (!registers_.on_alternate) registers_.saved_on_primary.row -= excess;
 }
 

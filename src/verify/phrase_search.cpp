@@ -9,9 +9,16 @@ namespace castdedup {
 std::uint32_t PhraseSearch::add(std::string_view phrase) {
   std::uint32_t state = 0;
   for (const char byte : phrase) {
-    const auto [next, is_new] = edges_.try_emplace(edge(state, byte), static_cast<std::uint32_t>(states_.size()));
-    if (is_new) states_.push_back({state, states_[state].depth + 1, 0, byte});
-    state = next->second;
+    std::uint32_t next = child(state, byte);
+    if (next == 0) {
+      next = static_cast<std::uint32_t>(states_.size());
+      if (next != state + 1) {
+        edges_.emplace(edge(state, byte), next);
+        states_[state].branches = true;
+      }
+      states_.push_back({state, states_[state].depth + 1, 0, byte});
+    }
+    state = next;
   }
   return state;
 }
@@ -25,10 +32,16 @@ void PhraseSearch::read(std::string_view text) {
   }
 }
 
+std::uint32_t PhraseSearch::child(std::uint32_t state, char byte) const {
+  if (state + 1 < states_.size() && states_[state + 1].parent == state && states_[state + 1].byte == byte)
+    return state + 1;
+  const auto next = states_[state].branches ? edges_.find(edge(state, byte)) : edges_.end();
+  return next == edges_.end() ? 0 : next->second;
+}
+
 std::uint32_t PhraseSearch::step(std::uint32_t state, char byte) const {
   for (;; state = states_[state].fallback) {
-    if (const auto next = edges_.find(edge(state, byte)); next != edges_.end()) return next->second;
-    if (state == 0) return 0;
+    if (const std::uint32_t next = child(state, byte); next != 0 || state == 0) return next;
   }
 }
 

@@ -24,15 +24,19 @@ class PhraseSearch {
     std::uint32_t fallback = 0;
     char byte = 0;
     bool reached = false;
+    bool branches = false;
   };
 
   static std::uint64_t edge(std::uint32_t state, char byte) {
     return std::uint64_t{state} << 8U | static_cast<unsigned char>(byte);
   }
+  /// 0 for none.
+  std::uint32_t child(std::uint32_t state, char byte) const;
   std::uint32_t step(std::uint32_t state, char byte) const;
   void link();
 
   std::vector<State> states_{1};
+  /// Most states have one child, which is the next. These lead to the others.
   std::unordered_map<std::uint64_t, std::uint32_t> edges_;
   std::uint32_t state_ = 0;
   bool linked_ = false;

@@ -1,5 +1,5 @@
 pkg_check_modules(VTERM QUIET IMPORTED_TARGET vterm)
 if(VTERM_FOUND)
-  add_executable(bench_tool main.cpp workloads.cpp rivals.cpp)
+  add_executable(bench_tool main.cpp workloads.cpp rivals.cpp shapes.cpp)
   target_link_libraries(bench_tool PRIVATE castdedup_library PkgConfig::VTERM)
 endif()

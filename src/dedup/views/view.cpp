@@ -24,7 +24,8 @@ void View::add_gone(ShownLines lines, const Margins& area) {
 
 void View::drain() {
   if (!flood) return;
-  for (ShownLine& line : *flood) gone.push_back({row_of(std::move(line)), gone.back().area});
+  gone.reserve(gone.size() + flood->size());
+  for (; !flood->empty(); flood->pop_front()) gone.push_back({row_of(std::move(flood->front())), gone.back().area});
   flood.reset();
 }
 
