@@ -115,6 +115,7 @@ std::optional<Event> CastReader::next_line() {
     if (parsed.nests_too_deep) throw FileError(input().name(), lines_.line_number(), nesting_refusal());
     if (parsed.damage.empty()) return place(parsed);
     if (const auto resize = read_second_header(line)) return resize;
+    if (options_.is_live && lines_.unterminated()) break;
     const bool torn = lines_.unterminated() && !line.ends_with(']');
     report({input().name(), lines_.line_number(),
             std::string(torn ? "the last line is cut short; is the file still being written?" : parsed.damage)});
@@ -157,7 +158,7 @@ void CastReader::look_ahead() {
   seconds_ahead_.fill(std::numeric_limits<double>::infinity());
   std::size_t found = 0;
   std::size_t distance = 0;
-  while (found < seconds_ahead_.size() && distance <= kLookAheadBytes) {
+  while (!options_.is_live && found < seconds_ahead_.size() && distance <= kLookAheadBytes) {
     const auto raw_line = lines_.peek(distance);
     if (!raw_line || !header_part(trim_line(*raw_line)).empty()) break;
     if (found == 0) ahead_until_ = lines_.offset() + distance;

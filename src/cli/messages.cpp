@@ -70,7 +70,10 @@ void refuse_folder(const std::string& path) {
 
 CastReader open_recording(const std::string& path, ReadOptions options) {
   refuse_folder(path);
-  Input input = Input::open(path);
+  return open_recording(Input::open(path), std::move(options));
+}
+
+CastReader open_recording(Input input, ReadOptions options) {
   options.warn = [log = std::make_shared<DamageLog>(input.name(), log_warning)](const FileError& damage) {
     log->add(damage);
   };

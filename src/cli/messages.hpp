@@ -28,5 +28,6 @@ void refuse_folder(const std::string& path);
 
 /// Opens a recording whose first damaged lines are logged as warnings. The rest are counted when it is closed.
 CastReader open_recording(const std::string& path, ReadOptions options = {});
+CastReader open_recording(Input input, ReadOptions options);
 
 }  // namespace castdedup

@@ -3,6 +3,7 @@
 #include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
+#include "commands/follow_command.hpp"
 
 namespace castdedup {
 
@@ -10,6 +11,7 @@ int run_convert(const ConvertArguments& arguments, Document& document) {
   if (arguments.input.empty()) throw UsageError("no recording given; see castdedup --help");
   const Conversion& conversion = arguments.conversion;
   refuse_folder(arguments.input);
+  if (arguments.follows) return run_follow(arguments);
   DocumentFile output(arguments.output, arguments.input, conversion.format, arguments.force);
   document = convert_file(arguments.input, conversion.read, conversion.convert);
   output.write(document, conversion.render);

@@ -11,6 +11,7 @@ struct ConvertArguments {
   std::string output = "-";
   Conversion conversion;
   bool force = false;
+  bool follows = false;
 };
 
 /// Leaves the document with the caller, who need not spend the time to free it.

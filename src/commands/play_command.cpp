@@ -18,10 +18,11 @@ namespace {
 
 PlayerOptions player_options(const PlayArguments& arguments, const TimelineSource& source, const Header& header) {
   const Time idle_limit = arguments.idle_limit.value_or(header.idle_time_limit.value_or(Playback::kDefaultIdleLimit));
-  PlayerOptions options{{arguments.paused, arguments.loops, arguments.speed, idle_limit}};
+  PlayerOptions options{{arguments.paused, arguments.loops, arguments.speed, idle_limit, arguments.follows}};
   const bool piped = source.path() != arguments.input;
   options.take_over_path = free_numbered_path(piped ? "session.cast" : std::filesystem::path(source.path()).filename());
-  if (piped) return options;
+  // A marker would replace the file that the recorder writes to.
+  if (piped || arguments.follows) return options;
   options.annotate = [&source](const Spot& spot, const std::string& label) {
     // Warnings would spoil the screen, and damaged lines were reported before the player opened.
     const ReadOptions quiet{.size = source.options().size};
@@ -35,10 +36,13 @@ PlayerOptions player_options(const PlayArguments& arguments, const TimelineSourc
 
 int run_play(const PlayArguments& arguments) {
   if (::isatty(STDOUT_FILENO) != 1) throw UsageError("play needs a terminal; castdedup frame prints one screen");
-  const TimelineSource source(arguments.input, arguments.read);
+  if (arguments.follows && is_pipe(arguments.input)) throw UsageError("play --follow needs a file, not a pipe");
+  ReadOptions read = arguments.read;
+  read.is_live = arguments.follows;
+  const TimelineSource source(arguments.input, read);
   Timeline timeline = source.open();
   timeline.markers();  // reads all of the file while warnings can still be seen
-  timeline.seek(locate(arguments.at, timeline));
+  timeline.seek(arguments.follows && !arguments.at ? kEnd : locate(arguments.at.value_or(kFromTheStart), timeline));
   Player player(timeline, player_options(arguments, source, timeline.header()));
 
   int status = kDone;

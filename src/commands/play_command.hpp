@@ -9,10 +9,11 @@ namespace castdedup {
 
 struct PlayArguments {
   std::string input;
-  When at = kFromTheStart;
+  std::optional<When> at;
   double speed = 1;
   bool loops = false;
   bool paused = false;
+  bool follows = false;
   std::optional<Time> idle_limit;
   ReadOptions read;
 };

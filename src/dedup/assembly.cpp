@@ -66,6 +66,13 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
 
 }  // namespace
 
+ShownLines lines_in_order(Parts parts) {
+  std::vector<Boundary> boundaries;
+  ShownLines lines = insert_visits(parts, boundaries);
+  settle_times(lines);
+  return lines;
+}
+
 Document assemble(Parts parts, Moment end) {
   std::vector<Boundary> boundaries;
   ShownLines lines = insert_visits(parts, boundaries);

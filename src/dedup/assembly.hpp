@@ -34,6 +34,8 @@ struct Parts {
   Findings findings;
 };
 
+ShownLines lines_in_order(Parts parts);
+
 /// Puts the visits among the primary screen's lines, and finds the lines for commands, sections and superseded text.
 Document assemble(Parts parts, Moment end);
 

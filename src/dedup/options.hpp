@@ -29,7 +29,4 @@ struct ConvertOptions {
   std::function<void(std::uint64_t)> progress;
 };
 
-/// How the parts of dedup report a merge, with its time. It may be empty.
-using Explain = std::function<void(Time, const std::string&)>;
-
 }  // namespace castdedup

@@ -29,6 +29,14 @@ class ScreenText::PaneText final : public Pane {
     chrome_.finish();
   }
 
+  void copy_state(const Pane& pane) override {
+    const auto& other = dynamic_cast<const PaneText&>(pane);
+    popups_.copy_state(other.popups_);
+    pager_.copy_state(other.pager_);
+    frames_.copy_state(other.frames_);
+    chrome_.copy_state(other.chrome_);
+  }
+
  private:
   void add(Page&& page) {
     screen_.findings_.raw_pages.push_back({page.began, page.lines.size()});
@@ -45,10 +53,19 @@ class ScreenText::PaneText final : public Pane {
   EntryWatch entry_watch_{screen_.findings_.entries};
 };
 
-ScreenText::ScreenText(bool dedup, Findings& findings, Explain explain)
-    : dedup_(dedup), findings_(findings), ledger_(findings.debts), merger_(ledger_, std::move(explain)), panes_{[this] {
+ScreenText::ScreenText(bool dedup, Findings& findings, const MergeListeners& listeners)
+    : dedup_(dedup), findings_(findings), ledger_(findings.debts), merger_(ledger_, listeners), panes_{[this] {
         return std::make_unique<PaneText>(*this);
       }} {}
+
+void ScreenText::copy_state(const ScreenText& other) {
+  votes_ = other.votes_;
+  panes_.proven = other.panes_.proven;
+  steadier_.copy_state(other.steadier_);
+  splitter_.copy_state(other.splitter_);
+  merger_.copy_state(other.merger_);
+  ledger_.copy_state(other.ledger_);
+}
 
 ShownLines ScreenText::finish(Time end) && {
   steadier_.finish(end);

@@ -26,9 +26,12 @@ struct Findings {
 /// The text of the primary screen, or of one visit to the alternate one: views, panes, pages, merge, ledger.
 class ScreenText {
  public:
-  ScreenText(bool dedup, Findings& findings, Explain explain);
+  ScreenText(bool dedup, Findings& findings, const MergeListeners& listeners);
 
   void add(View&& view) { steadier_.add(std::move(view)); }
+  /// Makes a new text go on as another would. Each stage copies what it holds, and keeps its own wiring. The findings
+  /// are left out: no line depends on them.
+  void copy_state(const ScreenText& other);
   ShownLines finish(Time end) &&;
   const std::vector<Moment>& fresh_starts() const { return merger_.fresh_starts(); }
 

@@ -35,7 +35,9 @@ struct ShownLine {
   /// It is a row whose text goes on in the next.
   bool wrapped = false;
   /// It stood at the foot of the screen in a shade of its own.
-  bool bar = false;
+  bool bar : 1 = false;
+  /// It is on the last screen of all, and below any command there. So it might yet have changed.
+  bool on_screen : 1 = false;
   /// It stood on the top row when its page ended.
   bool tops_screen = false;
   Zone zone = Zone::Body;

@@ -4,11 +4,11 @@
 
 namespace castdedup::dedup {
 
-Visit::Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, Explain explain)
+Visit::Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, const MergeListeners& listeners)
     : mode_(options.fullscreen),
       raw_pages_(findings.raw_pages),
       result_{.start = terminal.now(), .last_screen = {terminal.registers().size, {}}},
-      text_(options.dedup, findings, std::move(explain)),
+      text_(options.dedup, findings, listeners),
       camera_(terminal, true, [this](View&& view) { add(std::move(view)); }) {}
 
 void Visit::add(View&& view) {
@@ -19,6 +19,13 @@ void Visit::add(View&& view) {
   if (mode_ == Fullscreen::Transcript) text_.add(std::move(view));
 }
 
+void Visit::copy_state(const Visit& other) {
+  result_ = other.result_;
+  last_rows_ = other.last_rows_;
+  camera_.copy_state(other.camera_);
+  text_.copy_state(other.text_);
+}
+
 VisitText Visit::finish(Moment end) && {
   result_.end = end;
   result_.lines = std::move(text_).finish(end.time);
@@ -26,7 +33,7 @@ VisitText Visit::finish(Moment end) && {
     Line& line = result_.last_screen.lines.emplace_back(row.ink->line());
     line.shown = row.written;
     if (mode_ == Fullscreen::Snapshot && (!result_.lines.empty() || !row.ink->text().empty()))
-      result_.lines.push_back({slice_bytes(line, 0, row.ink->text().size())});
+      result_.lines.push_back({.line = slice_bytes(line, 0, row.ink->text().size()), .on_screen = true});
   }
   result_.last_screen.lines.resize(static_cast<std::size_t>(result_.last_screen.size.rows));
   if (mode_ == Fullscreen::Snapshot) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "dedup/assembly.hpp"
+#include "dedup/options.hpp"
 #include "dedup/screen_text.hpp"
 #include "dedup/views/camera.hpp"
 
@@ -11,9 +12,10 @@ namespace castdedup::dedup {
 /// One visit to the alternate screen.
 class Visit {
  public:
-  Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, Explain explain);
+  Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, const MergeListeners& listeners);
 
   Camera& camera() { return camera_; }
+  void copy_state(const Visit& other);
   VisitText finish(Moment end) &&;
 
  private:

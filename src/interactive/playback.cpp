@@ -21,16 +21,16 @@ void Playback::advance(Timeline& timeline, Time elapsed, const Timeline::Listene
   if (paused) return;
   if (const auto next = timeline.next_time()) {
     const Time goal = time_after_idling(timeline, *next, idle_limit) + std::chrono::round<Time>(elapsed * speed);
-    paused = timeline.seek({.time = goal}, listener) == Reached::End && !loops;
+    paused = timeline.seek({.time = goal}, listener) == Reached::End && !loops && !follows;
   } else if (loops) {
     timeline.seek(kStart);
   } else {
-    paused = true;
+    paused = !follows;
   }
 }
 
 std::optional<Time> Playback::next_change(const Timeline& timeline) const {
-  if (paused) return std::nullopt;
+  if (paused) return follows ? std::optional(kLongestWait) : std::nullopt;
   const auto next = timeline.next_time();
   if (!next) return kLongestWait;
   const auto wait = std::chrono::ceil<Time>((*next - time_after_idling(timeline, *next, idle_limit)) / speed);

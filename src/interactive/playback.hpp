@@ -18,7 +18,10 @@ struct Playback {
   /// The longest that a pause in the recording lasts; 0 for no limit.
   Time idle_limit{};
 
-  /// At the end it starts again or pauses.
+  /// The recording is still being written.
+  bool follows = false;
+
+  /// At the end it starts again, waits for more, or pauses.
   void advance(Timeline& timeline, Time elapsed, const Timeline::Listener& listener);
   std::optional<Time> next_change(const Timeline& timeline) const;
 };

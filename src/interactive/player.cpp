@@ -81,6 +81,14 @@ void Player::press(const Key& key) {
   }
 }
 
+void Player::advance(Time elapsed) {
+  playback_.advance(timeline_, elapsed, listener_);
+  const bool is_live = !playback_.paused && timeline_.reached() == Reached::End;
+  if (!playback_.follows || !timeline_.catch_up()) return;
+  finder_.reset();
+  if (is_live) timeline_.seek(kEnd, listener_);
+}
+
 View Player::view(Size window) {
   window_ = window;
   std::vector<Line> below;
@@ -109,7 +117,7 @@ Timeline& Player::pause() {
 void Player::toggle_pause() {
   playback_.paused = !playback_.paused;
   if (playback_.paused) return;
-  if (timeline_.reached() == Reached::End) timeline_.seek(kStart);
+  if (timeline_.reached() == Reached::End && !playback_.follows) timeline_.seek(kStart);
   viewport_.follow();
 }
 

@@ -29,7 +29,7 @@ class Player final : public Page {
   Player(Timeline& timeline, PlayerOptions options);
 
   void press(const Key& key) override;
-  void advance(Time elapsed) override { playback_.advance(timeline_, elapsed, listener_); }
+  void advance(Time elapsed) override;
   std::optional<Time> next_change() const override { return playback_.next_change(timeline_); }
   View view(Size window) override;
   bool closed() const override { return closed_; }
@@ -55,6 +55,7 @@ class Player final : public Page {
   void ask(Question question);
   void edit(const Key& key);
   void answer(const std::string& text);
+  const char* why_no_markers() const;
   std::string annotation_prompt() const;
 
   Timeline& timeline_;

@@ -20,7 +20,7 @@ void Player::ask(Question question) {
     prompt_ = {"/"};
   } else if (question == Question::Annotation) {
     // Even a refusal opens the prompt, or a label that is typed at once would be taken for keys.
-    note_ = options_.annotate ? "Tab changes the kind, Enter writes to the recording, Esc cancels" : kNeedsFile;
+    note_ = options_.annotate ? "Tab changes the kind, Enter writes to the recording, Esc cancels" : why_no_markers();
     prompt_ = {annotation_prompt()};
   } else if (question == Question::TakeOver && options_.take_over_path) {
     note_ = "Take over in a new shell. The screen comes back, not the old process.";
@@ -51,7 +51,7 @@ void Player::answer(const std::string& text) {
     if (!text.empty()) last_search_ = text;
     if (!last_search_.empty()) show(finder().search(last_search_));
   } else if (question_ == Question::Annotation && !options_.annotate) {
-    note_ = kNeedsFile;
+    note_ = why_no_markers();
   } else if (question_ == Question::Annotation) {
     const std::string label = Annotation{kAnnotationKinds.at(annotation_kind_), text}.label();
     const Spot here = timeline_.here();
@@ -65,6 +65,10 @@ void Player::answer(const std::string& text) {
     take_over_ = text;
     closed_ = true;
   }
+}
+
+const char* Player::why_no_markers() const {
+  return playback_.follows ? "A recording that is being followed takes no markers" : kNeedsFile;
 }
 
 std::string Player::annotation_prompt() const {

@@ -1,6 +1,7 @@
 #include "io/input.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -17,18 +18,26 @@ constexpr std::size_t kMagicBytes = 4;
 }  // namespace
 
 Input Input::open(const std::string& path) {
+  return follow(path, {});
+}
+
+Input Input::follow(const std::string& path, std::function<bool()> waits_on) {
   const std::string name = path == "-" ? "standard input" : path;
   Descriptor file(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) throw FileError::from_errno(name, "open");
-  return {name, std::move(file), {}};
+  return {name, std::move(file), {}, std::move(waits_on)};
 }
 
 Input Input::from_bytes(std::string name, std::string bytes) {
   return {std::move(name), Descriptor(), std::move(bytes)};
 }
 
-Input::Input(std::string name, Descriptor file, std::string bytes)
-    : name_(std::move(name)), file_(std::move(file)), stored_(std::move(bytes)), stored_bytes_read_(stored_.size()) {
+Input::Input(std::string name, Descriptor file, std::string bytes, std::function<bool()> waits_on)
+    : name_(std::move(name)),
+      file_(std::move(file)),
+      waits_on_(std::move(waits_on)),
+      stored_(std::move(bytes)),
+      stored_bytes_read_(stored_.size()) {
   struct stat status {};
   if (!file_) {
     stored_size_ = stored_.size();
@@ -74,11 +83,26 @@ std::string Input::read_all() {
 }
 
 std::size_t Input::read_stored(std::span<char> buffer) {
-  if (!file_) return 0;
+  if (!file_ || (waits_on_ && !wait_for_bytes())) return 0;
   const ssize_t count = TEMP_FAILURE_RETRY(::read(file_.get(), buffer.data(), buffer.size()));
   if (count < 0) throw FileError::from_errno(name_, "read");
   stored_bytes_read_ += static_cast<std::size_t>(count);
   return static_cast<std::size_t>(count);
+}
+
+bool Input::wait_for_bytes() {
+  constexpr int kPollMilliseconds = 50;
+  // A file is always ready to be read, so only its size can tell.
+  pollfd pipe{.fd = stored_size_ ? -1 : file_.get(), .events = POLLIN};
+  do {
+    if (struct stat status{}; stored_size_ && ::fstat(file_.get(), &status) == 0) {
+      const off_t position = ::lseek(file_.get(), 0, SEEK_CUR);
+      if (status.st_size < position) throw FileError(name_, "the file has shrunk while it was followed");
+      if (status.st_size > position) return true;
+    }
+    if (::poll(&pipe, 1, kPollMilliseconds) > 0) return true;
+  } while (waits_on_());
+  return false;
 }
 
 bool Input::fetch_stored() {

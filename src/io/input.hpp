@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -17,6 +18,8 @@ class Input {
  public:
   /// `-` is standard input.
   static Input open(const std::string& path);
+  /// Does not end where a file does. Some times a second while no bytes come, it asks whether to wait on.
+  static Input follow(const std::string& path, std::function<bool()> waits_on);
   static Input from_bytes(std::string name, std::string bytes);
 
   /// Fills some of the buffer. Returns 0 at the end, which damaged compression brings early.
@@ -37,15 +40,17 @@ class Input {
   std::optional<std::uint64_t> stored_size() const { return stored_size_; }
 
  private:
-  Input(std::string name, Descriptor file, std::string bytes);
+  Input(std::string name, Descriptor file, std::string bytes, std::function<bool()> waits_on = {});
 
   std::string_view unread() const { return std::string_view(stored_).substr(stored_position_); }
   std::size_t read_stored(std::span<char> buffer);
+  bool wait_for_bytes();
   bool fetch_stored();
   std::size_t read_compressed(std::span<char> buffer);
 
   std::string name_;
   Descriptor file_;
+  std::function<bool()> waits_on_;
   std::string stored_;
   std::size_t stored_position_ = 0;
   std::uint64_t stored_bytes_read_ = 0;

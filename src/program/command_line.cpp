@@ -104,6 +104,7 @@ void add_convert(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<ConvertArguments>();
   app.add_option("FILE", arguments->input, "The recording, or - for standard input")->type_name("");
   add_document_output(app, arguments->output, arguments->force);
+  app.add_flag("--follow", arguments->follows, "Print each line of a growing file or a pipe once it has settled");
   add_conversion_options(app, arguments->conversion);
   chosen = {[arguments, document = std::make_shared<Document>()] { return run_convert(*arguments, *document); }};
   // The options point into the arguments, which must outlive parsing even when another command is chosen.

@@ -49,7 +49,7 @@ CLI::Option* add_parsed(CLI::App& command, const std::string& name, Value& value
   return command.add_option_function<std::string>(name, set, description);
 }
 
-CLI::Option* add_when(CLI::App& command, const std::string& name, When& when, const std::string& description) {
+CLI::Option* add_when(CLI::App& command, const std::string& name, auto& when, const std::string& description) {
   return add_parsed(command, name, when, parse_when, kWhenForms, description + ": " + kWhenForms)->type_name("WHEN");
 }
 
@@ -78,7 +78,10 @@ void add_play(CLI::App& app, Invocation& chosen) {
   add_duration(command, "--idle-limit", arguments.idle_limit,
                "The longest pause, or 0 for no limit (default: the recording's own, else 2s)");
   command.add_flag("--paused", arguments.paused, "Start paused");
-  command.add_flag("--loop", arguments.loops, "Start again at the end");
+  auto* loop = command.add_flag("--loop", arguments.loops, "Start again at the end");
+  command
+      .add_flag("--follow", arguments.follows, "Start at the end of a file that is still being written, and keep up")
+      ->excludes(loop);
   add_read_options(command, arguments.read);
   command.footer("In the player, ? lists the keys.\n\nExamples:\n  castdedup play session.cast --at marker:Build");
 }

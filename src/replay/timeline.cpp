@@ -86,14 +86,29 @@ Time Timeline::duration() {
 }
 
 const std::vector<MarkerSpot>& Timeline::markers() {
-  if (markers_) return *markers_;
-  std::vector<MarkerSpot> found;
+  if (!surveyed_size_) survey();
+  return markers_;
+}
+
+bool Timeline::catch_up() {
+  const std::uint32_t known = surveyed_.events;
+  if (open_().input().stored_size() != surveyed_size_) survey();
+  if (!next_ && surveyed_.events > headway_.position.events) {
+    reader_ = open_();
+    reader_.skip_to(headway_.position);
+    next_ = reader_.next();
+  }
+  return surveyed_.events > known;
+}
+
+void Timeline::survey() {
   CastReader reader = open_();
-  while (const auto event = reader.next()) {
-    if (event->kind == EventKind::Marker) found.push_back({{event->index, event->time}, std::string(event->data)});
+  surveyed_size_ = reader.input().stored_size().value_or(0);
+  if (surveyed_.events > 0) reader.skip_to(surveyed_);
+  for (; const auto event = reader.next(); surveyed_ = reader.position()) {
+    if (event->kind == EventKind::Marker) markers_.push_back({{event->index, event->time}, std::string(event->data)});
   }
   duration_ = reader.position().clock;
-  return markers_.emplace(std::move(found));
 }
 
 Spot Timeline::played() const {

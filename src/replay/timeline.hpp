@@ -40,6 +40,9 @@ class Timeline {
   Reached next_checkpoint();
   Reached previous_checkpoint();
 
+  /// Takes in what has been added to a recording that is still being written. Returns whether there was any.
+  bool catch_up();
+
   /// An event that is partly played counts. The time may lie between two events.
   Spot here() const;
   Reached reached() const;
@@ -57,6 +60,7 @@ class Timeline {
 
  private:
   Spot played() const;
+  void survey();
   void restore(const Checkpoint& checkpoint);
   bool play_next(const Spot& goal, const Listener& listener);
 
@@ -66,7 +70,10 @@ class Timeline {
   Checkpoints checkpoints_;
   std::function<void(const DecodeError&)> on_damage_;
   std::optional<Time> duration_;
-  std::optional<std::vector<MarkerSpot>> markers_;
+  std::vector<MarkerSpot> markers_;
+  /// After the last event that has been searched for markers, and the size of the file then.
+  ReadPosition surveyed_;
+  std::optional<std::uint64_t> surveyed_size_;
 
   Terminal terminal_;
   /// Up to the last whole event.

@@ -53,6 +53,8 @@ class Terminal {
   /// The start of a sequence or character whose end has not come yet.
   std::string half_read() const { return parser_.half_read(); }
   Moment now() const { return now_; }
+  /// Whether anything has changed since the last frame.
+  bool has_open_frame() const { return frame_open_; }
   /// Since the last frame.
   const LineEnds& line_ends() const { return line_ends_; }
   /// The rows of the screen that is showing which may differ from its last frame, from the top down.

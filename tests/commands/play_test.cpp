@@ -32,6 +32,20 @@ struct Playing {
 
 }  // namespace
 
+TEST_CASE("play --follow starts at the end, and keeps up with a growing file") {
+  const Playing playing("--follow");
+  playing.tmux.wait_for("three");
+  REQUIRE(playing.scratch.run(R"(printf '[60, "o", "four\\r\\n"]\n[1, "o", "fi' >>a.cast)").status == 0);
+  playing.tmux.wait_for("four");
+  REQUIRE(playing.scratch.run(R"(printf 've"]\n' >>a.cast)").status == 0);
+  CHECK_THAT(playing.tmux.wait_for("five"), Contains("1:05.0 / 1:05.0"));
+
+  playing.tmux.press("Space Home").wait_until_gone("five");
+  REQUIRE(playing.scratch.run(R"(echo '[1, "o", " six"]' >>a.cast)").status == 0);
+  CHECK_THAT(playing.tmux.wait_for("0:00.0 / 1:06.0"), !Contains("six"));
+  CHECK(playing.tmux.press("q").status() == 0);
+}
+
 TEST_CASE("play runs to the end, and quits with the terminal as it was") {
   const Playing playing("--speed 4");
   const Tmux& tmux = playing.tmux;

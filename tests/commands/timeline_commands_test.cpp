@@ -9,8 +9,8 @@ namespace {
 
 using Catch::Contains;
 
-struct Story : Scratch {
-  Story() {
+struct ShortStory : Scratch {
+  ShortStory() {
     Recording story(12, 3);
     story.print("one\n").wait(10s).marker("Build").print("\x1b[31mtwo\x1b[m  \n").wait(10s).print("three\nfour");
     write_file(*this / "a.cast", story.cast(3));
@@ -21,7 +21,7 @@ struct Story : Scratch {
 }  // namespace
 
 TEST_CASE("frame prints the screen of a moment, in any format") {
-  const Story story;
+  const ShortStory story;
   CHECK(story.run("castdedup frame a.cast --at 15 -f txt").out == "one\ntwo\n");
   CHECK(story.run("castdedup frame a.cast --at end -f txt").out == "two\nthree\nfour\n");
   CHECK(story.run("castdedup frame a.cast --at end -f txt --size 3x2").out == "fou\nr\n");
@@ -32,13 +32,13 @@ TEST_CASE("frame prints the screen of a moment, in any format") {
 }
 
 TEST_CASE("frame reads a pipe twice if it must, and warns of damage once") {
-  const RunResult result = Story().run("{ cat a.cast; echo oops; } | gzip | castdedup frame - --at 100% -f txt");
+  const RunResult result = ShortStory().run("{ cat a.cast; echo oops; } | gzip | castdedup frame - --at 100% -f txt");
   CHECK(result.out == "two\nthree\nfour\n");
   CHECK(result.err == "castdedup: warning: /dev/stdin:6: the line is not valid JSON\n");
 }
 
 TEST_CASE("cut writes a clip that ends on the original's frame, and that asciinema plays") {
-  const Story story;
+  const ShortStory story;
   REQUIRE(story.run("castdedup cut v1.cast --from 5 --to 15 -o clip.cast").status == 0);
   CHECK(story.run("castdedup frame clip.cast --strict --at 0 -f txt").out == "one\n");
   CHECK(story.run("castdedup frame clip.cast --at end -f ansi").out ==
@@ -48,14 +48,14 @@ TEST_CASE("cut writes a clip that ends on the original's frame, and that asciine
 }
 
 TEST_CASE("cut keeps the marker that it starts at, the whole of time 0, and compresses by suffix") {
-  const Story story;
+  const ShortStory story;
   CHECK(events_of(story.run("castdedup cut a.cast --from marker:Build -o -").out).at(1) == "0 m Build");
   CHECK(events_of(story.run("castdedup cut a.cast --from 0 -o c.cast.gz && gunzip <c.cast.gz").out) ==
         events_of(read_file(story / "a.cast")));
 }
 
 TEST_CASE("mark adds a standard marker that frame finds, and keeps the index fresh") {
-  const Story story;
+  const ShortStory story;
   REQUIRE(story.run("chmod 640 a.cast; castdedup index a.cast && castdedup mark a.cast --at 5 --kind bug 'too slow'")
               .status == 0);
   CHECK(events_of(read_file(story / "a.cast")).at(1) == "5 m bug: too slow");
@@ -65,7 +65,7 @@ TEST_CASE("mark adds a standard marker that frame finds, and keeps the index fre
 }
 
 TEST_CASE("marks that are made at once are each added or refused, never lost") {
-  const Story story;
+  const ShortStory story;
   const RunResult result = story.run(R"(
     for i in 1 2 3 4 5 6; do castdedup mark -q a.cast --at $i x && echo added >>log & done; wait
     echo $(($(grep -c '"x"' a.cast) - $(wc -l <log))))");
@@ -91,7 +91,7 @@ TEST_CASE("a timeline command that fails says why, and leaves every file as it w
       {"(ulimit -f 0; castdedup index a.cast)", 1, "a.cast.idx: cannot write: File too large"},
   }));
   CAPTURE(command);
-  const Story story;
+  const ShortStory story;
   const std::string before = story.run("echo earlier >old; ls -A; cat *").out;
   const RunResult result = story.run("set -o pipefail; " + command + " 2>&1 | cat");
   CHECK(result.status == status);

@@ -226,4 +226,12 @@ TEST_CASE("each merge explains when it happened, what it matched and what it rem
              Catch::StartsWith("4.000 s: a page from \"Example Agent version one\" shows old text: replaced 4"));
 }
 
+TEST_CASE("a second run is kept though it ends at a bare prompt, with which the first run's next command starts") {
+  auto recording = Recording(40, 6).print("me@host:~$ ");
+  const std::string run = numbered("passed test", 1, 9);
+  for (int turn = 0; turn < 2; ++turn)
+    recording.wait(3s).type("clear; make\n").wait(10ms).clear().print(run + "me@host:~$ ");
+  CHECK(clean_text(recording) == "me@host:~$ clear; make\n" + run + "me@host:~$ clear; make\n" + run + "me@host:~$\n");
+}
+
 }  // namespace castdedup::testing

@@ -115,6 +115,16 @@ WordScore score_bounds(std::string_view answer, std::string_view text) {
   return score;
 }
 
+std::size_t count_missing_words(std::string_view answer, std::string_view text) {
+  Words wanted = plain_words(answer);
+  Words got = plain_words(text);
+  std::ranges::sort(wanted);
+  std::ranges::sort(got);
+  Words missing;
+  std::ranges::set_difference(wanted, got, std::back_inserter(missing));
+  return missing.size();
+}
+
 std::size_t count_tears(std::string_view answer, std::string_view text) {
   const Words got = plain_words(text);
   const Words parts = parts_under("=== needs\n", answer);

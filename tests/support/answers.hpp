@@ -20,6 +20,8 @@ WordScore score_words(std::string_view answer, std::string_view text);
 /// Against the least and the most that a text may hold. Each part under `=== needs` must be there in order; words under
 /// `=== also` may be there as often as they stand.
 WordScore score_bounds(std::string_view answer, std::string_view text);
+/// The words that one text has more often than another, in any order.
+std::size_t count_missing_words(std::string_view answer, std::string_view text);
 /// How often other text stands between two lines of one `=== needs` part, if there are several parts.
 std::size_t count_tears(std::string_view answer, std::string_view text);
 

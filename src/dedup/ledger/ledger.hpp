@@ -25,6 +25,7 @@ class Ledger {
 
   const ShownLines& lines() const { return lines_; }
   ShownLines take_lines() && { return std::move(lines_); }
+  void copy_state(const Ledger& other) { lines_ = other.lines_; }
 
   void insert(std::size_t at, ShownLines lines);
   /// Takes the first lines of a page in the place of as many with the same text.

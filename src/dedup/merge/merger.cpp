@@ -175,8 +175,11 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   const std::size_t equal = overlap.now.range().begin;
   const std::size_t start = equal > 0 ? overlap.old.range().begin - equal : plan.range.begin;
   if (explain_) explain_(page.began.time, describe(plan, page, equal));
-  for (const auto& [line, old_line, kind, since] : plan.origins)
-    inherit(page.lines[line], lines[old_line], kind, since);
+  for (const auto& [line, old_line, kind, more] : plan.origins) {
+    inherit(page.lines[line], lines[old_line], kind, lines[old_line + more].since);
+    if (reworded_ && kind <= Origin::Kind::Rewrapped)
+      reworded_(lines, {old_line, old_line + more + 1}, page.lines[line]);
+  }
   auto origin = nth(lines, start);
   std::for_each_n(page.lines.begin(), equal,
                   [&](ShownLine& line) { inherit(line, *origin++, Origin::Kind::Copy, {}); });

@@ -1,24 +1,39 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "dedup/ledger/ledger.hpp"
 #include "dedup/merge/overlap.hpp"
 #include "dedup/merge/verdict.hpp"
-#include "dedup/options.hpp"
 
 namespace castdedup::dedup {
+
+using Explain = std::function<void(Time, const std::string&)>;
+/// Told of a line that takes the place of all or part of some old ones.
+using Reworded = std::function<void(const ShownLines& old_lines, LineRange old, const ShownLine& line)>;
+
+/// Each may be empty.
+struct MergeListeners {
+  Explain explain;
+  Reworded reworded;
+};
 
 /// Puts each page into the ledger: over the text that it shows again, or as a new thread.
 class Merger {
  public:
-  /// `explain` may be empty.
-  Merger(Ledger& ledger, Explain explain) : ledger_(ledger), explain_(std::move(explain)) {}
+  Merger(Ledger& ledger, const MergeListeners& listeners)
+      : ledger_(ledger), explain_(listeners.explain), reworded_(listeners.reworded) {}
 
   void merge(Page&& page);
   /// Adds a page whole.
   void append(Page&& page);
+  void copy_state(const Merger& other) {
+    last_page_ = other.last_page_;
+    threads_ = other.threads_;
+    fresh_starts_ = other.fresh_starts_;
+  }
 
   /// The clears after which new text began.
   const std::vector<Moment>& fresh_starts() const { return fresh_starts_; }
@@ -34,6 +49,7 @@ class Merger {
 
   Ledger& ledger_;
   Explain explain_;
+  Reworded reworded_;
   LineRange last_page_;
   /// When each thread began.
   std::vector<Moment> threads_;

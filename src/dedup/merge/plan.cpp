@@ -152,7 +152,7 @@ class Planner {
                         : old_.breaks_at(start) ? Origin::Kind::Copy
                                                 : Origin::Kind::Rewrapped;
       const Offset end = block.old_start + std::min(now_.start(line + 1) - block.new_start, block.length);
-      plan_.origins.push_back({line, old_.line_at(start), kind, old_.line(old_.line_at(end - 1)).since});
+      plan_.origins.push_back({line, old_.line_at(start), kind, old_.line_at(end - 1) - old_.line_at(start)});
     }
     take_new(news.end, Action::Keep);
   }

@@ -22,8 +22,8 @@ struct Origin {
   std::size_t line = 0;
   std::size_t old_line = 0;
   Kind kind = Kind::Copy;
-  /// When the old text had all that the line repeats of it, which may lie in several lines.
-  Time since{};
+  /// How many further old lines it repeats text of.
+  std::size_t more = 0;
 };
 
 /// How the compared lines of a page go into the ledger.

@@ -1,6 +1,7 @@
 #include "dedup/merge/verdict.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
@@ -18,7 +19,7 @@ class Times {
       if (lines[line].line.empty() || lines[line].doubtful) continue;
       times_.push_back(lines[line].born());
       painted = std::max(painted, lines[line].painted);
-      has_command |= lines[line].is_command();
+      if (lines[line].is_command()) first_command = std::min(first_command, line);
     }
   }
   void sort() { std::sort(times_.begin(), times_.end()); }
@@ -27,7 +28,7 @@ class Times {
   Time last() const { return times_.empty() ? Time{} : times_.back(); }
 
   Time painted{};
-  bool has_command = false;
+  std::size_t first_command = std::numeric_limits<std::size_t>::max();
 
  private:
   std::vector<Time> times_;
@@ -103,7 +104,9 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   first.sort();
   second.sort();
   if (page.follows_resize) return Verdict::ShownAgain;
-  if (follows_command(overlap, page) && !first.has_command) return Verdict::FollowsCommand;
+  // A bare prompt at its end is not the command that was once entered there.
+  const bool repeats_command = first.first_command < overlap.old.line_at(overlap.chain.runs.back().old_end());
+  if (follows_command(overlap, page) && !repeats_command) return Verdict::FollowsCommand;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;
   return is_twin(overlap, page, first) ? Verdict::Twin : Verdict::ShownAgain;
 }

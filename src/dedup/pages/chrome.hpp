@@ -19,6 +19,10 @@ class Chrome {
 
   void add(Page&& page);
   void finish();
+  void copy_state(const Chrome& other) {
+    held_ = other.held_;
+    headers_ = other.headers_;
+  }
 
  private:
   void vote(Page& page, Page& next);

@@ -15,6 +15,11 @@ class Frames {
 
   void add(Page&& page);
   void finish();
+  void copy_state(const Frames& other) {
+    held_ = other.held_;
+    refreshes_ = other.refreshes_;
+    glimpses_ = other.glimpses_;
+  }
 
  private:
   void drop_front(bool is_dashboard);

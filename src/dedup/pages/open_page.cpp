@@ -67,6 +67,16 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   show(std::move(now), view);
 }
 
+OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
+    : votes_(votes),
+      debts_(debts),
+      page_(other.page_),
+      above_(other.above_),
+      sheet_(other.sheet_),
+      menus_(other.menus_),
+      was_resized_(other.was_resized_),
+      rewrapped_(other.rewrapped_) {}
+
 bool OpenPage::follow(View& view) {
   if (view.reflowed) {
     reflow(view);
@@ -242,7 +252,7 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
   if (std::ranges::all_of(gone, [](const GoneRow& each) { return each.row.ink->text().empty(); })) gone.clear();
 }
 
-Page OpenPage::close() && {
+Page OpenPage::close(bool is_end) && {
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
@@ -255,6 +265,7 @@ Page OpenPage::close() && {
     row.doubtful |= place + 1 == sheet_.rows.count();
     page_.has_entered_line |= row.entered;
     row.bar = is_bar;
+    row.on_screen = is_end;
     row.tops_screen = place == 0;
     if (row.zone == ShownLine::Zone::Heading) continue;
     if (place < kHeaderRows && !row.firm)

@@ -12,6 +12,7 @@ namespace castdedup::dedup {
 class OpenPage {
  public:
   OpenPage(View&& view, Votes& votes, Debts& debts);
+  OpenPage(const OpenPage& other, Votes& votes, Debts& debts);
 
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
@@ -21,7 +22,8 @@ class OpenPage {
 
   /// Takes the rows that it has already from those that scrolled out on the way to another page.
   void take_known(std::vector<GoneRow>& gone);
-  Page close() &&;
+  /// `is_end` if its screen is still showing.
+  Page close(bool is_end) &&;
 
  private:
   bool take_back(int count);

@@ -15,6 +15,7 @@ void settle_commands(Page& page) {
   std::for_each(page.lines.rbegin(), page.lines.rend(), [&](ShownLine& line) {
     if (line.is_command() && beneath < line.since) line.entered = false;
     is_above_command |= line.is_command();
+    line.on_screen = line.on_screen && !is_above_command;
     line.firm |= is_above_command && line.zone != ShownLine::Zone::Header;
     if (!line.line.empty()) beneath = line.doubtful || line.bar ? Time::max() : line.born();
   });
@@ -63,7 +64,7 @@ void Pager::add(View&& view) {
       view.drain();
       open_->take_known(view.gone);
     }
-    Page page = std::move(*open_).close();
+    Page page = std::move(*open_).close(false);
     settle_commands(page);
     if (view.cleared) loosen_stroke(page);
     // What the terminal pushes off the bottom was not written over.
@@ -81,7 +82,7 @@ void Pager::add(View&& view) {
 
 void Pager::finish(bool is_end) {
   if (!open_) return;
-  Page page = std::move(*open_).close();
+  Page page = std::move(*open_).close(is_end);
   settle_commands(page);
   page.is_last = is_end;
   next_(std::move(page));

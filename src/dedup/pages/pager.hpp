@@ -13,6 +13,9 @@ class Pager {
 
   void add(View&& view);
   void finish(bool is_end);
+  void copy_state(const Pager& other) {
+    if (other.open_) open_.emplace(*other.open_, votes_, debts_);
+  }
 
  private:
   Votes& votes_;

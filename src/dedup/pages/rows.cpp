@@ -68,6 +68,7 @@ void join_rows(ShownLines& rows, Moment began) {
         line.typed |= row->typed;
         line.entered |= row->entered;
         line.prompt |= row->prompt;
+        line.on_screen = row->on_screen;
         goes_on = row + 1 != rows.end() && row->wrapped && goes_on_in(*row, row[1]);
       }
       line.line = text.build_trimmed();

@@ -14,6 +14,11 @@ class Popups {
 
   void add(View&& view);
   void finish();
+  void copy_state(const Popups& other) {
+    base_ = other.base_;
+    cover_ = other.cover_;
+    held_ = other.held_;
+  }
 
  private:
   /// What has come over the rows of `base_`.

@@ -79,6 +79,17 @@ void Splitter::finish(bool is_end) {
   }
 }
 
+void Splitter::copy_state(const Splitter& other) {
+  size_ = other.size_;
+  cutter_ = other.cutter_;
+  trials_ = other.trials_;
+  held_ = other.held_;
+  released_ = other.released_;
+  if (other.whole_) (whole_ = shared_.make_pane())->copy_state(*other.whole_);
+  for (std::size_t side = 0; side < sides_.size() && cutter_; ++side)
+    (sides_[side] = std::make_unique<Splitter>(shared_))->copy_state(*other.sides_[side]);
+}
+
 void Splitter::hold(View&& view) {
   const std::size_t number = released_ + held_.size();
   std::erase_if(trials_, [&](const Trial& trial) { return !still_stands(trial.cutter.wall(), view); });

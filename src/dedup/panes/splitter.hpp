@@ -16,10 +16,12 @@ class Pane {
   virtual void add(View&& view) = 0;
   /// `is_end` if the screen ends with it, rather than being divided anew.
   virtual void finish(bool is_end) = 0;
+  /// From a pane of its own kind.
+  virtual void copy_state(const Pane& other) = 0;
 };
 
 /// Cuts a pane at a wall, and looks for more in each side. It holds views back while a line in them is on trial.
-class Splitter final : public Pane {
+class Splitter {
  public:
   struct Shared {
     std::function<std::unique_ptr<Pane>()> make_pane;
@@ -29,8 +31,9 @@ class Splitter final : public Pane {
 
   explicit Splitter(Shared& shared) : shared_(shared) {}
 
-  void add(View&& view) override;
-  void finish(bool is_end) override;
+  void add(View&& view);
+  void finish(bool is_end);
+  void copy_state(const Splitter& other);
 
  private:
   struct Trial {
@@ -67,7 +70,7 @@ class Splitter final : public Pane {
   Size size_;
   std::unique_ptr<Pane> whole_;
   std::optional<Cutter> cutter_;
-  std::array<std::unique_ptr<Pane>, 2> sides_;
+  std::array<std::unique_ptr<Splitter>, 2> sides_;
   std::vector<Trial> trials_;
   std::deque<View> held_;
   /// The number of the first held view.

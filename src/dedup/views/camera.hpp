@@ -26,6 +26,15 @@ class Camera {
   /// Before the screen is wiped.
   void clearing();
   void resized();
+  void copy_state(const Camera& other) {
+    blank_ = other.blank_;
+    rows_ = other.rows_;
+    cursor_ = other.cursor_;
+    stale_ = other.stale_;
+    coming_ = other.coming_;
+    resized_at_ = other.resized_at_;
+    views_since_resize_ = other.views_since_resize_;
+  }
 
  private:
   const Row& row_at(int row) { return alternate_ ? terminal_.alternate_row(row) : terminal_.primary_row(row); }

@@ -15,6 +15,12 @@ class Steadier {
 
   void add(View&& view);
   void finish(Time end);
+  void copy_state(const Steadier& other) {
+    held_ = other.held_;
+    rows_ = other.rows_;
+    cursor_ = other.cursor_;
+    quick_clears_ = other.quick_clears_;
+  }
 
  private:
   bool is_keystroke(const View& view) const;

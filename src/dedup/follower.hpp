@@ -1,0 +1,56 @@
+// Follows a recording that is still being made. At each look the pipeline finishes a copy of itself, so the lines are
+// those of a conversion; all that is decided here is which of them have settled and are yet to be given out.
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "base/line_range.hpp"
+#include "cast/event.hpp"
+#include "dedup/options.hpp"
+#include "dedup/shown_line.hpp"
+
+namespace castdedup {
+
+namespace dedup {
+class Pipeline;
+}
+
+class Follower {
+ public:
+  /// A line is given out at the second look that finds it off the screen, so looks must be this far apart: a redraw
+  /// that one catches half way is over by the next.
+  static constexpr Time kLookEvery = std::chrono::milliseconds(500);
+
+  Follower(Size size, ConvertOptions options);
+  Follower(const Follower&) = delete;
+  Follower& operator=(const Follower&) = delete;
+  ~Follower();
+
+  void play(const Event& event);
+  /// The lines that have settled since the last look. It takes time in proportion to the document.
+  std::deque<Line> look();
+  /// All that have not been given out.
+  std::deque<Line> finish();
+
+ private:
+  /// Of the lines that have one key and one time.
+  struct Tally {
+    std::uint32_t given = 0;
+    /// So far in this look.
+    std::uint32_t seen = 0;
+    /// How many had settled at the last look, and at this one.
+    std::uint32_t settled = 0;
+    std::uint32_t settling = 0;
+  };
+
+  std::deque<Line> take(bool is_end);
+  void note_rewording(const dedup::ShownLines& old_lines, LineRange old, const dedup::ShownLine& line);
+
+  ConvertOptions options_;
+  std::unique_ptr<dedup::Pipeline> pipeline_;
+  std::unordered_map<std::size_t, Tally> tallies_;
+  bool may_have_news_ = false;
+};
+
+}  // namespace castdedup
