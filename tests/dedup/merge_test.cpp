@@ -226,6 +226,15 @@ TEST_CASE("each merge explains when it happened, what it matched and what it rem
              Catch::StartsWith("4.000 s: a page from \"Example Agent version one\" shows old text: replaced 4"));
 }
 
+TEST_CASE("a second run is kept on either screen, however long its command waited for the Enter") {
+  const Time wait = GENERATE(0ms, 300ms, 9000ms);
+  auto recording = Recording(40, 12).print(GENERATE("$ ", "\x1b[?1049h$ "));
+  const std::string run = numbered("passed test", 1, 9);
+  for (int turn = 0; turn < 2; ++turn)
+    recording.wait(2s).print("clear; make").wait(wait).print("\n").wait(1ms).clear().print(run + "$ ");
+  CHECK(clean_text(recording) == "$ clear; make\n" + run + "$ clear; make\n" + run + "$\n");
+}
+
 TEST_CASE("a second run is kept though it ends at a bare prompt, with which the first run's next command starts") {
   auto recording = Recording(40, 6).print("me@host:~$ ");
   const std::string run = numbered("passed test", 1, 9);

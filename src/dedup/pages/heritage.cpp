@@ -147,10 +147,12 @@ class Heritage {
   void follow_cursor(int place, int to) {
     const Slot& slot = old_.rows(place);
     Slot& heir = now_(to);
+    const bool may_be_clearing = !view_.cursor || (view_.cursor->row == 0 && view_.cursor->col == 0);
     if (old_.is_at_cursor(place) && old_.cursor->col > 0 && !heir.key().empty() && !heir.row.wrapped &&
         (heir.is_typed() || slot.ink().grows_into(heir.ink())))
       heir.entered |=
-          view_.cursor ? cursor_ > to && (heir.is_typed() || heir.row.entered) : heir.row.entered && !slot.row.entered;
+          cursor_ > to ? heir.is_typed() || heir.row.entered : may_be_clearing && heir.row.entered && !slot.row.entered;
+    if (heir.entered && !slot.entered) page_.last_enter = view_.moment.time;
     if (to != cursor_) return;
     heir.keystrokes += view_.keystroke ? 1 : 0;
     heir.entered &= view_.cursor->col == 0;

@@ -25,6 +25,7 @@ struct Page {
   bool overflowed = false;
   bool has_headings = false;
   bool has_entered_line = false;
+  Time last_enter{};
   /// Nothing comes before it in its pane, and nothing after it on its screen.
   bool is_first = false;
   bool is_last = false;

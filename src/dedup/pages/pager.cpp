@@ -34,12 +34,13 @@ void loosen_stroke(Page& page) {
   }
 }
 
-/// The key of the page's last command, if nothing but the program's own rows has come since. In a multiplexer one that
-/// is long past does not count, since another window may come while it runs.
-std::string last_command(const Page& page, bool is_fullscreen) {
+/// The key of the page's last command, if nothing but the program's own rows has come since. One that is long past does
+/// not count: another window may come while it runs.
+std::string last_command(const Page& page) {
   for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
     if (!has_key(line->text()) || line->bar) continue;
-    if (line->entered && (!is_fullscreen || page.ended - line->since < thresholds::kRead)) return key_of(line->text());
+    if (line->entered && page.ended - std::max(line->since, page.last_enter) < thresholds::kRead)
+      return key_of(line->text());
     if (line->zone != ShownLine::Zone::Footer || !line->doubtful) break;
   }
   return {};
@@ -71,7 +72,7 @@ void Pager::add(View&& view) {
     for (auto line = page.lines.rbegin();
          view.scrolled_back && line != page.lines.rend() && line - page.lines.rbegin() < page.size.rows; ++line)
       line->firm |= !line->doubtful && line->zone != ShownLine::Zone::Header;
-    command = last_command(page, view.is_fullscreen);
+    command = last_command(page);
     next_(std::move(page));
   }
   open_.emplace(std::move(view), votes_, debts_);
