@@ -1,7 +1,7 @@
 #include "dedup/follower.hpp"
 
 #include <algorithm>
-#include <ranges>
+
 #include <unordered_set>
 
 #include "dedup/key.hpp"
@@ -30,50 +30,58 @@ void Follower::play(const Event& event) {
 }
 
 std::deque<Line> Follower::look() {
-  return std::exchange(may_have_news_, false) ? take(false) : std::deque<Line>();
-}
-
-std::deque<Line> Follower::finish() {
-  return take(true);
-}
-
-std::deque<Line> Follower::take(bool is_end) {
+  if (!std::exchange(may_have_news_, false)) return {};
   dedup::ShownLines lines = pipeline_->preview();
   std::deque<Line> news;
-  // Blank lines and borders have no past to be known by, so they go with the text beneath them.
-  struct Candidate {
-    std::ranges::subrange<dedup::ShownLines::iterator> lines;
-    Tally* tally;
-  };
-  std::vector<Candidate> waiting;
+  std::vector<Unsaid> waiting;
   // Text beneath an unfinished screen has only been scrolled back from.
   std::unordered_set<std::uint32_t> unfinished_threads;
-  auto start = lines.begin();
-  for (auto line = lines.begin(); line != lines.end(); ++line) {
-    if (!dedup::has_key(line->text())) continue;
-    Tally& tally = tallies_[identity_of(*line)];
-    const Candidate candidate{{std::exchange(start, line + 1), line + 1}, &tally};
-    if (++tally.seen <= tally.given) continue;
-    if (!is_end && line->on_screen && line->firm) unfinished_threads.insert(line->thread);
-    if (!is_end && (line->on_screen || unfinished_threads.contains(line->thread))) continue;
-    waiting.push_back(candidate);
+  for (const Unsaid& unsaid : find_unsaid(lines)) {
+    const dedup::ShownLine& line = lines[unsaid.lines.end - 1];
+    if (line.on_screen && line.firm) unfinished_threads.insert(line.thread);
+    if (line.on_screen || unfinished_threads.contains(line.thread)) continue;
+    waiting.push_back(unsaid);
     // A loose line may yet turn out to be a menu, so it waits for a firm one beneath it.
-    if (!is_end && !line->firm && !line->is_command()) continue;
-    tally.settling = tally.seen;
-    if (!is_end && tally.seen > tally.settled) {
+    if (!line.firm && !line.is_command()) continue;
+    unsaid.tally->settling = unsaid.number;
+    if (unsaid.number > unsaid.tally->settled) {
       may_have_news_ = true;
       continue;
     }
-    for (const auto& [range, owner] : waiting) {
-      for (dedup::ShownLine& each : range) news.push_back(std::move(each.line));
-      ++owner->given;
-    }
-    waiting.clear();
+    for (const Unsaid& each : std::exchange(waiting, {})) give(each, lines, news);
   }
-  for (; is_end && start != lines.end(); ++start) news.push_back(std::move(start->line));
   for (auto& [identity, tally] : tallies_) tally = {.given = tally.given, .settled = tally.settling};
   std::erase_if(tallies_, [](const auto& each) { return each.second.given + each.second.settled == 0; });
   return news;
+}
+
+std::deque<Line> Follower::finish() {
+  dedup::ShownLines lines = pipeline_->preview();
+  const auto has_key = [](const dedup::ShownLine& line) { return dedup::has_key(line.text()); };
+  const auto keyless_end = std::find_if(lines.rbegin(), lines.rend(), has_key).base();
+  std::deque<Line> news;
+  for (const Unsaid& unsaid : find_unsaid(lines)) give(unsaid, lines, news);
+  std::for_each(keyless_end, lines.end(), [&](dedup::ShownLine& line) { news.push_back(std::move(line.line)); });
+  return news;
+}
+
+std::vector<Follower::Unsaid> Follower::find_unsaid(const dedup::ShownLines& lines) {
+  std::vector<Unsaid> found;
+  LineRange range;
+  for (const dedup::ShownLine& line : lines) {
+    ++range.end;
+    if (!dedup::has_key(line.text())) continue;
+    Tally& tally = tallies_[identity_of(line)];
+    if (++tally.seen > tally.given) found.push_back({range, &tally, tally.seen});
+    range.begin = range.end;
+  }
+  return found;
+}
+
+void Follower::give(const Unsaid& unsaid, dedup::ShownLines& lines, std::deque<Line>& news) {
+  for (std::size_t line = unsaid.lines.begin; line < unsaid.lines.end; ++line)
+    news.push_back(std::move(lines[line].line));
+  ++unsaid.tally->given;
 }
 
 /// Text that has been given out is not news when it is wrapped anew.

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <unordered_map>
+#include <vector>
 
 #include "base/line_range.hpp"
 #include "cast/event.hpp"
@@ -44,7 +45,17 @@ class Follower {
     std::uint32_t settling = 0;
   };
 
-  std::deque<Line> take(bool is_end);
+  /// A line that has not been given out. Blank lines and borders have no past to be known by, so those above go with
+  /// it.
+  struct Unsaid {
+    LineRange lines;
+    Tally* tally = nullptr;
+    /// Among the lines of its tally, from 1.
+    std::uint32_t number = 0;
+  };
+
+  std::vector<Unsaid> find_unsaid(const dedup::ShownLines& lines);
+  static void give(const Unsaid& unsaid, dedup::ShownLines& lines, std::deque<Line>& news);
   void note_rewording(const dedup::ShownLines& old_lines, LineRange old, const dedup::ShownLine& line);
 
   ConvertOptions options_;

@@ -12,7 +12,7 @@ void write_dots(EventWriter& writer, int size) {
 }
 
 void write_long_line(EventWriter& writer, Author& author, int size) {
-  while (writer.bytes() < 100'000U * static_cast<unsigned>(size)) writer.print(author.words(10) + " ");
+  while (writer.bytes() < 100'000 * static_cast<std::uint64_t>(size)) writer.print(author.words(10) + " ");
   for (int clear = 0; clear < 100 * size; ++clear, writer.pause(1s))
     writer.print("\x1b[H\x1b[2J" + author.coloured_line());
 }

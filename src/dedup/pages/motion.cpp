@@ -61,7 +61,8 @@ class Tracer {
     std::map<int, int> worth;
     for (int place = 0; place < old_.count() && !arrived.empty(); ++place) {
       const auto [first, last] =
-          std::ranges::equal_range(arrived, old_(place).ink().key_hash(), {}, &std::pair<std::size_t, int>::first);
+          std::equal_range(arrived.begin(), arrived.end(), std::pair(old_(place).ink().key_hash(), 0),
+                           [](const auto& a, const auto& b) { return a.first < b.first; });
       if (first == last || !is_text(place)) continue;
       // A row that comes several times, as code's do, says less about where it went.
       const int share = old_(place).size() / static_cast<int>(std::distance(first, last));

@@ -16,27 +16,29 @@ constexpr std::size_t kMostSeen = 4096;
 
 void Splitter::Trial::see(const View& view) {
   std::array<News, 2> news;
-  const auto at = static_cast<std::size_t>(cutter.wall().at);
   for (std::size_t place = 0; place < view.rows.size(); ++place) {
-    const SharedInk& ink = view.rows[place].ink;
-    if (!rows.empty() && ink == rows[place].ink) continue;
-    const SharedInk before = rows.empty() ? SharedInk() : rows[place].ink;
-    if (is_level()) {
-      if (place != at) note(news[place < at ? 0 : 1], before, *ink, true);
-      continue;
-    }
-    const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
-    const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
-    has_second_side |= !sides[1]->key().empty();
-    // The last row is a status line as often as not, and belongs to neither side.
-    for (std::size_t side = 0; side < sides.size() && place + 1 < view.rows.size(); ++side)
-      note(news[side], old_sides[side], *sides[side], !sides[1 - side]->key().empty());
+    if (rows.empty() || view.rows[place].ink != rows[place].ink) see_row(view, place, news);
   }
   if (std::exchange(rows, view.rows).empty()) return;
   apart += news[0].changed != news[1].changed ? 1 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;
   for (std::size_t side = 0; side < news.size(); ++side)
     arrivals[side] += news[side].arrived && (is_level() || !news[1 - side].changed) ? 1 : 0;
+}
+
+void Splitter::Trial::see_row(const View& view, std::size_t place, std::array<News, 2>& news) {
+  const SharedInk before = rows.empty() ? SharedInk() : rows[place].ink;
+  if (is_level()) {
+    const auto at = static_cast<std::size_t>(cutter.wall().at);
+    if (place != at) note(news[place < at ? 0 : 1], before, *view.rows[place].ink, true);
+    return;
+  }
+  const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
+  const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
+  has_second_side |= !sides[1]->key().empty();
+  // The last row is a status line as often as not, and belongs to neither side.
+  for (std::size_t side = 0; side < sides.size() && place + 1 < view.rows.size(); ++side)
+    note(news[side], old_sides[side], *sides[side], !sides[1 - side]->key().empty());
 }
 
 void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, bool is_beside) {
@@ -62,6 +64,8 @@ bool Splitter::Trial::is_proven(const View& view) const {
   }
 }
 
+// Each side is smaller than its pane, so the recursion ends.
+// NOLINTBEGIN(misc-no-recursion)
 void Splitter::add(View&& view) {
   const bool is_resized = std::exchange(size_, view.size) != view.size;
   if (is_resized) trials_.clear();
@@ -139,5 +143,6 @@ void Splitter::hand_to_sides(const View& view) {
   std::array<View, 2> sides = cutter_->cut(view);
   for (std::size_t side = 0; side < sides.size(); ++side) sides_[side]->add(std::move(sides[side]));
 }
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace castdedup::dedup

@@ -52,11 +52,12 @@ std::uint32_t Ink::shade(int col) const {
 }
 
 bool Ink::has_text_in(std::uint32_t shade) const {
+  bool has_text = false;
   for (const Span& span : line_.spans()) {
     const std::uint32_t own = shade_of(span.style);
-    if ((own == shade || own == 0) && span.text.find_first_not_of(' ') != std::string_view::npos) return true;
+    has_text |= (own == shade || own == 0) && span.text.find_first_not_of(' ') != std::string_view::npos;
   }
-  return false;
+  return has_text;
 }
 
 }  // namespace castdedup::dedup

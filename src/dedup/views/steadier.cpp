@@ -70,7 +70,7 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
     return false;
   if (view.scrolled() > thresholds::kDozens * view.rows.size()) return false;
   const auto was_top = [&](const ViewRow& row) { return row.ink->text() == view.ink(0).text(); };
-  const auto top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
+  const ViewRow* const top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
   const auto sunk = static_cast<std::size_t>(top - next.rows.begin());
   for (std::size_t place = 0; place < view.rows.size(); ++place) {
     const bool has_cursor = view.cursor && view.cursor->row == static_cast<int>(place);
