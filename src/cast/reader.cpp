@@ -98,7 +98,7 @@ std::optional<Event> CastReader::next_stored() {
     position_.written_time = position_.clock;
     return next_line();
   }
-  while (const auto line = lines_.next()) {
+  while (const auto line = options_.is_live ? std::nullopt : lines_.next()) {
     if (!trim_line(*line).empty()) report({input().name(), lines_.line_number(), "text follows the recording"});
   }
   return std::nullopt;
@@ -115,10 +115,12 @@ std::optional<Event> CastReader::next_line() {
     if (parsed.nests_too_deep) throw FileError(input().name(), lines_.line_number(), nesting_refusal());
     if (parsed.damage.empty()) return place(parsed);
     if (const auto resize = read_second_header(line)) return resize;
-    if (options_.is_live && lines_.unterminated()) break;
+
     const bool torn = lines_.unterminated() && !line.ends_with(']');
     report({input().name(), lines_.line_number(),
             std::string(torn ? "the last line is cut short; is the file still being written?" : parsed.damage)});
+    // The rest of the line may have come by now.
+    if (options_.is_live && lines_.unterminated()) break;
   }
   return std::nullopt;
 }

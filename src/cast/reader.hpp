@@ -19,7 +19,7 @@ struct ReadOptions {
   bool strict = false;
   /// Replaces the header's size.
   std::optional<Size> size;
-  /// It is still being written. So no event waits for later ones to check its time, and a torn last line is no damage.
+  /// It is still being written. So no event waits for later ones to check its time.
   bool is_live = false;
   /// Told of each damaged line, which is then skipped.
   std::function<void(const FileError&)> warn;

@@ -60,10 +60,11 @@ class Following {
     ConvertOptions options = arguments_.conversion.convert;
     if (verbosity() == Verbosity::Verbose) options.explain = log_explanation;
     follower_.emplace(reader.header().size, std::move(options));
+    catch_interrupts();
     try {
       play(reader);
     } catch (const FileError&) {
-      print(follower_->finish());
+      if (output_->stream()) print(follower_->finish());
       throw;
     }
     print(follower_->finish());
@@ -112,9 +113,7 @@ class Following {
 }  // namespace
 
 int run_follow(const ConvertArguments& arguments) {
-  Following following(arguments);
-  catch_interrupts();
-  following.run();
+  Following(arguments).run();
   return kDone;
 }
 

@@ -42,6 +42,8 @@ int run_play(const PlayArguments& arguments) {
   const TimelineSource source(arguments.input, read);
   Timeline timeline = source.open();
   timeline.markers();  // reads all of the file while warnings can still be seen
+  // Later warnings would spoil the screen.
+  if (arguments.follows) timeline = open_timeline(source.path(), {.size = read.size, .is_live = true});
   timeline.seek(arguments.follows && !arguments.at ? kEnd : locate(arguments.at.value_or(kFromTheStart), timeline));
   Player player(timeline, player_options(arguments, source, timeline.header()));
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <unordered_set>
-
 #include "dedup/key.hpp"
 #include "dedup/pipeline.hpp"
 
@@ -16,11 +14,28 @@ std::size_t identity_of(const dedup::ShownLine& line) {
          static_cast<std::size_t>(line.born().count()) * 0x9e3779b97f4a7c15U;
 }
 
+/// Knows the threads in which lines that are still on a screen have been passed. What lies beneath those has not left
+/// at the top.
+class Screens {
+ public:
+  void pass(const dedup::ShownLine& line) {
+    if (line.on_screen && line.zone != dedup::ShownLine::Zone::Header) has_firm_[line.thread] |= line.firm;
+  }
+  bool is_scrolled_back(const dedup::ShownLine& line) const {
+    return has_firm_.contains(line.thread) && has_firm_.at(line.thread);
+  }
+  /// Then it waits for a firm line beneath it.
+  bool may_be_menu(const dedup::ShownLine& line) const { return !line.firm && has_firm_.contains(line.thread); }
+
+ private:
+  std::unordered_map<std::uint32_t, bool> has_firm_;
+};
+
 }  // namespace
 
 Follower::Follower(Size size, ConvertOptions options)
     : options_(std::move(options)),
-      pipeline_(std::make_unique<dedup::Pipeline>(size, options_, std::bind_front(&Follower::note_rewording, this))) {}
+      pipeline_(std::make_unique<dedup::Pipeline>(size, options_, std::bind_front(&Follower::note_merge, this))) {}
 
 Follower::~Follower() = default;
 
@@ -34,15 +49,13 @@ std::deque<Line> Follower::look() {
   dedup::ShownLines lines = pipeline_->preview();
   std::deque<Line> news;
   std::vector<Unsaid> waiting;
-  // Text beneath an unfinished screen has only been scrolled back from.
-  std::unordered_set<std::uint32_t> unfinished_threads;
+  Screens screens;
   for (const Unsaid& unsaid : find_unsaid(lines)) {
     const dedup::ShownLine& line = lines[unsaid.lines.end - 1];
-    if (line.on_screen && line.firm) unfinished_threads.insert(line.thread);
-    if (line.on_screen || unfinished_threads.contains(line.thread)) continue;
+    screens.pass(line);
+    if (line.on_screen || screens.is_scrolled_back(line)) continue;
     waiting.push_back(unsaid);
-    // A loose line may yet turn out to be a menu, so it waits for a firm one beneath it.
-    if (!line.firm && !line.is_command()) continue;
+    if (screens.may_be_menu(line)) continue;
     unsaid.tally->settling = unsaid.number;
     if (unsaid.number > unsaid.tally->settled) {
       may_have_news_ = true;
@@ -85,16 +98,21 @@ void Follower::give(const Unsaid& unsaid, dedup::ShownLines& lines, std::deque<L
 }
 
 /// Text that has been given out is not news when it is wrapped anew.
-void Follower::note_rewording(const dedup::ShownLines& old_lines, LineRange old, const dedup::ShownLine& line) {
-  const std::size_t identity = identity_of(line);
+void Follower::note_merge(const dedup::ShownLines& old_lines, const dedup::ShownLines& lines,
+                          std::span<const dedup::Origin> origins) {
   const auto is_given = [&](const dedup::ShownLine& old_line) {
     if (!dedup::has_key(old_line.text())) return true;
     const auto tally = tallies_.find(identity_of(old_line));
     return tally != tallies_.end() && tally->second.given > 0;
   };
-  if (!std::all_of(dedup::nth(old_lines, old.begin), dedup::nth(old_lines, old.end), is_given)) return;
-  std::uint32_t& given = tallies_[identity].given;
-  given = std::max(given, 1U);
+  std::unordered_map<std::size_t, std::uint32_t> repeats;
+  for (const auto& [line, old_line, kind, more] : origins) {
+    const std::size_t identity = identity_of(lines[line]);
+    if (kind > dedup::Origin::Kind::Rewrapped || identity == identity_of(old_lines[old_line])) continue;
+    if (std::all_of(dedup::nth(old_lines, old_line), dedup::nth(old_lines, old_line + more + 1), is_given))
+      ++repeats[identity];
+  }
+  for (const auto& [identity, count] : repeats) tallies_[identity].given = std::max(tallies_[identity].given, count);
 }
 
 }  // namespace castdedup

@@ -3,11 +3,13 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
 #include "base/line_range.hpp"
 #include "cast/event.hpp"
+#include "dedup/merge/plan.hpp"
 #include "dedup/options.hpp"
 #include "dedup/shown_line.hpp"
 
@@ -56,7 +58,8 @@ class Follower {
 
   std::vector<Unsaid> find_unsaid(const dedup::ShownLines& lines);
   static void give(const Unsaid& unsaid, dedup::ShownLines& lines, std::deque<Line>& news);
-  void note_rewording(const dedup::ShownLines& old_lines, LineRange old, const dedup::ShownLine& line);
+  void note_merge(const dedup::ShownLines& old_lines, const dedup::ShownLines& lines,
+                  std::span<const dedup::Origin> origins);
 
   ConvertOptions options_;
   std::unique_ptr<dedup::Pipeline> pipeline_;

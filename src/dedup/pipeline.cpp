@@ -57,7 +57,7 @@ void Pipeline::play(const Event& event) {
 
 ShownLines Pipeline::preview() {
   reprints_.release();
-  Parts parts{.visits = parts_.visits};
+  Parts parts{.visits = parts_.visits, .findings = {.entries = parts_.findings.entries}};
   const MergeListeners quiet{.reworded = listeners_.reworded};
   const Moment now = terminal_.now();
   for (VisitText& past : parts.visits) {

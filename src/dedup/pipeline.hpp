@@ -31,6 +31,7 @@ class Pipeline final : public TerminalObserver {
   void scrolled_out(const Row& row, const Margins& area, bool of_alternate) override {
     camera(of_alternate).scrolled_out(row, area);
   }
+  void sweeping() override { visit_->camera().sweeping(); }
   void scrolled_back(Region region) override { camera(visit_.has_value()).scrolled_back(region); }
   void primary_frame_finished() override { finish_frame(); }
   void alternate_frame_finished(Moment /*moment*/) override { finish_frame(); }

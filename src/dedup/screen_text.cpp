@@ -15,8 +15,10 @@ class ScreenText::PaneText final : public Pane {
   explicit PaneText(ScreenText& screen) : screen_(screen) {}
 
   void add(View&& view) override {
+    view.take_sweep_for_clear();
     watch_.see(view);
     entry_watch_.see(view);
+    view.command = entry_watch_.command_that_wiped(view);
     popups_.add(std::move(view));
   }
 
@@ -31,6 +33,7 @@ class ScreenText::PaneText final : public Pane {
 
   void copy_state(const Pane& pane) override {
     const auto& other = dynamic_cast<const PaneText&>(pane);
+    entry_watch_.copy_state(other.entry_watch_);
     popups_.copy_state(other.popups_);
     pager_.copy_state(other.pager_);
     frames_.copy_state(other.frames_);

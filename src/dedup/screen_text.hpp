@@ -29,8 +29,8 @@ class ScreenText {
   ScreenText(bool dedup, Findings& findings, const MergeListeners& listeners);
 
   void add(View&& view) { steadier_.add(std::move(view)); }
-  /// Makes a new text go on as another would. Each stage copies what it holds, and keeps its own wiring. The findings
-  /// are left out: no line depends on them.
+  /// Makes a new text go on as another would, given a copy of its entries. Each stage copies what it holds, and keeps
+  /// its own wiring.
   void copy_state(const ScreenText& other);
   ShownLines finish(Time end) &&;
   const std::vector<Moment>& fresh_starts() const { return merger_.fresh_starts(); }

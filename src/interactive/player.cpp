@@ -38,7 +38,10 @@ const std::vector<Player::Binding>& Player::bindings() {
       {"page-up", "page-down", "PgUp PgDn", "previous or next checkpoint",
        [](Player& self, int way) { way < 0 ? self.pause().previous_checkpoint() : self.pause().next_checkpoint(); }},
       {"home", "end", "Home End", "start or end",
-       [](Player& self, int way) { self.timeline_.seek(way < 0 ? kStart : kEnd); }},
+       [](Player& self, int way) {
+         self.timeline_.seek(way < 0 ? kStart : kEnd);
+         self.playback_.paused &= way < 0 || !self.playback_.follows;
+       }},
       {"p", "n", "p n", "previous or next marker or section",
        [](Player& self, int way) { self.show(self.finder().go_to_section(way > 0)); }},
       {"/", "/", "/", "search; with no text, search again", [](Player& self, int) { self.ask(Question::Search); }},

@@ -43,6 +43,9 @@ TEST_CASE("play --follow starts at the end, and keeps up with a growing file") {
   playing.tmux.press("Space Home").wait_until_gone("five");
   REQUIRE(playing.scratch.run(R"(echo '[1, "o", " six"]' >>a.cast)").status == 0);
   CHECK_THAT(playing.tmux.wait_for("0:00.0 / 1:06.0"), !Contains("six"));
+  playing.tmux.press("End").wait_for("six");
+  REQUIRE(playing.scratch.run(R"(echo garbage >>a.cast; echo '[1, "o", " seven"]' >>a.cast)").status == 0);
+  CHECK_THAT(playing.tmux.wait_for("seven"), !Contains("a.cast"));
   CHECK(playing.tmux.press("q").status() == 0);
 }
 

@@ -61,6 +61,22 @@ TEST_CASE("a reprint adds nothing to a follower, even at another width") {
   CHECK(follow(recording).all() == joined(wrapped(text, 30)) + numbered("line", 1, 5));
 }
 
+TEST_CASE("a reprint of text that repeats itself adds nothing to a follower") {
+  const auto thrice = [](int cols) {
+    const std::string paragraph =
+        joined(wrapped("the ferry leaves at dawn, and its cargo was weighed by the clerk", cols));
+    return paragraph + paragraph + paragraph + numbered("line", 1, 3);
+  };
+  CHECK(follow(Recording(30, 3).print(thrice(30)).wait(3s).resize(22, 3).clear().print(thrice(22))).all() ==
+        thrice(30));
+}
+
+TEST_CASE("a follower gives out a page that has been turned") {
+  auto recording = Recording(30, 8).print("\x1b[?1049h\x1b[H" + numbered("the text of line", 1, 7)).wait(6s);
+  recording.print("\x1b[H" + numbered("\x1b[2Kthe text of line", 6, 12));
+  CHECK(follow(recording).live == numbered("the text of line", 1, 5));
+}
+
 TEST_CASE("a follower gives out a second run again") {
   auto recording = Recording(30, 3).print("$ ");
   for (int run = 0; run < 2; ++run)

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "support/programs.hpp"
+#include "support/repeated.hpp"
 
 namespace castdedup::testing {
 namespace {
@@ -233,6 +234,27 @@ TEST_CASE("a second run is kept on either screen, however long its command waite
   for (int turn = 0; turn < 2; ++turn)
     recording.wait(2s).print("clear; make").wait(wait).print("\n").wait(1ms).clear().print(run + "$ ");
   CHECK(clean_text(recording) == "$ clear; make\n" + run + "$ clear; make\n" + run + "$\n");
+}
+
+TEST_CASE("a second run is kept though the shell has echoed its command") {
+  const std::string run = numbered("passed test", 1, 9);
+  auto recording =
+      Recording(40, 14).print("$ ").wait(1s).type("clear; make\n").wait(3ms).clear().print(run + "$ ").wait(2s);
+  recording.type("!!").wait(200ms).print("\nclear; make\n").wait(3ms).clear().print(run);
+  CHECK(clean_text(recording) == "$ clear; make\n" + run + "$ !!\nclear; make\n" + run);
+}
+
+TEST_CASE("a sweep of all but the top row, which is erased, is a clear") {
+  const std::string run = "FAIL: no database\nsecond line\n";
+  auto recording = Recording(40, 12).print("\x1b[?1049h\x1b[12H\x1b[7mstatus\x1b[m\x1b[H$ ");
+  for (int turn = 0; turn < 3; ++turn)
+    recording.wait(2s)
+        .type("clear; make\n")
+        .wait(1ms)
+        .print("\x1b[2;11r\x1b[10S\x1b[r\x1b[K")
+        .wait(1ms)
+        .print(run + "$ ");
+  CHECK_THAT(clean_text(recording), Catch::StartsWith(repeated("$ clear; make\n" + run, 3)));
 }
 
 TEST_CASE("a second run is kept though it ends at a bare prompt, with which the first run's next command starts") {

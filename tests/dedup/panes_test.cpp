@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "dedup/screens.hpp"
+#include "support/repeated.hpp"
 
 namespace castdedup::testing {
 namespace {
@@ -216,6 +217,28 @@ TEST_CASE("two rows that are torn at one column are a popup without an edge") {
 TEST_CASE("a popup that stays open for thirty seconds is text") {
   CHECK(text_under_popup("│", 3, 30s - 1ms) == whole_orchard());
   CHECK_THAT(text_under_popup("│", 3, 30s), Catch::Contains("damson  gr│QUIT\n"));
+}
+
+TEST_CASE("a command that wipes its pane has its output beneath it each time, though no Enter or clear is drawn") {
+  const auto frame = [](const Rows& left) {
+    Rows rows(8);
+    for (std::size_t row = 0; row < rows.size(); ++row)
+      rows[row] = fmt::format("{:28}│{}", row < left.size() ? left[row] : "", row == 0 ? "other pane" : "");
+    return paint(rows) + fmt::format("\x1b[{};3H", left.size());
+  };
+  auto recording = fullscreen(8).print(frame({"$"}));
+  for (int run = 0; run < 3; ++run)
+    recording.wait(2s).type("clear; make").wait(200ms).print(frame({"FAIL: no database", "two tests were run", "$"}));
+  const std::string run = "$ clear; make\nFAIL: no database\ntwo tests were run\n";
+  CHECK(clean_text(recording) == run + run + run + "$\nother pane\n");
+}
+
+TEST_CASE("a sweep of one side proves a level wall") {
+  auto recording = fullscreen(12).print(paint({"", "", "", "", "", repeated("─", 40), "other pane"}) + "\x1b[H$ ");
+  const std::string run = "FAIL: no database\ntwo tests were run\n";
+  for (int turn = 0; turn < 2; ++turn)
+    recording.wait(2s).type("clear; make\n").print("\x1b[2;5r\x1b[4S\x1b[r\x1b[K" + run + "$ ");
+  CHECK(clean_text(recording) == "$ clear; make\n" + run + "$ clear; make\n" + run + "$\nother pane\n");
 }
 
 }  // namespace castdedup::testing

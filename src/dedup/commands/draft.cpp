@@ -115,7 +115,8 @@ void Draft::edit(const View& view, int row, std::string text) {
 Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::optional<Stretch>& stretch) {
   // It stayed, until it cleared the screen itself.
   if (!is_boxed_ && view.cleared && view.line_ends.first && *view.line_ends.first < *view.cleared) return Fate::Left;
-  if (!stretch || caret.first != stretch->first) {
+  // On the way to a clear the cursor goes home, which may be on this row.
+  if (!stretch || caret.first != stretch->first || (caret.before.empty() && has_key(lead_))) {
     const bool still_stands = stretch && key_starts_with(stretch->text, lead_ + text_) && !view.cleared;
     return still_stands ? Fate::Open : Fate::Gone;
   }

@@ -20,14 +20,14 @@ bool stands(const View& view) {
 
 bool shows(const View& view, std::string_view text) {
   const std::string key = key_of(text).substr(0, thresholds::kChance);
-  return stands(view) && std::ranges::any_of(view.rows, [&](const ViewRow& row) {
-           return row.ink->key().find(key) != std::string_view::npos;
-         });
+  return std::ranges::any_of(view.rows,
+                             [&](const ViewRow& row) { return row.ink->key().find(key) != std::string_view::npos; });
 }
 
 }  // namespace
 
 void EntryWatch::see(const View& view) {
+  ++views_since_latest_;
   pane_ = view.pane;
   is_fullscreen_ = view.is_fullscreen;
   if (view.line_ends.of_reading) end_reading(*view.line_ends.of_reading);
@@ -52,13 +52,38 @@ void EntryWatch::finish(bool is_end) {
   shown = std::min(shown, moment_);
 }
 
+/// A multiplexer may not draw that Enter, and may paint the next output over the same text with no clear between.
+std::string EntryWatch::command_that_wiped(const View& view) {
+  if (!view.is_fullscreen || !latest_ || !view.gone.empty() || views_since_latest_ > 1) return {};
+  const Entry& entry = entries_.list[*latest_];
+  if (view.moment.time - entry.entered.time >= thresholds::kGlimpse || entry.is_boxed || entry.text.empty() ||
+      !is_usual_prompt(entry.prompt))
+    return {};
+  // The last row may be the multiplexer's own.
+  const auto is_painted = [&](const ViewRow& row) { return row.painted > view.after; };
+  const bool is_wiped = view.cleared || std::all_of(view.rows.begin(), view.rows.end() - 1, is_painted);
+  if (!is_wiped || shows(view, entry.text)) return {};
+  latest_.reset();
+  return key_of(entry.prompt + entry.text);
+}
+
+void EntryWatch::copy_state(const EntryWatch& other) {
+  draft_ = other.draft_;
+  ended_ = other.ended_;
+  latest_ = other.latest_;
+  views_since_latest_ = other.views_since_latest_;
+  running_ = other.running_;
+  unfinished_ = other.unfinished_;
+  moment_ = other.moment_;
+}
+
 void EntryWatch::follow(const View& view, const Caret& caret) {
   const Draft::Fate fate = draft_->follow(view, caret);
   if (fate == Draft::Fate::Open) return;
   Entry entry = draft_->entry(fate, is_fullscreen_);
 
   if (fate == Draft::Fate::Gone) {
-    const Moment shown = shows(view, entry.text) ? view.moment : moment_;
+    const Moment shown = stands(view) && shows(view, entry.text) ? view.moment : moment_;
     return end(std::move(entry), view.moment, shown);
   }
   const Moment line_end = view.line_ends.first.value_or(view.moment);
@@ -72,8 +97,8 @@ void EntryWatch::follow(const View& view, const Caret& caret) {
 void EntryWatch::end_reading(Moment moment) {
   if (!unfinished_) return;
   running_ = std::exchange(unfinished_, std::nullopt);
-  entries_.list.resize(*running_ + 1);
-  Entry& entry = entries_.list.back();
+  std::for_each(nth(entries_.list, *running_ + 1), entries_.list.end(), [](Entry& row) { row.text.clear(); });
+  Entry& entry = entries_.list[*running_];
   entry.entered = entry.shown = moment;
   entry.has_more_rows = true;
   draft_.reset();
@@ -113,7 +138,8 @@ void EntryWatch::end(Entry entry, Moment entered, Moment shown) {
     entry.entered = entered;
     entry.shown = shown;
     entry.pane = pane_;
-    ended.entry = entries_.list.size();
+    latest_ = ended.entry = entries_.list.size();
+    views_since_latest_ = 0;
     if (has_key(entry.prompt) || !running_) running_ = ended.entry;
     entries_.list.push_back(std::move(entry));
   }

@@ -13,6 +13,10 @@ class EntryWatch {
 
   void see(const View& view);
   void finish(bool is_end);
+  /// Call after `see`. If the command that was just entered has wiped the screen for this view: the key of its line.
+  std::string command_that_wiped(const View& view);
+  /// The other's entries must have been copied.
+  void copy_state(const EntryWatch& other);
 
  private:
   /// A draft that has ended but may yet come back, and its place in the list.
@@ -31,7 +35,10 @@ class EntryWatch {
   Entries& entries_;
   std::optional<Draft> draft_;
   std::optional<Ended> ended_;
-  /// The last entry, until the next prompt comes.
+  /// The last entry, until it has wiped the screen.
+  std::optional<std::size_t> latest_;
+  std::size_t views_since_latest_ = 0;
+  /// The same, until the next prompt comes.
   std::optional<std::size_t> running_;
   /// An entry whose row the caret has left while the editor reads on, as in a paste of several lines.
   std::optional<std::size_t> unfinished_;

@@ -78,8 +78,9 @@ void Merger::merge(Page&& page) {
 void Merger::append(Page&& page) {
   const ShownLines& lines = ledger_.lines();
   // Panes close their pages in any order, and a page that was scrolled back to comes before the last.
+  const Moment began = thread_start_for(page);
   std::size_t at = lines.size();
-  while (at > 0 && lines.size() - at < kLookBack && threads_[lines[at - 1].thread] > page.began) --at;
+  while (at > 0 && lines.size() - at < kLookBack && threads_[lines[at - 1].thread] > began) --at;
   if (at > 0 && at < lines.size() && lines[at].thread == lines[at - 1].thread) at = lines.size();
   const auto last_screen =
       std::find_if(nth(lines, last_page_.end - std::min<std::size_t>(last_page_.size(), page.size.rows)),
@@ -90,13 +91,24 @@ void Merger::append(Page&& page) {
   if (precedes) {
     at = static_cast<std::size_t>(last_screen - lines.begin());
   } else {
-    threads_.push_back(page.began);
+    threads_.push_back(began);
   }
   if (thread != ShownLine().thread) {
     for (ShownLine& line : page.lines) line.thread = thread;
   }
   last_page_ = {at, at + page.lines.size()};
   ledger_.insert(at, std::move(page.lines));
+}
+
+/// A command's output goes beneath it, whatever other panes have begun meanwhile.
+Moment Merger::thread_start_for(const Page& page) const {
+  if (!page.is_in_pane || page.command.empty()) return page.began;
+  const ShownLines& lines = ledger_.lines();
+  const auto oldest = lines.rbegin() + static_cast<std::ptrdiff_t>(std::min(lines.size(), kLookBack));
+  const auto command = std::find_if(lines.rbegin(), oldest, [&](const ShownLine& line) {
+    return line.entered && key_starts_with(line.text(), page.command);
+  });
+  return command == oldest ? page.began : threads_[command->thread];
 }
 
 std::optional<Overlap> Merger::find_overlap(const Page& page) const {
@@ -175,11 +187,9 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   const std::size_t equal = overlap.now.range().begin;
   const std::size_t start = equal > 0 ? overlap.old.range().begin - equal : plan.range.begin;
   if (explain_) explain_(page.began.time, describe(plan, page, equal));
-  for (const auto& [line, old_line, kind, more] : plan.origins) {
+  for (const auto& [line, old_line, kind, more] : plan.origins)
     inherit(page.lines[line], lines[old_line], kind, lines[old_line + more].since);
-    if (reworded_ && kind <= Origin::Kind::Rewrapped)
-      reworded_(lines, {old_line, old_line + more + 1}, page.lines[line]);
-  }
+  if (reworded_) reworded_(lines, page.lines, plan.origins);
   auto origin = nth(lines, start);
   std::for_each_n(page.lines.begin(), equal,
                   [&](ShownLine& line) { inherit(line, *origin++, Origin::Kind::Copy, {}); });

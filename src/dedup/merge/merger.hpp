@@ -2,17 +2,19 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "dedup/ledger/ledger.hpp"
 #include "dedup/merge/overlap.hpp"
+#include "dedup/merge/plan.hpp"
 #include "dedup/merge/verdict.hpp"
 
 namespace castdedup::dedup {
 
 using Explain = std::function<void(Time, const std::string&)>;
-/// Told of a line that takes the place of all or part of some old ones.
-using Reworded = std::function<void(const ShownLines& old_lines, LineRange old, const ShownLine& line)>;
+/// Told of the lines of a page that take the place of old ones.
+using Reworded = std::function<void(const ShownLines& old_lines, const ShownLines& lines, std::span<const Origin>)>;
 
 /// Each may be empty.
 struct MergeListeners {
@@ -39,6 +41,7 @@ class Merger {
   const std::vector<Moment>& fresh_starts() const { return fresh_starts_; }
 
  private:
+  Moment thread_start_for(const Page& page) const;
   std::optional<Overlap> find_overlap(const Page& page) const;
   std::size_t count_equal_lines(const Page& page, std::size_t end) const;
   std::optional<std::size_t> find_far_place(const Page& page, std::size_t end) const;
@@ -51,7 +54,7 @@ class Merger {
   Explain explain_;
   Reworded reworded_;
   LineRange last_page_;
-  /// When each thread began.
+  /// When each thread began, or the one with its command.
   std::vector<Moment> threads_;
   std::vector<Moment> fresh_starts_;
 };

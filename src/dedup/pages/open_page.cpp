@@ -55,6 +55,7 @@ Slots slots_of(const View& view) {
 }  // namespace
 
 OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), debts_(debts) {
+  page_.is_in_pane = view.pane.has_value();
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
   page_.scrolled_back = view.scrolled_back;

@@ -16,6 +16,8 @@ struct Page {
   Moment began;
   Time ended{};
   Size size;
+  /// The screen was divided.
+  bool is_in_pane = false;
   bool follows_clear = false;
   bool follows_resize = false;
   /// The terminal scrolled down to show it.

@@ -7,6 +7,15 @@
 namespace castdedup::dedup {
 namespace {
 
+void note_entered(Page& page, std::string_view command, Time time) {
+  const auto screen_end = page.lines.rbegin() + std::min<std::ptrdiff_t>(std::ssize(page.lines), page.size.rows);
+  const auto line = std::find_if(page.lines.rbegin(), screen_end,
+                                 [&](const ShownLine& each) { return key_starts_with(each.text(), command); });
+  if (line == screen_end) return;
+  line->entered = page.has_entered_line = true;
+  page.last_enter = time;
+}
+
 /// A line that was typed in mid-text is no command. All that stands above a command is text.
 void settle_commands(Page& page) {
   if (!page.has_entered_line) return;
@@ -41,7 +50,10 @@ std::string last_command(const Page& page) {
     if (!has_key(line->text()) || line->bar) continue;
     if (line->entered && page.ended - std::max(line->since, page.last_enter) < thresholds::kRead)
       return key_of(line->text());
-    if (line->zone != ShownLine::Zone::Footer || !line->doubtful) break;
+    // A shell echoes what a word of its history stood for.
+    const bool is_echo = line == page.lines.rbegin() && line->born() >= page.last_enter - thresholds::kStroke &&
+                         page.ended - page.last_enter < thresholds::kGlimpse;
+    if (!is_echo && (line->zone != ShownLine::Zone::Footer || !line->doubtful)) break;
   }
   return {};
 }
@@ -49,6 +61,7 @@ std::string last_command(const Page& page) {
 }  // namespace
 
 void Pager::add(View&& view) {
+  if (!view.command.empty() && !view.cleared) view.cleared = view.moment;
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;
@@ -66,6 +79,7 @@ void Pager::add(View&& view) {
       open_->take_known(view.gone);
     }
     Page page = std::move(*open_).close(false);
+    if (!view.command.empty()) note_entered(page, view.command, view.moment.time);
     settle_commands(page);
     if (view.cleared) loosen_stroke(page);
     // What the terminal pushes off the bottom was not written over.

@@ -56,6 +56,10 @@ bool Splitter::Trial::is_proven(const View& view) const {
   switch (wall.kind) {
     case Wall::Kind::Level: {
       const bool is_in_middle = 4 * wall.at >= view.size.rows && 3 * wall.at < 2 * view.size.rows;
+      // Only a multiplexer sweeps all but the top row of one side.
+      const bool is_swept = view.sweep && (view.sweep->area.top == wall.at + 2 ||
+                                           (view.sweep->area.top == 1 && view.sweep->area.bottom == wall.at));
+      if (is_swept && is_in_middle) return true;
       return stood >= thresholds::kRead && is_in_middle && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
     }
     case Wall::Kind::Gutter:

@@ -57,6 +57,15 @@ void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
   }
 }
 
+/// A sweep goes to the side in which it starts.
+void cut_sweep(std::array<View, 2>& sides, bool is_level, int second) {
+  Margins& area = sides[1].sweep->area;
+  int& start = is_level ? area.top : area.left;
+  (is_level ? area.bottom : area.right) -= second;
+  start -= second;
+  sides[start < 0 ? 1 : 0].sweep.reset();
+}
+
 }  // namespace
 
 std::vector<Wall> find_walls(const View& view) {
@@ -96,6 +105,7 @@ std::array<View, 2> Cutter::cut(const View& view) {
     side.overshoot = 0;
   }
   *sides[1].pane.*axis += second;
+  if (view.sweep) cut_sweep(sides, is_level, second);
   if (!is_level) {
     cut_upright(view, sides);
     return sides;

@@ -23,7 +23,7 @@ bool goes_on(const View& view, std::size_t place, const View& next, std::size_t 
 }  // namespace
 
 void Steadier::add(View&& view) {
-  if (held_ && (is_half_painted(*held_, view) || is_garbled(*held_, view))) {
+  if (held_ && !held_->sweep && !view.sweep && (is_half_painted(*held_, view) || is_garbled(*held_, view))) {
     view.follow_on(*std::exchange(held_, std::nullopt));
   }
   finish(view.since);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "dedup/thresholds.hpp"
+
 namespace castdedup::dedup {
 
 bool View::floods(const Margins& area) const {
@@ -29,7 +31,18 @@ void View::drain() {
   flood.reset();
 }
 
+void View::take_sweep_for_clear() {
+  if (!sweep || sweep->area.top > 1 || sweep->area.bottom + thresholds::kHeaderRows < size.rows ||
+      sweep->area.width() < size.cols)
+    return;
+  if (!ink(0).text().empty() && rows[0].painted < sweep->moment.time) return;
+  gone.erase(gone.begin(), gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone)));
+  cleared = std::exchange(sweep, std::nullopt)->moment;
+}
+
 void View::follow_on(View&& skipped) {
+  sweep.reset();
+  if (command.empty()) command = std::move(skipped.command);
   for (GoneRow& row : gone) skipped.add_gone(std::move(row));
   if (flood) skipped.add_gone(*std::move(flood), gone.back().area);
   gone = std::move(skipped.gone);

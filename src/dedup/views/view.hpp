@@ -52,6 +52,12 @@ struct GoneRow {
   Margins area;
 };
 
+/// All rows of an area have scrolled out at one stroke. They are the first gone rows of their view.
+struct Sweep {
+  Moment moment;
+  Margins area;
+};
+
 struct Place {
   int row = 0;
   int col = 0;
@@ -83,6 +89,9 @@ struct View {
   bool takes_pastes = false;
   /// The clear that came before it.
   std::optional<Moment> cleared;
+  std::optional<Sweep> sweep;
+  /// The key of a command that wiped the screen for it.
+  std::string command;
   /// It came after a clear that is only the program's way to paint.
   bool wiped = false;
   /// Rows above the screen that the program tried to reach before it painted this.
@@ -106,6 +115,8 @@ struct View {
   ShownLines& open_flood() { return flood ? *flood : flood.emplace(); }
   /// Makes gone rows of the flood.
   void drain();
+  /// A multiplexer clears a pane by a sweep of all but its top row, which it erases. This makes a clear of that.
+  void take_sweep_for_clear();
   /// Takes over what a view that is left out knew.
   void follow_on(View&& skipped);
 };
