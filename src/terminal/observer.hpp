@@ -47,7 +47,7 @@ class TerminalObserver {
   virtual void scrolled_off(const Row& /*row*/) {}
   /// A row of either screen leaves the top of `area`, whether or not a history would keep it.
   virtual void scrolled_out(const Row& /*row*/, const Margins& /*area*/, bool /*of_alternate*/) {}
-  /// All rows of an area of the alternate screen are about to scroll out at one stroke. They were in a finished frame.
+  /// All rows of an area of the alternate screen are about to scroll out at one stroke.
   virtual void sweeping() {}
   /// The screen that is showing has scrolled down. Rows that fell off its bottom were in a finished frame.
   virtual void scrolled_back(Region /*region*/) {}

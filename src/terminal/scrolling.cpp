@@ -47,10 +47,7 @@ void Terminal::scroll_up(Region region, int count, bool into_history) {
   // To delete a line in mid-screen is to edit, not to scroll.
   const bool scrolls = region.top == margins().top;
   if (!scrolls) keep_unseen_rows(region.top, region.top + count, 1);
-  if (scrolls && observer_ && registers_.on_alternate && count == region.height() && count > 1) {
-    finish_frame();
-    observer_->sweeping();
-  }
+  if (scrolls && observer_ && registers_.on_alternate && count == region.height() && count > 1) observer_->sweeping();
   into_history = into_history && region.top == 0 && watching();
   for (int row = region.top; observer_ && scrolls && row < region.top + count; ++row) {
     const Row& leaving = grid().read(row);

@@ -20,7 +20,7 @@ RunResult while_following(const std::string& script, int version = 2) {
 
 }  // namespace
 
-TEST_CASE("--follow prints a growing file's lines as they scroll off, and the rest at an exit event") {
+TEST_CASE("following prints a growing file's lines as they scroll off, and the rest at an exit event") {
   const RunResult result = while_following(R"(wc -l <out.txt
     printf '[9, "o", "line 5\\r' >>live.cast; sleep 0.1; printf '\\n"]\n' >>live.cast
     until_shown 'line 3'
@@ -31,27 +31,27 @@ TEST_CASE("--follow prints a growing file's lines as they scroll off, and the re
   CHECK(result.err.empty());
 }
 
-TEST_CASE("--follow prints the rest when it is interrupted") {
+TEST_CASE("following prints the rest when it is interrupted") {
   const RunResult result = while_following(GENERATE("kill -INT $!", "kill -TERM $!"));
   CHECK(result.status == 0);
   CHECK(result.out == numbered("line", 1, 4));
 }
 
-TEST_CASE("--follow prints the rest and fails if the file shrinks") {
+TEST_CASE("following prints the rest and fails if the file shrinks") {
   const RunResult result = while_following(": >live.cast");
   CHECK(result.status == 1);
   CHECK(result.out == numbered("line", 1, 4));
   CHECK_THAT(result.err, Catch::Contains("live.cast: the file has shrunk"));
 }
 
-TEST_CASE("--follow gives a conversion's text at the end of a pipe") {
+TEST_CASE("following gives a conversion's text at the end of a pipe") {
   const std::string options = GENERATE("-f txt", "-f ansi", "-f txt --no-dedup");
   const RunResult result = Scratch().run("cd $FIXTURES; cmp <(gzip <session.cast | castdedup - --follow " + options +
                                          ") <(castdedup session.cast " + options + ")");
   CHECK(result.status == 0);
 }
 
-TEST_CASE("--follow refuses other formats, and replaces no recording") {
+TEST_CASE("following refuses other formats, and replaces no recording") {
   const Scratch scratch;
   write_file(scratch / "a.cast", Recording(20, 3).print("one\n").event("x", "0").cast(3));
   CHECK(scratch.run("castdedup a.cast --follow").out == "one\n");

@@ -18,9 +18,9 @@ bool stands(const View& view) {
   return view.until > view.moment.time;
 }
 
-bool shows(const View& view, std::string_view text) {
+bool shows(const ViewRows& rows, std::string_view text) {
   const std::string key = key_of(text).substr(0, thresholds::kChance);
-  return std::ranges::any_of(view.rows,
+  return std::ranges::any_of(rows,
                              [&](const ViewRow& row) { return row.ink->key().find(key) != std::string_view::npos; });
 }
 
@@ -54,15 +54,16 @@ void EntryWatch::finish(bool is_end) {
 
 /// A multiplexer may not draw that Enter, and may paint the next output over the same text with no clear between.
 std::string EntryWatch::command_that_wiped(const View& view) {
-  if (!view.is_fullscreen || !latest_ || !view.gone.empty() || views_since_latest_ > 1) return {};
+  if (!view.is_fullscreen || !latest_ || views_since_latest_ > 1) return {};
   const Entry& entry = entries_.list[*latest_];
   if (view.moment.time - entry.entered.time >= thresholds::kGlimpse || entry.is_boxed || entry.text.empty() ||
       !is_usual_prompt(entry.prompt))
     return {};
-  // The last row may be the multiplexer's own.
-  const auto is_painted = [&](const ViewRow& row) { return row.painted > view.after; };
-  const bool is_wiped = view.cleared || std::all_of(view.rows.begin(), view.rows.end() - 1, is_painted);
-  if (!is_wiped || shows(view, entry.text)) return {};
+  // The last row may be the multiplexer's own, and name the command.
+  const ViewRows rows = view.rows.part(0, view.rows.size() - 1);
+  const auto is_painted = [&](const ViewRow& row) { return row.painted >= view.after; };
+  const bool is_wiped = view.sweep || view.cleared || (view.gone.empty() && std::ranges::all_of(rows, is_painted));
+  if (!is_wiped || shows(rows, entry.text)) return {};
   latest_.reset();
   return key_of(entry.prompt + entry.text);
 }
@@ -83,7 +84,7 @@ void EntryWatch::follow(const View& view, const Caret& caret) {
   Entry entry = draft_->entry(fate, is_fullscreen_);
 
   if (fate == Draft::Fate::Gone) {
-    const Moment shown = stands(view) && shows(view, entry.text) ? view.moment : moment_;
+    const Moment shown = stands(view) && shows(view.rows, entry.text) ? view.moment : moment_;
     return end(std::move(entry), view.moment, shown);
   }
   const Moment line_end = view.line_ends.first.value_or(view.moment);

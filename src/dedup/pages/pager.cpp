@@ -53,9 +53,10 @@ std::string last_command(const Page& page) {
     // A shell echoes what a word of its history stood for.
     const bool is_echo = line == page.lines.rbegin() && line->born() >= page.last_enter - thresholds::kStroke &&
                          page.ended - page.last_enter < thresholds::kGlimpse;
-    if (!is_echo && (line->zone != ShownLine::Zone::Footer || !line->doubtful)) break;
+    if (!is_echo && (line->zone != ShownLine::Zone::Footer || !line->doubtful)) return {};
   }
-  return {};
+  // It had nothing of its own.
+  return page.command;
 }
 
 }  // namespace
@@ -89,7 +90,9 @@ void Pager::add(View&& view) {
     command = last_command(page);
     next_(std::move(page));
   }
+  const bool follows_wipe = !view.command.empty();
   open_.emplace(std::move(view), votes_, debts_);
+  open_->page().follows_wipe = follows_wipe;
   open_->page().is_first = is_first;
   open_->page().command = std::move(command);
   open_->page().follows_resize |= follows_resize;

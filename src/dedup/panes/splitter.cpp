@@ -49,6 +49,12 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
   news.arrived |= !before || !(before->grows_into(ink) || before->shape() == ink.shape());
 }
 
+/// A multiplexer clears a pane by sweeping all but its top row. But so it erases what is beneath an input box too.
+bool Splitter::Trial::is_side_swept(const Region& area) const {
+  const int at = cutter.wall().at;
+  return (area.top == 1 && area.bottom == at) || (area.top == at + 2 && arrivals[0] > 0);
+}
+
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
 bool Splitter::Trial::is_proven(const View& view) const {
   const Wall wall = cutter.wall();
@@ -56,10 +62,7 @@ bool Splitter::Trial::is_proven(const View& view) const {
   switch (wall.kind) {
     case Wall::Kind::Level: {
       const bool is_in_middle = 4 * wall.at >= view.size.rows && 3 * wall.at < 2 * view.size.rows;
-      // Only a multiplexer sweeps all but the top row of one side.
-      const bool is_swept = view.sweep && (view.sweep->area.top == wall.at + 2 ||
-                                           (view.sweep->area.top == 1 && view.sweep->area.bottom == wall.at));
-      if (is_swept && is_in_middle) return true;
+      if (is_in_middle && view.sweep && is_side_swept(view.sweep->area)) return true;
       return stood >= thresholds::kRead && is_in_middle && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
     }
     case Wall::Kind::Gutter:

@@ -72,6 +72,11 @@ void Camera::clearing() {
   coming_.cleared = terminal_.now();
 }
 
+void Camera::sweeping() {
+  take_whole();
+  coming_.sweep = {terminal_.now(), terminal_.registers().margins};
+}
+
 void Camera::resized() {
   resized_at_ = terminal_.now().time;
   views_since_resize_ = 0;

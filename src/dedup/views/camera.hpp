@@ -21,7 +21,8 @@ class Camera {
   void scrolled_out(const Row& row, const Margins& area);
   /// Puts rows that bypassed the terminal after the first `place` that have scrolled out since the last view.
   void insert_gone(std::size_t place, ShownLines rows);
-  void sweeping() { coming_.sweep = {terminal_.now(), terminal_.registers().margins}; }
+  /// Before all rows of an area scroll out.
+  void sweeping();
   void scrolled_back(Region region);
   void erased(const Erasure& erasure);
   /// Before the screen is wiped.
