@@ -15,10 +15,11 @@ class ScreenText::PaneText final : public Pane {
   explicit PaneText(ScreenText& screen) : screen_(screen) {}
 
   void add(View&& view) override {
-    view.take_sweep_for_clear();
+    if (view.is_swept_clear()) view.take_for_cleared();
     watch_.see(view);
     entry_watch_.see(view);
     view.command = entry_watch_.command_that_wiped(view);
+    if (!view.command.empty()) view.take_for_cleared();
     popups_.add(std::move(view));
   }
 

@@ -233,6 +233,15 @@ TEST_CASE("a command that wipes its pane has its output beneath it each time, th
   CHECK(clean_text(recording) == run + run + run + "$\nother pane\n");
 }
 
+TEST_CASE("a sweep beneath a rule with no news above is no proof of a wall, but its command's output is kept") {
+  auto recording = fullscreen(12).print(paint({"idle", "", "", "", "", repeated("─", 40), "$ "}));
+  const std::string run = "FAIL: no database\ntwo tests were run\n";
+  for (int turn = 0; turn < 3; ++turn)
+    recording.wait(2s).type("clear; make\n").print("\x1b[8;11r\x1b[4S\x1b[r\x1b[7H\x1b[K" + run + "$ ");
+  const std::string above = "idle\n\n\n\n\n" + repeated("─", 40) + "\n";
+  CHECK(clean_text(recording) == above + repeated("$ clear; make\n" + above + run, 3) + "$\n");
+}
+
 TEST_CASE("a sweep of one side proves a level wall") {
   auto recording = fullscreen(12).print(paint({"", "", "", "", "", repeated("─", 40), "other pane"}) + "\x1b[H$ ");
   const std::string run = "FAIL: no database\ntwo tests were run\n";

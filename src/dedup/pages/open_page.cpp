@@ -58,6 +58,7 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   page_.is_in_pane = view.pane.has_value();
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
+  page_.follows_wipe = !view.command.empty();
   page_.scrolled_back = view.scrolled_back;
   Slots now = slots_of(view);
   now.front().at_edge = !view.cleared && view.gone.empty();

@@ -62,7 +62,6 @@ std::string last_command(const Page& page) {
 }  // namespace
 
 void Pager::add(View&& view) {
-  if (!view.command.empty() && !view.cleared) view.cleared = view.moment;
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;
@@ -90,9 +89,9 @@ void Pager::add(View&& view) {
     command = last_command(page);
     next_(std::move(page));
   }
-  const bool follows_wipe = !view.command.empty();
+
   open_.emplace(std::move(view), votes_, debts_);
-  open_->page().follows_wipe = follows_wipe;
+
   open_->page().is_first = is_first;
   open_->page().command = std::move(command);
   open_->page().follows_resize |= follows_resize;

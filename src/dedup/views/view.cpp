@@ -31,13 +31,15 @@ void View::drain() {
   flood.reset();
 }
 
-void View::take_sweep_for_clear() {
-  if (!sweep || sweep->area.top > 1 || sweep->area.bottom + thresholds::kHeaderRows < size.rows ||
-      sweep->area.width() < size.cols)
-    return;
-  if (!ink(0).text().empty() && rows[0].painted < sweep->moment.time) return;
-  gone.erase(gone.begin(), gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone)));
-  cleared = std::exchange(sweep, std::nullopt)->moment;
+bool View::is_swept_clear() const {
+  return sweep && sweep->area.top <= 1 && sweep->area.bottom + thresholds::kHeaderRows >= size.rows &&
+         sweep->area.width() >= size.cols && (ink(0).text().empty() || rows[0].painted >= sweep->moment.time);
+}
+
+void View::take_for_cleared() {
+  if (sweep) gone.erase(gone.begin(), gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone)));
+  cleared = sweep ? sweep->moment : cleared.value_or(moment);
+  sweep.reset();
 }
 
 void View::follow_on(View&& skipped) {

@@ -115,8 +115,10 @@ struct View {
   ShownLines& open_flood() { return flood ? *flood : flood.emplace(); }
   /// Makes gone rows of the flood.
   void drain();
-  /// A multiplexer clears a pane by a sweep of all but its top row, which it erases. This makes a clear of that.
-  void take_sweep_for_clear();
+  /// A multiplexer clears a pane by a sweep of all but its top row, which it erases.
+  bool is_swept_clear() const;
+  /// Any rows that were swept are then those of the view before.
+  void take_for_cleared();
   /// Takes over what a view that is left out knew.
   void follow_on(View&& skipped);
 };
