@@ -242,6 +242,20 @@ TEST_CASE("a sweep beneath a rule with no news above is no proof of a wall, but 
   CHECK(clean_text(recording) == above + repeated("$ clear; make\n" + above + run, 3) + "$\n");
 }
 
+TEST_CASE("a pane's last prompt stays, though another pane has used its like") {
+  auto recording = fullscreen(12)
+                       .print(paint({"$", "", "", "", "", repeated("─", 40), "$ "}))
+                       .wait(1s)
+                       .type("pwd\n")
+                       .print("/srv\n");
+  recording.wait(1s)
+      .print("\x1b[H$ \x1b[K")
+      .wait(1s)
+      .type("clear; ls\n")
+      .print("\x1b[2;5r\x1b[4S\x1b[r\x1b[Kmain.c\n$ ");
+  CHECK(clean_text(recording) == "$ clear; ls\nmain.c\n$\n$ pwd\n/srv\n");
+}
+
 TEST_CASE("a sweep of one side proves a level wall") {
   auto recording = fullscreen(12).print(paint({"", "", "", "", "", repeated("─", 40), "other pane"}) + "\x1b[H$ ");
   const std::string run = "FAIL: no database\ntwo tests were run\n";

@@ -245,8 +245,9 @@ void Merger::take_down_redrawn(const Page& page) {
   for (; first > last_page_.begin; --first) {
     const ShownLine& line = lines[first - 1];
     const std::string key = key_of(line.text());
-    if (line.entered || (line.firm && !key.empty()) || (!key.empty() && !page.overwritten.contains(hash_of(key))))
-      break;
+    // A line that came after the page began is another pane's.
+    const bool is_redrawn = !line.firm && line.born() <= page.began.time && page.overwritten.contains(hash_of(key));
+    if (line.entered || (!key.empty() && !is_redrawn)) break;
   }
   while (first < last_page_.end && lines[first].line.empty()) ++first;
   for (std::size_t line = first; line < last_page_.end; ++line) steps.push_back({Step::Action::Remove, false, line});
