@@ -58,6 +58,7 @@ void Chrome::vote(Page& page, Page& next) {
   const bool fills_screen = std::ssize(page.lines) + thresholds::kHeaderRows > page.size.rows;
   if (2 * standing > old.size() || !next.command.empty() || !fills_screen) return;
   std::vector<std::size_t> shapes;
+  shapes.reserve(old.size());
   for (const ShownLine* line : old) shapes.push_back(hash_of(shape_of(line->text())));
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
     for (; line != end && other != other_end && (*line)->zone == zone && !(*line)->entered; ++line, ++other) {
