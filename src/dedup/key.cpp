@@ -132,8 +132,8 @@ std::size_t shared_start(std::string_view a, std::string_view b) {
   return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
 }
 
-bool keeps_its_start(std::string_view text, std::string_view later) {
-  return key_of(later).starts_with(key_of(text)) && has_words(text) == has_words(later);
+bool keeps_its_start(std::string_view earlier, std::string_view later) {
+  return key_starts_with(later, earlier) && has_words(earlier) == has_words(later);
 }
 
 std::size_t shared_ends(std::string_view a, std::string_view b) {

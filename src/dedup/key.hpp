@@ -33,7 +33,7 @@ std::size_t shared_start(std::string_view a, std::string_view b);
 /// The length that two texts share at their starts and ends together.
 std::size_t shared_ends(std::string_view a, std::string_view b);
 /// Whether `later` is a text that has at most grown. A prompt or a bullet by itself is no start.
-bool keeps_its_start(std::string_view text, std::string_view later);
+bool keeps_its_start(std::string_view earlier, std::string_view later);
 /// Whether one shape could be a later form of the other.
 bool are_alike(std::string_view a, std::string_view b);
 

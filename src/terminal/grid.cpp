@@ -182,7 +182,6 @@ Engine& Grid::load(int row) {
   in_engine_ = &slot(row);
   finish_repaint(*in_engine_);
   engine_->load(in_engine_->row.cells.build());
-
   return *engine_;
 }
 

@@ -95,7 +95,7 @@ Time end_of(const Entry& entry, const ShownLines& lines, LineRange output) {
   for (auto line = nth(lines, output.begin);
        line != nth(lines, output.end) && (!entry.finished || line->thread == thread); ++line) {
     if (line->born() <= last) continue;
-    if (!prompt.empty() && key_of(line->text()).starts_with(prompt)) break;
+    if (!prompt.empty() && key_starts_with(line->text(), prompt)) break;
     last = line->born();
   }
   return last;

@@ -82,7 +82,6 @@ void EntryWatch::follow(const View& view, const Caret& caret) {
   const Draft::Fate fate = draft_->follow(view, caret);
   if (fate == Draft::Fate::Open) return;
   Entry entry = draft_->entry(fate, is_fullscreen_);
-
   if (fate == Draft::Fate::Gone) {
     const Moment shown = stands(view) && shows(view.rows, entry.text) ? view.moment : moment_;
     return end(std::move(entry), view.moment, shown);

@@ -100,15 +100,12 @@ class Matcher {
     const auto entered = first_from(std::max(entry.entered.time - thresholds::kGlimpse, entry.begun));
     const auto end = std::min(first_from(entry.entered.time + thresholds::kLookAhead),
                               entered + std::min(kMostLinesAfter, order_.cend() - entered));
-    const auto soon =
-        entry.was_taken_away ? std::min(first_from(entry.entered.time + thresholds::kStood), end) : entered;
+    const auto stood = std::min(first_from(entry.entered.time + thresholds::kStood), end);
+    const auto soon = entry.was_taken_away ? stood : entered;
     if (add_among(entry, entered, soon)) return;
     if (entry.proof != Proof::Reprint && add_among(entry, first_from(entry.begun), entered)) return;
     // What stayed where it was written has a line by then.
-    if (entry.was_taken_away || entry.is_boxed)
-      add_among(entry, soon, end);
-    else
-      add_among(entry, soon, std::min(first_from(entry.entered.time + thresholds::kStood), end));
+    add_among(entry, soon, entry.was_taken_away || entry.is_boxed ? end : stood);
   }
 
   Matches matches() && {

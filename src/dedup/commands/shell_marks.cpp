@@ -70,7 +70,7 @@ std::string ShellMarks::read_input() {
   const std::string prompt = key_of(entry_.prompt);
   const Cursor& cursor = terminal_.registers().cursor;
   int row = cursor.col == 0 ? cursor.row - 1 : cursor.row;
-  while (row >= 0 && !key_of(row_at(row).cells.text()).starts_with(prompt)) --row;
+  while (row >= 0 && !key_starts_with(row_at(row).cells.text(), prompt)) --row;
   if (row < 0 || prompt.empty()) return {};
   std::string line(row_at(row).cells.text());
   const bool reaches_margin = !row_at(row).wrapped && text_width(trimmed(line)) + 2 >= terminal_.registers().size.cols;

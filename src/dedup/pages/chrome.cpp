@@ -51,7 +51,6 @@ void Chrome::finish() {
 void Chrome::vote(Page& page, Page& next) {
   const auto old = worded_lines(page);
   const auto now = worded_lines(next);
-
   std::size_t standing = 0;
   for (std::size_t i = 0; i < std::min(old.size(), now.size()); ++i)
     standing += old[i]->text() == now[i]->text() ? 1 : 0;

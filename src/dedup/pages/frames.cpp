@@ -1,7 +1,6 @@
 #include "dedup/pages/frames.hpp"
 
 #include <algorithm>
-
 #include <unordered_set>
 
 #include "dedup/thresholds.hpp"

@@ -100,7 +100,6 @@ class Tracer {
     Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost)};
     std::vector<char> taken(now_.size());
     std::vector<int> orphans;
-
     for (int place = 0; place < old_.count(); ++place) {
       if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
       const int to = motion.in_step(place);

@@ -89,9 +89,7 @@ void Pager::add(View&& view) {
     command = last_command(page);
     next_(std::move(page));
   }
-
   open_.emplace(std::move(view), votes_, debts_);
-
   open_->page().is_first = is_first;
   open_->page().command = std::move(command);
   open_->page().follows_resize |= follows_resize;

@@ -46,7 +46,6 @@ void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
   const auto [cols, rows] = view.size;
   const Ink& ink = view.ink(row);
   const int margin = (cols + 7) / 8;
-
   const int gaps = std::max(static_cast<int>((1 - thresholds::kMost) * rows), 1);
   for (const int col : ink.facts().divides()) {
     const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
