@@ -5,6 +5,7 @@
 
 #include "dedup/chronology.hpp"
 #include "dedup/commands/commands.hpp"
+#include "dedup/commands/side_panes.hpp"
 #include "dedup/sections.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -24,20 +25,6 @@ std::vector<std::size_t> settle_times(ShownLines& lines) {
     ++number;
   }
   return pauses;
-}
-
-/// Text that is older than the command above it, and of another thread, is another pane's and not its output.
-std::vector<std::size_t> strays_of(const std::vector<PlacedCommand>& commands, const ShownLines& lines) {
-  std::vector<std::size_t> strays;
-  for (auto command = commands.begin(); command != commands.end(); ++command) {
-    const ShownLine& own = lines[command->line];
-    const auto end = command + 1 == commands.end() ? lines.end() : nth(lines, command[1].line);
-    const auto stray = std::find_if(nth(lines, command->line), end, [&](const ShownLine& line) {
-      return line.thread != own.thread && line.born() < own.born();
-    });
-    if (stray != end) strays.push_back(static_cast<std::size_t>(stray - lines.begin()));
-  }
-  return strays;
 }
 
 /// Returns all lines in order, and adds the boundaries of the visits.
@@ -78,14 +65,22 @@ Document assemble(Parts parts, Moment end) {
   ShownLines lines = insert_visits(parts, boundaries);
   std::vector<std::size_t> pauses = settle_times(lines);
   std::vector<PlacedCommand> commands = place_commands(parts.findings.entries, lines, pauses);
+  std::vector<std::size_t> fences;
+  fences.reserve(boundaries.size());
+  for (const Boundary& visit : boundaries) fences.push_back(visit.line);
+  const std::vector<std::size_t> panes = order_side_panes(commands, lines, fences);
   if (!commands.empty()) pauses = settle_times(lines);
   const Chronology chronology(lines);
   for (const std::size_t line : pauses) {
     if (!commands.empty() && line >= commands.front().line) break;
     if (is_break(lines, line)) boundaries.push_back({Cause::Pause, line, chronology.moment_of(line)});
   }
-  for (const std::size_t line : strays_of(commands, lines))
-    boundaries.push_back({Cause::Pane, line, lines[line].line.shown});
+  for (const std::size_t line : panes) {
+    // A pane that was moved up must not make the sections after it start late.
+    const auto next = std::ranges::lower_bound(commands, line, {}, &PlacedCommand::line);
+    const Moment latest = lines[next == commands.end() ? line : next->line].line.shown;
+    boundaries.push_back({Cause::Pane, line, std::min(lines[line].line.shown, latest)});
+  }
   for (auto& [line, command] : commands)
     boundaries.push_back(
         {.cause = Cause::Command, .line = line, .moment = lines[line].line.shown, .command = std::move(command)});

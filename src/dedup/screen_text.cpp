@@ -18,8 +18,6 @@ class ScreenText::PaneText final : public Pane {
     if (view.is_swept_clear()) view.take_for_cleared();
     watch_.see(view);
     entry_watch_.see(view);
-    view.command = entry_watch_.command_that_wiped(view);
-    if (!view.command.empty()) view.take_for_cleared();
     popups_.add(std::move(view));
   }
 

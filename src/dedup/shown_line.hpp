@@ -38,6 +38,8 @@ struct ShownLine {
   bool bar : 1 = false;
   /// It is on the last screen of all, and below any command there. So it might yet have changed.
   bool on_screen : 1 = false;
+  /// It was on the last screen of a page, and that screen was divided.
+  bool in_pane : 1 = false;
   /// It stood on the top row when its page ended.
   bool tops_screen = false;
   Zone zone = Zone::Body;

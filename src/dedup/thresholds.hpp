@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 
 /// Writes this close together are one stroke of the program; a person sees them at once.
 constexpr Time kStroke = 50ms;
+/// A shorter pause before a newline is a slow link, not a person reaching for Enter.
+constexpr Time kShortestWait = 60ms;
 /// A screen that stands for less cannot be read. A program takes no longer to catch up with a resize.
 constexpr Time kGlimpse = 300ms;
 /// A redraw begins this soon after its clear. Programs wait up to 430 ms.

@@ -6,7 +6,7 @@
 namespace castdedup {
 
 void Terminal::move_to(int row, int col) {
-  if (rest_ && row != cursor().row) rest_->waited_here = false;
+  line_ends_.has_jumped |= !line_ends_.first && (row != cursor().row || row + col == 0);
   cursor().row = std::clamp(row, 0, rows() - 1);
   cursor().col = std::clamp(col, 0, cols() - 1);
   cursor().pending_wrap = false;

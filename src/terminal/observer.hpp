@@ -33,6 +33,8 @@ struct Erasure {
 /// The moments at which a line may have been entered.
 struct LineEnds {
   std::optional<Moment> first;
+  /// Before that, the cursor had gone home or to another row.
+  bool has_jumped = false;
   /// A line editor stops taking pastes when its text is entered.
   std::optional<Moment> of_reading;
 };

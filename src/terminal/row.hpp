@@ -16,10 +16,7 @@ struct RowHistory {
   Time last_changed{};
   /// Later than `last_changed` if the row was erased only to be written the same again.
   Time last_written{};
-  /// How often the cursor crept one character along the row between pauses, as it does under typing.
-  std::uint8_t keystrokes = 0;
-  /// The cursor waited behind the row's text, and a newline followed.
-  bool entered = false;
+
   /// A prompt mark (OSC 133) stands on the row.
   bool prompt = false;
   bool written = false;

@@ -108,7 +108,7 @@ void Terminal::switch_screen(int mode, bool to_alternate) {
   use_margins(std::exchange(registers_.hidden_margins, to_alternate ? margins() : Margins::none(registers_.size)));
   if (mode == kSavesCursor && !to_alternate) restore_cursor();
   set_moment({now_.time, now_.event, now_.scene + 1});
-  rest_.reset();
+
   if (!observer_) return;
   to_alternate ? observer_->alternate_entered(now_) : observer_->alternate_left(now_);
 }
@@ -142,7 +142,6 @@ void Terminal::resize(Size size) {
   registers_.tab_stops = std::move(fresh.tab_stops);
   registers_.margins = registers_.hidden_margins = fresh.margins;
   registers_.size = size;
-  rest_.reset();
 }
 
 /// Rows that no longer fit leave at the top, even past the cursor. None come back when the screen grows: a program

@@ -8,23 +8,20 @@
 namespace castdedup {
 
 void Terminal::line_feed() {
-  Row& row = grid().row(cursor().row);
-  const bool is_entered = rest_ && rest_->waited_here && rest_->col > 0 && row.history.written;
-  row.history.entered |= is_entered;
-  note_line_end(is_entered);
+  if (grid().row(cursor().row).history.written) note_line_end();
   if (registers_.modes.newline) carriage_return();
   index();
 }
 
 /// An Enter changes no text, but it is worth a frame.
-void Terminal::note_line_end(bool is_enter) {
-  frame_open_ |= is_enter;
+void Terminal::note_line_end() {
+  frame_open_ = true;
   if (!line_ends_.first) line_ends_.first = now_;
 }
 
 void Terminal::index() {
   cursor().pending_wrap = false;
-  if (rest_) rest_->waited_here = false;
+
   if (cursor().row == margins().bottom - 1) {
     if (margins().contains_column(cursor().col)) scroll_up(margins(), 1, true);
   } else if (cursor().row < rows() - 1) {
@@ -77,7 +74,6 @@ void Terminal::scroll(Region region, int count) {
     grid().scroll(region, count, cursor().pen.eraser());
   }
   frame_open_ = true;
-  rest_.reset();
 }
 
 /// Up for a positive count. No row moves: the cells between the side margins are written again.

@@ -159,7 +159,7 @@ void Terminal::set_private_mode(int mode, bool on) {
     case 2027: modes.graphemes = on; break;
     default:
       if (!on && modes.input.erase(mode) > 0 && mode == kBracketedPaste) {
-        note_line_end(true);
+        note_line_end();
         if (!line_ends_.of_reading) line_ends_.of_reading = now_;
       }
       if (on && std::find(kInputModes.begin(), kInputModes.end(), mode) != kInputModes.end()) modes.input.insert(mode);

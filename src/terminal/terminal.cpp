@@ -10,8 +10,6 @@ namespace {
 constexpr std::size_t kTabWidth = 8;
 /// Terminals give up on a `?2026` bracket that stays open, and show what they have.
 constexpr Time kLongestBracket = std::chrono::milliseconds(500);
-/// A shorter pause before a newline is a slow link, not a person reaching for Enter.
-constexpr Time kShortestWait = std::chrono::milliseconds(60);
 
 std::vector<SavedRow> save_rows(Grid& grid) {
   std::vector<SavedRow> rows;
@@ -63,10 +61,7 @@ void Terminal::play(const Event& event) {
 }
 
 void Terminal::advance(Time time, std::uint32_t event) {
-  if (time - now_.time >= (registers_.modes.synchronized ? kLongestBracket : kPause)) {
-    flush();
-    note_resting_cursor(time - now_.time);
-  }
+  if (time - now_.time >= (registers_.modes.synchronized ? kLongestBracket : kPause)) flush();
   run_on(time, event);
 }
 
@@ -135,14 +130,6 @@ void Terminal::set_moment(Moment moment) {
   now_ = moment;
   primary_.set_moment(moment);
   alternate_.set_moment(moment);
-}
-
-void Terminal::note_resting_cursor(Time pause) {
-  std::uint8_t& keystrokes = grid().row(cursor().row).history.keystrokes;
-  const auto before = std::exchange(rest_, Rest{cursor().row, cursor().col, pause >= kShortestWait || keystrokes > 0});
-  if (!before || before->row != cursor().row) return;
-  const int step = cursor().col - before->col;
-  if ((step == 1 || step == 2) && keystrokes < std::numeric_limits<std::uint8_t>::max()) ++keystrokes;
 }
 
 }  // namespace castdedup

@@ -80,7 +80,6 @@ class Terminal {
   bool watching() const { return observer_ != nullptr && !registers_.on_alternate; }
   void set_moment(Moment moment);
   bool is_cleared_by(const Csi& csi);
-  void note_resting_cursor(Time pause);
 
   void print_ascii(std::string_view text);
   void print_in_parts(std::string_view text, bool is_as_written);
@@ -97,7 +96,7 @@ class Terminal {
   void wrap();
 
   void line_feed();
-  void note_line_end(bool is_enter);
+  void note_line_end();
   void index();
   void reverse_index();
   void scroll_up(Region region, int count, bool into_history);
@@ -156,14 +155,6 @@ class Terminal {
   LineEnds line_ends_;
   /// A shell marks its prompt, and then erases the row for it. So the mark waits for text.
   bool prompt_due_ = false;
-  /// Where the cursor stood in the last pause.
-  struct Rest {
-    int row = 0;
-    int col = 0;
-    /// It waited as for a key, and has not been on another row since.
-    bool waited_here = true;
-  };
-  std::optional<Rest> rest_;
 };
 
 /// The state of a terminal that has just been switched on.

@@ -90,15 +90,14 @@ TEST_CASE("a shell with a prompt on each side, completion and a search gives its
                        "echo a long command line that pushes the right prompt away and wraps around the…", "exit"});
 }
 
-TEST_CASE("under 1% of lines are dated before the prompt of their section") {
+TEST_CASE("under 1% of lines are dated before the prompt above them") {
   const auto folder = GENERATE(as<std::string>(), "talks", "programs");
   std::size_t lines = 0;
   std::size_t early = 0;
   for (const auto& path : recordings_in(folder)) {
     const Document document = convert_fixture(path);
+    Time prompted{};
     for (const Section& section : document.sections) {
-      // Another pane's text has a section with no command.
-      Time prompted{};
       bool is_at_prompt = section.command.has_value();
       for (std::size_t number = section.start_line; number < section.end_line; ++number) {
         const Line& line = document.lines[number];

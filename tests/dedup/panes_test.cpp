@@ -230,7 +230,7 @@ TEST_CASE("a command that wipes its pane has its output beneath it each time, th
   for (int run = 0; run < 3; ++run)
     recording.wait(2s).type("clear; make").wait(200ms).print(frame({"FAIL: no database", "two tests were run", "$"}));
   const std::string run = "$ clear; make\nFAIL: no database\ntwo tests were run\n";
-  CHECK(clean_text(recording) == run + run + run + "$\nother pane\n");
+  CHECK(clean_text(recording) == "other pane\n" + run + run + run + "$\n");
 }
 
 TEST_CASE("a sweep beneath a rule with no news above is no proof of a wall, but its command's output is kept") {
@@ -261,7 +261,7 @@ TEST_CASE("a sweep of one side proves a level wall") {
   const std::string run = "FAIL: no database\ntwo tests were run\n";
   for (int turn = 0; turn < 2; ++turn)
     recording.wait(2s).type("clear; make\n").print("\x1b[2;5r\x1b[4S\x1b[r\x1b[K" + run + "$ ");
-  CHECK(clean_text(recording) == "$ clear; make\n" + run + "$ clear; make\n" + run + "$\nother pane\n");
+  CHECK(clean_text(recording) == "other pane\n$ clear; make\n" + run + "$ clear; make\n" + run + "$\n");
 }
 
 }  // namespace castdedup::testing

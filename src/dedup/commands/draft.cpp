@@ -38,7 +38,7 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
   row_ = caret.first;
   earlier_.clear();
   text_.clear();
-  keys_ = 0;
+  keys_ = old_keys_ = 0;
   prompted_ = std::max(view.since, nth(view.rows, caret.place.row)->painted);
   is_drawn_ = caret.is_drawn;
   is_reading_ = is_drawn_ || (view.takes_pastes && !view.hides_cursor);
@@ -59,7 +59,11 @@ Draft::Fate Draft::follow(const View& view, const Caret& caret) {
   }
   if ((!text_.empty() || earlier_.empty()) && wrap(view, caret)) return Fate::Open;
   const auto stretch = stretch_from(view, row_);
-  if (stretch && caret.first > stretch->last && !view.cleared) return leave(*stretch);
+  // It stayed, until it cleared the screen itself. On the way to that, the cursor goes home.
+  const bool has_ended = text.empty() && !is_boxed_ && view.line_ends.first && !view.line_ends.has_jumped;
+  if (has_ended && view.cleared) return Fate::Left;
+  if (stretch && !view.cleared && (caret.first > stretch->last || (has_ended && caret.first + caret.place.col == 0)))
+    return leave(*stretch);
   if (!text_.empty() && text.empty()) return lose_text(view, caret, stretch);
 
   const bool is_on_its_row = stretch && caret.first == stretch->first;
@@ -81,6 +85,7 @@ bool Draft::resume(const Caret& caret) {
   if (!rest || !key_starts_with(*rest, text_)) return false;
   row_ = caret.first;
   text_ = input_at(caret, *rest, text_);
+  old_keys_ = keys_;
   return true;
 }
 
@@ -107,14 +112,13 @@ void Draft::edit(const View& view, int row, std::string text) {
   }
   keys_ += is_keystroke(key_of(text_), key_of(text)) ? 1 : 0;
   if (text != text_) has_shrunk_ = text_.starts_with(text);
+  if (!has_shrunk_ && !key_starts_with(text, text_)) old_keys_ = keys_;
   text_ = std::move(text);
   row_ = row;
 }
 
 /// The caret has no text before it any more.
 Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::optional<Stretch>& stretch) {
-  // It stayed, until it cleared the screen itself.
-  if (!is_boxed_ && view.cleared && view.line_ends.first && *view.line_ends.first < *view.cleared) return Fate::Left;
   // On the way to a clear the cursor goes home, which may be on this row.
   if (!stretch || caret.first != stretch->first || (caret.before.empty() && has_key(lead_))) {
     const bool still_stands = stretch && key_starts_with(stretch->text, lead_ + text_) && !view.cleared;

@@ -5,6 +5,7 @@
 
 #include "dedup/commands/caret.hpp"
 #include "dedup/commands/entry.hpp"
+#include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
 
@@ -30,6 +31,10 @@ class Draft {
 
   /// What it would be if it were entered now, but for the times of that.
   Entry entry(Fate fate, bool is_fullscreen) const;
+
+  int row() const { return row_; }
+
+  bool is_typed() const { return keys_ - old_keys_ >= thresholds::kTypedKeystrokes; }
   bool is_empty() const { return text_.empty(); }
   /// Whether the caret stands behind its prompt again.
   bool is_prompted_anew(const Caret& caret) const;
@@ -64,6 +69,8 @@ class Draft {
   std::string text_;
 
   int keys_ = 0;
+  /// Those that came before the caret was away, or before other text took its place.
+  int old_keys_ = 0;
   bool has_shrunk_ = false;
   Time prompted_{};
   Time begun_{};

@@ -26,8 +26,7 @@ bool shows(const ViewRows& rows, std::string_view text) {
 
 }  // namespace
 
-void EntryWatch::see(const View& view) {
-  ++views_since_latest_;
+void EntryWatch::see(View& view) {
   pane_ = view.pane;
   is_fullscreen_ = view.is_fullscreen;
   if (view.line_ends.of_reading) end_reading(*view.line_ends.of_reading);
@@ -37,10 +36,14 @@ void EntryWatch::see(const View& view) {
       if (!draft_) draft_.emplace(view, *caret, entries_.prompts);
       if (draft_->prompt() == caret->before) note_prompt(*caret);
     }
+  } else if (draft_ && !draft_->is_empty() && (view.sweep || view.cleared)) {
+    // A view in mid-frame has no cursor.
+    follow(view, Caret{});
   } else if (draft_) {
     draft_->follow_unattended(view);
   }
   if (stands(view)) moment_ = view.moment;
+  if (wipe_watch_.see(view)) view.take_for_cleared();
 }
 
 /// A multiplexer may close a pane before it has drawn the last Enter, or in the same event.
@@ -52,46 +55,39 @@ void EntryWatch::finish(bool is_end) {
   shown = std::min(shown, moment_);
 }
 
-/// A multiplexer may not draw that Enter, and may paint the next output over the same text with no clear between.
-std::string EntryWatch::command_that_wiped(const View& view) {
-  if (!view.is_fullscreen || !latest_ || views_since_latest_ > 1) return {};
-  const Entry& entry = entries_.list[*latest_];
-  if (view.moment.time - entry.entered.time >= thresholds::kGlimpse || entry.is_boxed || entry.text.empty() ||
-      !is_usual_prompt(entry.prompt))
-    return {};
-  // The last row may be the multiplexer's own, and name the command.
-  const ViewRows rows = view.rows.part(0, view.rows.size() - 1);
-  const auto is_painted = [&](const ViewRow& row) { return row.painted >= view.after; };
-  const bool is_wiped = view.sweep || view.cleared || (view.gone.empty() && std::ranges::all_of(rows, is_painted));
-  if (!is_wiped || shows(rows, entry.text)) return {};
-  latest_.reset();
-  return key_of(entry.prompt + entry.text);
-}
-
 void EntryWatch::copy_state(const EntryWatch& other) {
   draft_ = other.draft_;
   ended_ = other.ended_;
-  latest_ = other.latest_;
-  views_since_latest_ = other.views_since_latest_;
+  wipe_watch_ = other.wipe_watch_;
   running_ = other.running_;
   unfinished_ = other.unfinished_;
   moment_ = other.moment_;
 }
 
-void EntryWatch::follow(const View& view, const Caret& caret) {
+void EntryWatch::follow(View& view, const Caret& caret) {
   const Draft::Fate fate = draft_->follow(view, caret);
   if (fate == Draft::Fate::Open) return;
   Entry entry = draft_->entry(fate, is_fullscreen_);
+  if (was_entered(view, entry)) view.entered = draft_->row();
   if (fate == Draft::Fate::Gone) {
     const Moment shown = stands(view) && shows(view.rows, entry.text) ? view.moment : moment_;
     return end(std::move(entry), view.moment, shown);
   }
   const Moment line_end = view.line_ends.first.value_or(view.moment);
   const Moment entered = draft_->painted() > line_end.time ? view.moment : line_end;
+
   const bool is_read_on = view.takes_pastes && !view.line_ends.of_reading && !entry.is_boxed && !is_fullscreen_;
   const std::size_t place = entries_.list.size();
   end(std::move(entry), entered, entered);
   if (is_read_on && !unfinished_ && place < entries_.list.size()) unfinished_ = place;
+}
+
+/// This asks less than a command needs: any line at which the cursor waited for a newline is worth keeping.
+bool EntryWatch::was_entered(const View& view, const Entry& entry) const {
+  // A box has hints where its text would be.
+  if (entry.proof == Entry::Proof::Input && !entry.text.empty() && (draft_->is_typed() || !entry.is_boxed)) return true;
+  if (entry.was_taken_away || !view.line_ends.first || view.line_ends.has_jumped) return false;
+  return draft_->is_typed() || view.line_ends.first->time - moment_.time >= thresholds::kShortestWait;
 }
 
 void EntryWatch::end_reading(Moment moment) {
@@ -138,8 +134,8 @@ void EntryWatch::end(Entry entry, Moment entered, Moment shown) {
     entry.entered = entered;
     entry.shown = shown;
     entry.pane = pane_;
-    latest_ = ended.entry = entries_.list.size();
-    views_since_latest_ = 0;
+    ended.entry = entries_.list.size();
+    if (is_fullscreen_) wipe_watch_.expect(entry);
     if (has_key(entry.prompt) || !running_) running_ = ended.entry;
     entries_.list.push_back(std::move(entry));
   }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "dedup/commands/draft.hpp"
+#include "dedup/commands/wipe_watch.hpp"
 
 namespace castdedup::dedup {
 
@@ -11,10 +12,9 @@ class EntryWatch {
  public:
   explicit EntryWatch(Entries& entries) : entries_(entries) {}
 
-  void see(const View& view);
+  /// Tells the view where a line was entered, and takes it for cleared if that has wiped its pane.
+  void see(View& view);
   void finish(bool is_end);
-  /// Call after `see`. If the command that was just entered has wiped the screen for this view: the key of its line.
-  std::string command_that_wiped(const View& view);
   /// The other's entries must have been copied.
   void copy_state(const EntryWatch& other);
 
@@ -25,7 +25,9 @@ class EntryWatch {
     std::optional<std::size_t> entry;
   };
 
-  void follow(const View& view, const Caret& caret);
+  void follow(View& view, const Caret& caret);
+
+  bool was_entered(const View& view, const Entry& entry) const;
   void end_reading(Moment moment);
   bool resume(const Caret& caret);
   void note_prompt(const Caret& caret);
@@ -35,10 +37,8 @@ class EntryWatch {
   Entries& entries_;
   std::optional<Draft> draft_;
   std::optional<Ended> ended_;
-  /// The last entry, until it has wiped the screen.
-  std::optional<std::size_t> latest_;
-  std::size_t views_since_latest_ = 0;
-  /// The same, until the next prompt comes.
+  WipeWatch wipe_watch_;
+  /// The last entry, until the next prompt comes.
   std::optional<std::size_t> running_;
   /// An entry whose row the caret has left while the editor reads on, as in a paste of several lines.
   std::optional<std::size_t> unfinished_;

@@ -136,8 +136,9 @@ class Chainer {
     const Offset new_rest = now_.solid(link.run.new_end(), now_.size());
     const Offset conflict = std::min(old_.solid(from, thread_end) + unseen, new_rest);
     const Time took = old_.line(old_.line_at(from - 1)).born() - old_.line(old_.line_at(link.start)).born();
-    // A long run of text that took time to appear is history, whatever followed it.
-    if (conflict == 0 || (link.score >= thresholds::kSure && took >= thresholds::kStood)) return 0;
+    // A long run of text that took time to appear, or that was scrolled back to, is history, whatever followed it.
+    if (conflict == 0 || (link.score >= thresholds::kSure && (took >= thresholds::kStood || page_.scrolled_back)))
+      return 0;
     const Time later =
         old_.line(old_.line_at(thread_end - 1)).born() - old_.line(old_.line_at(link.run.old_start)).born();
     if (!link.is_history && later < thresholds::kStood) return kConflict * conflict;

@@ -66,7 +66,13 @@ void Merger::merge(Page&& page) {
   if (page.lines.empty()) return;
   if (ledger_.lines().empty()) return append(std::move(page));
   const std::optional<Overlap> overlap = find_overlap(page);
-  const Verdict verdict = overlap ? judge(*overlap, page) : Verdict::NothingRepeated;
+  Verdict verdict = overlap ? judge(*overlap, page) : Verdict::NothingRepeated;
+  if (verdict == Verdict::Twin || verdict == Verdict::ShownAgain) {
+    const std::uint32_t thread = overlap->old.line(overlap->old_lines(overlap->chain.runs.front()).begin).thread;
+    // A report that reads like the last but one is a third.
+    if (page.follows_clear && !page.follows_resize && outdated_.contains(thread)) verdict = Verdict::Twin;
+    if (page.follows_clear && verdict == Verdict::Twin) outdated_.insert(thread);
+  }
   if (verdict == Verdict::ShownAgain) return lay_over(*overlap, page);
   if (explain_)
     explain_(page.began.time, fmt::format("a page of {} lines is new, since {}", page.lines.size(), describe(verdict)));
@@ -77,11 +83,9 @@ void Merger::merge(Page&& page) {
 
 void Merger::append(Page&& page) {
   const ShownLines& lines = ledger_.lines();
-  // Panes close their pages in any order, and a page that was scrolled back to comes before the last.
-  const Moment began = thread_start_for(page);
-  std::size_t at = lines.size();
-  while (at > 0 && lines.size() - at < kLookBack && threads_[lines[at - 1].thread] > began) --at;
-  if (at > 0 && at < lines.size() && lines[at].thread == lines[at - 1].thread) at = lines.size();
+  const auto [place, began] = place_for(page);
+  std::size_t at = place;
+  // A page that was scrolled back to comes before the last.
   const auto last_screen =
       std::find_if(nth(lines, last_page_.end - std::min<std::size_t>(last_page_.size(), page.size.rows)),
                    nth(lines, last_page_.end), std::mem_fn(&ShownLine::tops_screen));
@@ -100,15 +104,17 @@ void Merger::append(Page&& page) {
   ledger_.insert(at, std::move(page.lines));
 }
 
-/// A command's output goes beneath it, whatever other panes have begun meanwhile.
-Moment Merger::thread_start_for(const Page& page) const {
-  if (!page.is_in_pane || page.command.empty()) return page.began;
+/// Panes close their pages in any order. A command's output goes beneath it, whatever other panes have begun meanwhile.
+std::pair<std::size_t, Moment> Merger::place_for(const Page& page) const {
   const ShownLines& lines = ledger_.lines();
-  const auto oldest = lines.rbegin() + static_cast<std::ptrdiff_t>(std::min(lines.size(), kLookBack));
-  const auto command = std::find_if(lines.rbegin(), oldest, [&](const ShownLine& line) {
-    return line.entered && key_starts_with(line.text(), page.command);
-  });
-  return command == oldest ? page.began : threads_[command->thread];
+  const std::size_t oldest = lines.size() - std::min(lines.size(), kLookBack);
+  for (std::size_t line = lines.size(); page.is_in_pane && !page.command.empty() && line-- > oldest;) {
+    if (lines[line].entered && key_starts_with(lines[line].text(), page.command))
+      return {end_of_thread(line), threads_[lines[line].thread]};
+  }
+  std::size_t at = lines.size();
+  while (at > oldest && threads_[lines[at - 1].thread] > page.began) --at;
+  return {at > 0 && at == oldest ? lines.size() : at, page.began};
 }
 
 std::optional<Overlap> Merger::find_overlap(const Page& page) const {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -34,6 +35,7 @@ class Merger {
   void copy_state(const Merger& other) {
     last_page_ = other.last_page_;
     threads_ = other.threads_;
+    outdated_ = other.outdated_;
     fresh_starts_ = other.fresh_starts_;
   }
 
@@ -41,7 +43,8 @@ class Merger {
   const std::vector<Moment>& fresh_starts() const { return fresh_starts_; }
 
  private:
-  Moment thread_start_for(const Page& page) const;
+  /// Where a new thread goes, and when it counts as begun.
+  std::pair<std::size_t, Moment> place_for(const Page& page) const;
   std::optional<Overlap> find_overlap(const Page& page) const;
   std::size_t count_equal_lines(const Page& page, std::size_t end) const;
   std::optional<std::size_t> find_far_place(const Page& page, std::size_t end) const;
@@ -56,6 +59,8 @@ class Merger {
   LineRange last_page_;
   /// When each thread began, or the one with its command.
   std::vector<Moment> threads_;
+  /// The threads that a twin has followed after a clear.
+  std::set<std::uint32_t> outdated_;
   std::vector<Moment> fresh_starts_;
 };
 

@@ -210,7 +210,9 @@ class Planner {
       const std::size_t number = gap.olds[turn];
       const ShownLine& line = old_.line(number);
       const bool faces = gap.where == Where::Between || turn <= gap.added.size();
-      const bool is_edited = faces && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
+      // Of equal lines, only one was at the cursor.
+      const bool has_equal = turn + 1 < gap.olds.size() && old_.key(gap.olds[turn + 1]) == old_.key(number);
+      const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       const bool is_replaced =
           is_left_behind || ((faces || came_again) && is_overwritten(number)) || (line.doubtful && !gap.added.empty());

@@ -106,7 +106,9 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   if (page.follows_resize) return Verdict::ShownAgain;
   // A bare prompt at its end is not the command that was once entered there.
   const bool repeats_command = first.first_command < overlap.old.line_at(overlap.chain.runs.back().old_end());
-  if (follows_command(overlap, page) && (!repeats_command || page.follows_wipe)) return Verdict::FollowsCommand;
+  // What has stood through the command is another pane's, and has not come back.
+  const bool has_stood = page.lines[overlap.new_lines(overlap.chain.runs.front()).begin].painted < page.began.time;
+  if (follows_command(overlap, page) && (!repeats_command || has_stood)) return Verdict::FollowsCommand;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;
   return is_twin(overlap, page, first) ? Verdict::Twin : Verdict::ShownAgain;
 }

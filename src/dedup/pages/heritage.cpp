@@ -73,7 +73,8 @@ class Heritage {
     const int to = heir_of(place);
     if (to == Motion::kLost && slot.ink().text().empty()) return;
     // Most rows of most views are just as they were.
-    if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place))
+    if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place) &&
+        view_.entered != place)
       return keep(slot, now_(to));
     if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);
     if (to == Motion::kLost) return note_lost(place);
@@ -82,7 +83,15 @@ class Heritage {
                        !slot.has_key_of(heir) && !slot.key().empty() && slot.ink().shape() == heir.ink().shape();
     hand_down(place, heir);
     if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
-    follow_cursor(place, to);
+    // The rows of an input box stay beneath the cursor.
+    if (view_.entered == place && (to < cursor_ || cursor_ <= 0) && !heir.key().empty()) {
+      heir.entered = true;
+      page_.last_enter = view_.moment.time;
+    }
+    if (to == cursor_) {
+      heir.keystrokes += view_.keystroke ? 1 : 0;
+      heir.entered &= view_.cursor->col == 0;
+    }
     if (!heir.key().empty()) learn_role(place, to);
   }
 
@@ -141,21 +150,6 @@ class Heritage {
     const std::string_view text = now_(to).ink().text();
     return is_top && !slot.key().empty() && std::ssize(text) >= view_.size.cols &&
            text.starts_with(std::string(slot.ink().text()) + "  ");
-  }
-
-  /// Counts the keys that are typed on a row, and sees the cursor leave it with Enter.
-  void follow_cursor(int place, int to) {
-    const Slot& slot = old_.rows(place);
-    Slot& heir = now_(to);
-    const bool may_be_clearing = !view_.cursor || (view_.cursor->row == 0 && view_.cursor->col == 0);
-    if (old_.is_at_cursor(place) && old_.cursor->col > 0 && !heir.key().empty() && !heir.row.wrapped &&
-        (heir.is_typed() || slot.ink().grows_into(heir.ink())))
-      heir.entered |=
-          cursor_ > to ? heir.is_typed() || heir.row.entered : may_be_clearing && heir.row.entered && !slot.row.entered;
-    if (heir.entered && !slot.entered) page_.last_enter = view_.moment.time;
-    if (to != cursor_) return;
-    heir.keystrokes += view_.keystroke ? 1 : 0;
-    heir.entered &= view_.cursor->col == 0;
   }
 
   /// A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.

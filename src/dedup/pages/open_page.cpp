@@ -58,7 +58,7 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   page_.is_in_pane = view.pane.has_value();
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
-  page_.follows_wipe = !view.command.empty();
+
   page_.scrolled_back = view.scrolled_back;
   Slots now = slots_of(view);
   now.front().at_edge = !view.cleared && view.gone.empty();
@@ -78,6 +78,12 @@ OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
       menus_(other.menus_),
       was_resized_(other.was_resized_),
       rewrapped_(other.rewrapped_) {}
+
+void OpenPage::enter(int row, Time time) {
+  if (!sheet_.rows.has(row) || sheet_.rows(row).key().empty()) return;
+  sheet_.rows(row).entered = true;
+  page_.last_enter = time;
+}
 
 bool OpenPage::follow(View& view) {
   if (view.reflowed) {
@@ -244,6 +250,10 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
   std::erase_if(gone, [&](const GoneRow& each) {
     const auto known =
         std::find_if(slot, sheet_.rows.end(), [&](const Slot& other) { return other.row.ink == each.row.ink; });
+    // A program that paints by differences scrolls small regions, in any order.
+    const auto has_its_text = [&](const Slot& other) { return other.ink().text() == each.row.ink->text(); };
+    if (known == sheet_.rows.end() && each.area.top > kHeaderRows && std::ranges::any_of(sheet_.rows, has_its_text))
+      return true;
     // All blank rows share one ink.
     follows_new = known == sheet_.rows.end() || (follows_new && known->ink().text().empty());
     if (follows_new) return false;
@@ -268,6 +278,7 @@ Page OpenPage::close(bool is_end) && {
     page_.has_entered_line |= row.entered;
     row.bar = is_bar;
     row.on_screen = is_end;
+    row.in_pane = page_.is_in_pane;
     row.tops_screen = place == 0;
     if (row.zone == ShownLine::Zone::Heading) continue;
     if (place < kHeaderRows && !row.firm)

@@ -7,15 +7,6 @@
 namespace castdedup::dedup {
 namespace {
 
-void note_entered(Page& page, std::string_view command, Time time) {
-  const auto screen_end = page.lines.rbegin() + std::min<std::ptrdiff_t>(std::ssize(page.lines), page.size.rows);
-  const auto line = std::find_if(page.lines.rbegin(), screen_end,
-                                 [&](const ShownLine& each) { return key_starts_with(each.text(), command); });
-  if (line == screen_end) return;
-  line->entered = page.has_entered_line = true;
-  page.last_enter = time;
-}
-
 /// A line that was typed in mid-text is no command. All that stands above a command is text.
 void settle_commands(Page& page) {
   if (!page.has_entered_line) return;
@@ -70,6 +61,7 @@ void Pager::add(View&& view) {
   if (open_ && open_->is_blank()) {
     // A blank screen is only the way to the next page.
     if (!view.cleared && open_->page().follows_clear) view.cleared = open_->page().began;
+
     command = std::move(open_->page().command);
     follows_resize = open_->page().follows_resize;
   } else if (open_) {
@@ -78,8 +70,9 @@ void Pager::add(View&& view) {
       view.drain();
       open_->take_known(view.gone);
     }
+    if (view.cleared && view.entered) open_->enter(*view.entered, view.moment.time);
     Page page = std::move(*open_).close(false);
-    if (!view.command.empty()) note_entered(page, view.command, view.moment.time);
+
     settle_commands(page);
     if (view.cleared) loosen_stroke(page);
     // What the terminal pushes off the bottom was not written over.

@@ -52,7 +52,7 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
 /// A multiplexer clears a pane by sweeping all but its top row. But so it erases what is beneath an input box too.
 bool Splitter::Trial::is_side_swept(const Region& area) const {
   const int at = cutter.wall().at;
-  return (area.top == 1 && area.bottom == at) || (area.top == at + 2 && arrivals[0] > 0);
+  return (area.top <= 1 && area.bottom == at) || area.top == at + 1 || (area.top == at + 2 && arrivals[0] > 0);
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.

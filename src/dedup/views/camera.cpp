@@ -91,7 +91,7 @@ ViewRow Camera::past_of(const RowContent& row, const RowHistory& history) const 
   return {.written = history.first_written,
           .painted = history.last_written,
           .wrapped = row.wrapped && (!alternate_ || ends_in_text(row.cells.text())),
-          .entered = history.entered,
+
           .prompt = history.prompt};
 }
 
@@ -144,9 +144,8 @@ void Camera::take_whole() {
 
 void Camera::send_unless_known() {
   stale_ = true;
-  const auto is_same = [](const ViewRow& a, const ViewRow& b) { return a.ink == b.ink && a.entered == b.entered; };
   const bool is_known = coming_.gone.empty() && !coming_.reflowed && !coming_.cleared &&
-                        std::equal(rows_.begin(), rows_.end(), coming_.rows.begin(), coming_.rows.end(), is_same);
+                        std::ranges::equal(rows_, coming_.rows, {}, &ViewRow::ink, &ViewRow::ink);
   if (!is_known) send();
 }
 

@@ -44,14 +44,16 @@ void View::take_for_cleared() {
 
 void View::follow_on(View&& skipped) {
   sweep.reset();
-  if (command.empty()) command = std::move(skipped.command);
+  if (skipped.entered) entered = skipped.entered;
+
   for (GoneRow& row : gone) skipped.add_gone(std::move(row));
   if (flood) skipped.add_gone(*std::move(flood), gone.back().area);
   gone = std::move(skipped.gone);
   flood = std::move(skipped.flood);
   after = skipped.after;
   since = skipped.since;
-  if (skipped.line_ends.first) line_ends.first = skipped.line_ends.first;
+  if (skipped.line_ends.first) line_ends = {skipped.line_ends.first, false, line_ends.of_reading};
+  line_ends.has_jumped |= skipped.line_ends.has_jumped;
   if (skipped.line_ends.of_reading) line_ends.of_reading = skipped.line_ends.of_reading;
   if (!cleared && !wiped) cleared = skipped.cleared;
   overshoot += skipped.overshoot;
@@ -61,7 +63,7 @@ void View::follow_on(View&& skipped) {
 
 ViewRow row_of(ShownLine&& line) {
   const Moment written = line.line.shown;
-  return {SharedInk::make(std::move(line.line)), written, line.painted, line.wrapped, false, line.prompt};
+  return {SharedInk::make(std::move(line.line)), written, line.painted, line.wrapped, line.prompt};
 }
 
 }  // namespace castdedup::dedup

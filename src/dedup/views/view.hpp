@@ -18,8 +18,7 @@ struct ViewRow {
   Moment written;
   Time painted{};
   bool wrapped = false;
-  /// The cursor waited behind its text, and a newline followed.
-  bool entered = false;
+
   bool prompt = false;
 };
 
@@ -90,8 +89,9 @@ struct View {
   /// The clear that came before it.
   std::optional<Moment> cleared;
   std::optional<Sweep> sweep;
-  /// The key of a command that wiped the screen for it.
-  std::string command;
+  /// The row of the view before on which a line has been entered since.
+  std::optional<int> entered;
+
   /// It came after a clear that is only the program's way to paint.
   bool wiped = false;
   /// Rows above the screen that the program tried to reach before it painted this.
