@@ -12,7 +12,7 @@ void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, b
   if (!has_words(part)) return;
   std::string key = key_of(part);
   const auto known = keys_.find(hash_of(key));
-  if (known != keys_.end() && (known->second != now || stood != Time::max())) return;
+  if (known != keys_.end() && known->second != now) return;
   // A symbol that stood for a second is no spinner's.
   const bool has_stood = stood >= thresholds::kStood;
   std::string shape = has_stood ? marked_shape_of(part) : shape_of(part);
@@ -29,8 +29,7 @@ void Debts::list(const ShownLine& line, Time now) {
 }
 
 void Debts::count_frame(Moment shown, Time now) {
-  if (runs_.empty() || runs_.back().superseded.frames->end_time + thresholds::kStood < shown.time ||
-      now < runs_.back().superseded.time) {
+  if (runs_.empty() || runs_.back().superseded.frames->end_time + thresholds::kStood < shown.time) {
     runs_.push_back({{.time = shown.time, .frames = FrameRun{}}, shown});
   }
   Superseded& run = runs_.back().superseded;

@@ -38,8 +38,7 @@ class Chainer {
       measure(link);
       if (leader == kNone || link.score > links_[leader].score) leader = links_.size();
       const Offset score = link.score - trailing_conflict(link);
-      if (score > chain.score ||
-          (score == chain.score && winner != kNone && link.run.old_end() >= links_[winner].run.old_end())) {
+      if (score > chain.score || (score == chain.score && winner != kNone)) {
         chain.score = score;
         winner = links_.size();
       }
@@ -89,10 +88,7 @@ class Chainer {
         old_.solid(old_.start(first), run.old_start) + (comes_late ? now_.size() : unseen_beyond(first, first - 1));
 
     const bool is_near = run.old_end() >= place_of(last_page_.begin) && run.old_start <= place_of(last_page_.end);
-    // What the terminal has scrolled back to lies above the last screen, whatever the document has there.
-    const Offset new_lead = is_near && page_.scrolled_back && run.new_end() + 2 * kChanceLength >= now_.size()
-                                ? 0
-                                : now_.solid(0, run.new_start);
+    const Offset new_lead = now_.solid(0, run.new_start);
     Offset toll = thresholds::kSeveral * kChanceLength;
     if (is_near && !is_refrain(now_, run.new_start, run.new_end()))
       toll = new_lead > 0 ? kChanceLength : std::min(old_lead, kToll);
@@ -111,9 +107,7 @@ class Chainer {
     // Once the place is sure, a line or two that differ are an edit.
     const Offset conflict = std::min(left_out, put_in);
     const bool is_edit = before.score >= thresholds::kSure && before.is_history && 2 * conflict < thresholds::kSure;
-    // Where two pages overlap, the old text has twice what this page has once.
-    const Offset gap =
-        put_in == 0 && before.new_next > whole.new_start && left_out <= skip ? 0 : std::abs(left_out - put_in);
+    const Offset gap = std::abs(left_out - put_in);
     const Offset score = before.score + run.length - (is_edit ? 1 : kConflict) * conflict -
                          std::min<Offset>(kToll + gap, thresholds::kSure / 2);
     if (score > link.score) link = {run, score, index};

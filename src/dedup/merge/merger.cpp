@@ -70,7 +70,7 @@ void Merger::merge(Page&& page) {
   if (verdict == Verdict::Twin || verdict == Verdict::ShownAgain) {
     const std::uint32_t thread = overlap->old.line(overlap->old_lines(overlap->chain.runs.front()).begin).thread;
     // A report that reads like the last but one is a third.
-    if (page.follows_clear && !page.follows_resize && outdated_.contains(thread)) verdict = Verdict::Twin;
+    if (page.follows_clear && outdated_.contains(thread)) verdict = Verdict::Twin;
     if (page.follows_clear && verdict == Verdict::Twin) outdated_.insert(thread);
   }
   if (verdict == Verdict::ShownAgain) return lay_over(*overlap, page);

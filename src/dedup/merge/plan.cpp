@@ -40,9 +40,9 @@ class Planner {
     thread_start_ = thread_around(old_, first).begin;
     next_old_ = plan_.range.begin = first - std::min(head, first - thread_start_);
     next_new_ = now_.range().begin;
-    const Time took = old_.line(thread_around(old_, first).end - 1).born() - old_.line(first).born();
+
     const auto is_firm = [&](const Run& run) { return old_.firm(run.old_start, run.old_end()) > 0; };
-    is_history_ = page_.follows_resize || took >= thresholds::kStood || std::ranges::any_of(runs, is_firm);
+    is_history_ = std::ranges::any_of(runs, is_firm);
     find_replays();
     for (const Run& run : runs) {
       settle(overlap_.old_lines(run).begin, overlap_.new_lines(run).begin,
@@ -60,9 +60,8 @@ class Planner {
   /// Borders have no key, and so lie in no run. A new one takes the place of an old one that goes just before it.
   void pair_borders() {
     Numbers olds;
-    bool follows_new = false;
+
     for (const Step& step : plan_.steps) {
-      if (std::exchange(follows_new, step.is_new) && !step.is_new) olds.clear();
       const Strand& strand = step.is_new ? now_ : old_;
       if (!strand.key(step.line).empty() || strand.line(step.line).line.empty()) continue;
       if (!step.is_new && step.action == Action::Remove) olds.push_back(step.line);
@@ -187,8 +186,7 @@ class Planner {
 
   /// Whether the page has gone past the loose lines of a gap, rather than stopped short of them.
   bool leaves_behind(const Gap& gap) const {
-    const bool is_complete = page_.follows_clear &&
-                             (page_.overflowed || std::ssize(page_.lines) + thresholds::kFooterRows < page_.size.rows);
+    const bool is_complete = page_.follows_clear && page_.overflowed;
     Offset news = 0;
     for (const std::size_t line : gap.added) {
       if (now_.line(line).firm || now_.line(line).born() - page_.began.time >= thresholds::kStroke)
@@ -209,13 +207,14 @@ class Planner {
     for (std::size_t turn = 0; turn < gap.olds.size(); ++turn) {
       const std::size_t number = gap.olds[turn];
       const ShownLine& line = old_.line(number);
-      const bool faces = gap.where == Where::Between || turn <= gap.added.size();
+
       // Of equal lines, only one was at the cursor.
       const bool has_equal = turn + 1 < gap.olds.size() && old_.key(gap.olds[turn + 1]) == old_.key(number);
-      const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
+      const bool is_edited =
+          turn <= gap.added.size() && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       const bool is_replaced =
-          is_left_behind || ((faces || came_again) && is_overwritten(number)) || (line.doubtful && !gap.added.empty());
+          is_left_behind || (came_again && is_overwritten(number)) || (line.doubtful && !gap.added.empty());
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});
       if (form || is_edited || (is_loose && is_replaced)) gone.push_back(number);
@@ -235,10 +234,10 @@ class Planner {
       return kept + worded(old_, {thread_start_, plan_.range.begin}).size() >= gap.added.size() &&
              all_added([](const ShownLine& line) { return line.doubtful; });
     }
-    const auto is_text = [&](std::size_t line) { return !old_.line(line).doubtful; };
+
     const bool fills_screen = std::ssize(page_.lines) + thresholds::kFooterRows >= page_.size.rows;
     return fills_screen && kept >= gap.added.size() &&
-           std::ranges::count_if(gap.olds, is_text) >= std::ssize(gap.added) &&
+
            all_added([](const ShownLine& line) { return !line.firm && line.zone == ShownLine::Zone::Footer; });
   }
 
@@ -271,7 +270,7 @@ class Planner {
     for (const std::size_t line : gap.olds)
       take_old(line + 1, std::ranges::binary_search(gone, line) ? Action::Remove : Action::Keep);
     take_old(old_end, ends_old ? Action::Keep : Action::Remove);
-    if (where == Where::Tail && !has_replay && !added.empty() && !now_.line(added.front()).typed) return;
+    if (where == Where::Tail && !has_replay && !added.empty()) return;
     for (const std::size_t line : worded(now_, {next_new_, new_end})) {
       take_new(line + 1, std::binary_search(added.begin(), added.end(), line) ? Action::Keep : Action::Remove);
     }

@@ -16,7 +16,7 @@ class Times {
     // A sample tells their pace as well as all would.
     constexpr std::size_t kSamples = 100;
     for (std::size_t line = range.begin; line < range.end; line += range.size() / kSamples + 1) {
-      if (lines[line].line.empty() || lines[line].doubtful) continue;
+      if (lines[line].line.empty()) continue;
       times_.push_back(lines[line].born());
       painted = std::max(painted, lines[line].painted);
       if (lines[line].is_command()) first_command = std::min(first_command, line);
@@ -36,7 +36,7 @@ class Times {
 
 /// What follows a command, and does not show it, is that command's output. To enter it again is not to show it.
 bool follows_command(const Overlap& overlap, const Page& page) {
-  if (page.command.empty() || page.overwritten.contains(hash_of(page.command))) return false;
+  if (page.command.empty()) return false;
   const std::size_t start = overlap.now.text().find(page.command);
   return start == std::string_view::npos || overlap.now.line(overlap.now.line_at(static_cast<Offset>(start))).entered;
 }
@@ -57,20 +57,16 @@ bool took_its_time(const Times& first, const Times& second, const Page& page) {
 
 /// Whether the two texts differ in more than that the page goes on.
 bool differ(const Overlap& overlap, const Page& page, LineRange thread) {
-  const auto at_once = [&](Offset from, Offset to) {
-    return overlap.now.solid(from, to) > 0 &&
-           overlap.now.line(overlap.now.line_at(from)).born() - page.began.time < thresholds::kRedrawDelay;
-  };
   Run last{overlap.old.start(thread.begin), 0, 0};
   for (const Run& run : overlap.chain.runs) {
     const bool lacks = overlap.old.solid(last.old_end(), run.old_start) > 0;
-    const bool adds = at_once(last.new_end(), run.new_start);
+    const bool adds = overlap.now.solid(last.new_end(), run.new_start) > 0;
     // Without a clear, lines that only come or only go are an editor's doing.
     if (last.length == 0 ? lacks : page.follows_clear ? lacks || adds : lacks && adds) return true;
     last = run;
   }
   return overlap.old.solid(last.old_end(), std::max(last.old_end(), overlap.old.start(thread.end))) > 0 &&
-         at_once(last.new_end(), overlap.now.size());
+         overlap.now.solid(last.new_end(), overlap.now.size()) > 0;
 }
 
 /// Two reports that begin together, were each printed at once, and differ anywhere, are two.
@@ -84,8 +80,8 @@ bool is_twin(const Overlap& overlap, const Page& page, const Times& first) {
                           [](const ShownLine& a, const ShownLine& b) { return a.born() < b.born(); });
   const bool begin_together = lead <= 2 * run.new_start && run.new_start <= 2 * lead + thresholds::kSure / 2;
   return newest->born() - oldest->born() < thresholds::kStood &&
-         page.began.time - first.painted >= thresholds::kStood && !page.is_first && !page.scrolled_back &&
-         begin_together && differ(overlap, page, thread);
+         page.began.time - first.painted >= thresholds::kStood && !page.scrolled_back && begin_together &&
+         differ(overlap, page, thread);
 }
 
 }  // namespace
@@ -103,7 +99,7 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   }
   first.sort();
   second.sort();
-  if (page.follows_resize) return Verdict::ShownAgain;
+
   // A bare prompt at its end is not the command that was once entered there.
   const bool repeats_command = first.first_command < overlap.old.line_at(overlap.chain.runs.back().old_end());
   // What has stood through the command is another pane's, and has not come back.

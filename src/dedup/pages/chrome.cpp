@@ -65,7 +65,7 @@ void Chrome::vote(Page& page, Page& next) {
       if (std::ranges::count(shapes, hash_of(shape)) > 1 || shape != shape_of((*other)->text())) return;
       (*line)->doubtful = (*other)->doubtful = true;
       // A title with a new number is news.
-      if (zone == Zone::Header && (*line)->text() != (*other)->text()) return;
+      if ((*line)->text() != (*other)->text()) return;
       votes_.kept_its_place(shape);
     }
   };
@@ -117,14 +117,12 @@ std::size_t Chrome::find_footer(const ShownLines& lines) const {
   for (std::size_t i = lines.size(); i-- > 0 && lines[i].zone == Zone::Footer;) {
     if (is_own(lines[i])) {
       foot = i;
-    } else if (lines[i].firm && (!lines[i].typed || lines[i].entered) && has_key(lines[i].text())) {
+    } else if (lines[i].firm && has_key(lines[i].text())) {
       break;
     }
   }
   // A border goes with the box that it tops.
-  const auto is_border = [](const ShownLine& line) {
-    return !line.firm && !line.line.empty() && !has_key(line.text());
-  };
+  const auto is_border = [](const ShownLine& line) { return !line.line.empty() && !has_key(line.text()); };
   while (foot < lines.size() && foot > 0 && is_border(lines[foot - 1])) --foot;
   return foot;
 }
@@ -142,7 +140,7 @@ void Chrome::strip(Page& page) {
   strip_header(page);
   while (!lines.empty() && lines.back().line.empty()) lines.pop_back();
   // A hint may lie over the last row above a footer.
-  if (loses_footer && !lines.empty() && !lines.back().typed) lines.back().doubtful = true;
+  if (loses_footer && !lines.empty()) lines.back().doubtful = true;
   // Rows above the text are only where on the screen the program put it. One stays, to set it off.
   while (page.began.time > Time{0} && lines.size() > 1 && lines[0].line.empty() && lines[1].line.empty())
     lines.pop_front();
@@ -154,9 +152,8 @@ void Chrome::strip_header(Page& page) {
                           (lines[i].zone == Zone::Header || lines[i].zone == Zone::Heading);) {
     const std::string shape = shape_of(lines[i].text());
     const bool is_known =
-        !shape.empty() && !lines[i].entered &&
         std::any_of(headers_.begin(), headers_.end(), [&](const std::string& each) { return are_alike(each, shape); });
-    if (!is_own(lines[i]) && !(is_known && lines[i].doubtful)) {
+    if (!is_own(lines[i])) {
       ++i;
     } else if (!is_known) {
       if (headers_.size() >= thresholds::kDozens) headers_.erase(headers_.begin());

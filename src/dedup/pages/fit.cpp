@@ -18,35 +18,30 @@ bool stands(const Change& change, int place) {
 bool is_live(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
   return slot.restless || slot.is_menu || (slot.follows_restless && change.age(slot) < thresholds::kGlimpse) ||
-         (change.old.is_at_cursor(place) && (!slot.firm || change.view.cursor));
+         change.old.is_at_cursor(place);
 }
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
 bool drops_text(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
-  // A screen can be cleared by scrolling all but its top away, and erasing that.
-  const Margins area = view.gone.empty() ? Margins{} : view.gone.back().area;
-  const auto left_earlier =
-      std::ranges::count_if(view.gone, [&](const GoneRow& gone) { return gone.area.top < area.top; });
-  const auto swept = std::ssize(view.gone) - left_earlier >= area.height() ? area.top + left_earlier : 0;
+
   // What falls off the bottom was not written over.
   bool follows_sunk = false;
   for (int place = 0; place < old.rows.count(); ++place) {
     const Slot& slot = old.rows(place);
     if (motion.has_left(place) || !votes.is_text(slot.ink())) continue;
     const bool must_stay = follows_sunk || (slot.firm && place >= motion.at);
-    if (motion.heir(place) == Motion::kLost && (place < swept || (must_stay && !is_live(change, place)))) return true;
-    follows_sunk = motion.by == 0 && motion.heir(place) > place && !old.is_at_cursor(place);
+    if (motion.heir(place) == Motion::kLost && must_stay && !is_live(change, place)) return true;
+    follows_sunk = motion.heir(place) > place && !old.is_at_cursor(place);
   }
   return false;
 }
 
-/// A row that came with its page, stood, and now has other words. One such is an edit; two are another file.
-bool is_reworded(const Change& change, const Page& page, int place) {
+/// A row that stood, and now has other words. One such is an edit; two are another file.
+bool is_reworded(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
-  const Ink& heir = change.now(change.motion.heir(place)).ink();
-  return slot.since - page.began.time < thresholds::kStroke && change.age(slot) >= thresholds::kStood &&
-         place < page.size.rows - kHeaderRows && slot.ink().shape() != heir.shape() && !slot.ink().grows_into(heir);
+  return change.age(slot) >= thresholds::kStood &&
+         slot.ink().shape() != change.now(change.motion.heir(place)).ink().shape();
 }
 
 /// Whether the text at the top stands, and is known to be more than a title.
@@ -60,7 +55,7 @@ bool is_anchored(const Change& change, const Votes& votes) {
   return false;
 }
 
-bool changes_little(const Change& change, const Page& page, const Votes& votes) {
+bool changes_little(const Change& change, const Votes& votes) {
   int text = 0;
   int lost = 0;
   int reworded = 0;
@@ -75,7 +70,7 @@ bool changes_little(const Change& change, const Page& page, const Votes& votes) 
     const bool is_lost = heir == Motion::kLost || (is_changed && change.age(slot) >= thresholds::kRead);
     text += slot.size();
     if (is_lost && !is_live(change, place)) lost += slot.size();
-    if (is_changed && follows_standing && is_reworded(change, page, place)) ++reworded;
+    if (is_changed && follows_standing && is_reworded(change, place)) ++reworded;
     follows_standing = is_standing;
   }
   return lost * thresholds::kSeveral <= text && reworded < 2;
@@ -83,15 +78,14 @@ bool changes_little(const Change& change, const Page& page, const Votes& votes) 
 
 }  // namespace
 
-int unexplained(const Change& change, const Votes& votes) {
+int unexplained(const Change& change) {
   const Slots& old = change.old.rows;
   const int foot = old.inked() - thresholds::kFooterRows;
   int length = 0;
   for (int place = 0; place < old.count(); ++place) {
     const int heir = change.motion.heir(place);
     const bool is_at_foot = heir == place + change.now.count() - old.count() && place >= foot;
-    if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !is_at_foot &&
-        votes.is_text(old(place).ink()))
+    if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !is_at_foot)
       length += old(place).size();
   }
   return length;
@@ -102,7 +96,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
   int sunk = 0;
   // On a small screen the live area is all there is, and it sinks as text scrolls past it.
   bool is_text_sunk = change.view.gone.empty() || change.view.from_top;
-  for (int place = 0; place < change.old.rows.count() && change.motion.by == 0; ++place) {
+  for (int place = 0; place < change.old.rows.count(); ++place) {
     const Slot& slot = change.old.rows(place);
     const int heir = change.motion.heir(place);
     if (heir == place && sunk == 0 && place >= kHeaderRows) return false;
@@ -115,16 +109,9 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
   return 2 * sunk > rows && ((page.has_scrolled && is_text_sunk) || sunk > thresholds::kFooterRows);
 }
 
-bool only_grows(const Change& change) {
-  for (int place = 0; place < change.old.rows.count(); ++place) {
-    if (!change.motion.has_left(place) && !change.old.rows(place).key().empty() && !stands(change, place)) return false;
-  }
-  return true;
-}
-
-bool is_edit(const Change& change, const Page& page, const Votes& votes) {
+bool is_edit(const Change& change, const Votes& votes) {
   return !drops_text(change, votes) &&
-         (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, page, votes));
+         (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, votes));
 }
 
 bool is_being_erased(const Change& change) {

@@ -7,16 +7,13 @@
 namespace castdedup::dedup {
 
 /// The length of the text that neither went with the rest nor stayed at the foot.
-int unexplained(const Change& change, const Votes& votes);
+int unexplained(const Change& change);
 
 /// Text that sinks has been scrolled back, or printed again from further up.
 bool has_sunk(const Change& change, const Page& page, const Votes& votes);
 
-/// Whether each row with a key is still there, perhaps grown.
-bool only_grows(const Change& change);
-
 /// Whether it is a scroll, or an edit that writes over loose rows only, and over few.
-bool is_edit(const Change& change, const Page& page, const Votes& votes);
+bool is_edit(const Change& change, const Votes& votes);
 
 /// Some rows have gone and nothing has come, so what is left is no page of its own.
 bool is_being_erased(const Change& change);

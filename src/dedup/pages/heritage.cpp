@@ -33,7 +33,7 @@ class Heritage {
         page_(page),
         votes_(votes) {
     for (int place = 0; place < old_.rows.count(); ++place) {
-      if (motion_.heir(place) != Motion::kLost && !is_covered(place)) now_(motion_.heir(place)).is_heir = true;
+      if (motion_.heir(place) != Motion::kLost) now_(motion_.heir(place)).is_heir = true;
     }
     while (arrival_ < now_.count() && !is_arrival(arrival_)) ++arrival_;
   }
@@ -57,7 +57,7 @@ class Heritage {
   bool is_covered(int place) const {
     const Slot& slot = old_.rows(place);
     const int heir = motion_.heir(place);
-    return place < header_ && (slot.firm || slot.at_edge) && votes_.is_text(slot.ink()) &&
+    return place < header_ && (slot.firm || slot.at_edge) &&
            (heir == Motion::kLost || now_(heir).ink().words().size() < slot.ink().words().size());
   }
 
@@ -84,14 +84,11 @@ class Heritage {
     hand_down(place, heir);
     if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
     // The rows of an input box stay beneath the cursor.
-    if (view_.entered == place && (to < cursor_ || cursor_ <= 0) && !heir.key().empty()) {
+    if (view_.entered == place && (to < cursor_ || cursor_ <= 0)) {
       heir.entered = true;
       page_.last_enter = view_.moment.time;
     }
-    if (to == cursor_) {
-      heir.keystrokes += view_.keystroke ? 1 : 0;
-      heir.entered &= view_.cursor->col == 0;
-    }
+    if (to == cursor_ && view_.keystroke) ++heir.keystrokes;
     if (!heir.key().empty()) learn_role(place, to);
   }
 
@@ -127,20 +124,20 @@ class Heritage {
   void hand_down(int place, Slot& heir) const {
     const Slot& slot = old_.rows(place);
     if (slot.ink().text().empty() || slot.key().empty() != heir.key().empty()) return;
-    const bool at_cursor = old_.is_at_cursor(place);
+
     const bool is_same = slot.has_key_of(heir);
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
     if (is_same || (grew && slot.ink().words().empty() == heir.ink().words().empty()))
       heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
-    heir.firm = slot.firm && (grew || !at_cursor);
+    heir.firm = slot.firm;
     heir.restless = slot.restless || !grew;
     heir.at_edge = slot.at_edge;
-    heir.scrolled_in = slot.scrolled_in && is_same;
+    heir.scrolled_in = slot.scrolled_in;
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
-    heir.keystrokes = grew || (at_cursor && heir.key().starts_with(slot.key().substr(0, 1))) ? slot.keystrokes : 0;
-    heir.entered = slot.entered && grew;
+    heir.keystrokes = grew || old_.is_at_cursor(place) ? slot.keystrokes : 0;
+    heir.entered = slot.entered;
     if (is_same) heir.uncovered = slot.uncovered;
   }
 
@@ -166,7 +163,7 @@ class Heritage {
       if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();
-      heir.firm = !heir.is_menu && (to != cursor_ || heir.keystrokes == 0);
+      heir.firm = true;
       heir.restless = false;
     }
   }
@@ -176,8 +173,7 @@ class Heritage {
     const int first = static_cast<int>(view_.gone.size());
     int above = 0;
     for (int place = first; place < cursor_; ++place) above += is_arrival(place) ? 1 : 0;
-    const bool opens_above = above >= thresholds::kSeveral || std::ranges::any_of(old_.rows, &Slot::is_menu);
-    for (int place = opens_above ? first : cursor_; place < now_.count(); ++place)
+    for (int place = above >= thresholds::kSeveral ? first : cursor_; place < now_.count(); ++place)
       now_(place).is_menu |= place != cursor_ && is_arrival(place);
   }
 

@@ -14,7 +14,7 @@ bool Menus::cover_text(const Change& change, const Votes& votes) {
   if (!follows_key(view) && (input.empty() || !line.starts_with(input))) return false;
   for (int place = 0; place < view.cursor->row; ++place) {
     const Slot& slot = old.rows(place);
-    if (motion.heir(place) != Motion::kLost || !votes.is_text(slot.ink()) || slot.restless || slot.is_menu) continue;
+    if (motion.heir(place) != Motion::kLost || !votes.is_text(slot.ink()) || slot.is_menu) continue;
     input_ = input.empty() ? line : input;
     return true;
   }
@@ -25,7 +25,7 @@ bool Menus::is_filtered_list(const Change& change, const Votes& votes, Time bega
   const Slots& rows = change.old.rows;
   const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
   const auto came_later = [&](const Slot& slot) {
-    return slot.firm || (!slot.is_menu && slot.row.written.time - began >= thresholds::kStood);
+    return slot.firm || slot.row.written.time - began >= thresholds::kStood;
   };
   const int top = static_cast<int>(std::find_if(rows.begin(), rows.end(), is_text) - rows.begin());
   return !has_cursor_moved_ && change.motion.heir(top) != top &&
@@ -37,11 +37,10 @@ bool Menus::follows_key(const View& view) const {
                             view.moment.time - last_key_->time < thresholds::kGlimpse);
 }
 
-void Menus::see(const Sheet& old, const View& view, Time began) {
+void Menus::see(const Sheet& old, const View& view) {
   if (!view.cursor) return;
   if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col};
-  has_cursor_moved_ |=
-      old.cursor && old.cursor->row != view.cursor->row && view.moment.time - began >= thresholds::kGlimpse;
+  has_cursor_moved_ |= old.cursor && old.cursor->row != view.cursor->row;
 }
 
 }  // namespace castdedup::dedup

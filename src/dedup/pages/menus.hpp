@@ -16,8 +16,8 @@ class Menus {
   bool is_filtered_list(const Change& change, const Votes& votes, Time began) const;
   /// A menu may take a moment to answer a key.
   bool follows_key(const View& view) const;
-  /// Takes note of a view that its page, begun at `began`, has taken.
-  void see(const Sheet& old, const View& view, Time began);
+  /// Takes note of a view that its page has taken.
+  void see(const Sheet& old, const View& view);
 
  private:
   struct Key {

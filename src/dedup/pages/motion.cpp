@@ -63,7 +63,7 @@ class Tracer {
       const auto [first, last] =
           std::equal_range(arrived.begin(), arrived.end(), std::pair(old_(place).ink().key_hash(), 0),
                            [](const auto& a, const auto& b) { return a.first < b.first; });
-      if (first == last || !is_text(place)) continue;
+      if (first == last) continue;
       // A row that comes several times, as code's do, says less about where it went.
       const int share = old_(place).size() / static_cast<int>(std::distance(first, last));
       for (auto each = first; each != last; ++each) worth[place - each->second] += share;
@@ -86,12 +86,10 @@ class Tracer {
       int first = 0;
       while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).has_key_of(now_(first)))
         ++first;
-      int end = first;
-      while (grows(end + by, end)) ++end;
+
       while (grows(first - 1 + by, first - 1)) --first;
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
-      const bool is_fed = first <= kHeaderRows || (end - first >= thresholds::kSeveral && now_.inked() >= old_.inked());
-      if (first <= head && is_fed) best = {first, by, worth};
+      if (first <= head && (first <= kHeaderRows || now_.inked() >= old_.inked())) best = {first, by, worth};
     }
     return best;
   }
@@ -116,15 +114,12 @@ class Tracer {
       motion.heirs[static_cast<std::size_t>(place)] = to;
       return true;
     };
-    const auto is_grown = [&](int place, int to) {
-      return old_(place).key().empty() ? old_(place).ink().text() == now_(to).ink().text() : grows(place, to);
-    };
+    const auto is_grown = [&](int place, int to) { return grows(place, to); };
     const auto is_equal = [&](int place, int to) { return old_(place).has_key_of(now_(to)); };
     const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
 
     std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_grown); });
-    std::erase_if(orphans,
-                  [&](int place) { return pair(place, place + motion.drop, is_grown) || old_(place).key().empty(); });
+    std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_grown); });
     std::erase_if(orphans, [&](int place) {
       for (int distance = 1, from = motion.in_step(place); distance <= old_.count(); ++distance) {
         if (pair(place, from + distance, is_equal) || pair(place, from - distance, is_equal)) return true;

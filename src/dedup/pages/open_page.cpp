@@ -76,7 +76,7 @@ OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
       above_(other.above_),
       sheet_(other.sheet_),
       menus_(other.menus_),
-      was_resized_(other.was_resized_),
+
       rewrapped_(other.rewrapped_) {}
 
 void OpenPage::enter(int row, Time time) {
@@ -95,7 +95,7 @@ bool OpenPage::follow(View& view) {
   Change change = set_against(view);
   doubt_scroll(change, view);
   look_under_menu(change);
-  const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, page_, votes_));
+  const bool fits = is_counted || (!rewrapped_ && is_edit(change, votes_));
   if (!fits || has_sunk(change, page_, votes_)) return is_being_erased(change);
   if (is_counted || view.wiped) owe_replaced(change);
   take(change);
@@ -111,7 +111,7 @@ Change OpenPage::set_against(const View& view) const {
 
 /// A program that paints by differences scrolls whatever saves it bytes. Then the text is the better witness.
 void OpenPage::doubt_scroll(Change& change, View& view) {
-  const int misfit = view.gone.empty() || view.gone.size() >= view.rows.size() ? 0 : unexplained(change, votes_);
+  const int misfit = view.gone.empty() || view.gone.size() >= view.rows.size() ? 0 : unexplained(change);
   const auto is_known = [&](const GoneRow& gone) {
     const std::string_view key = gone.row.ink->key();
     return key.empty() || std::ranges::any_of(sheet_.rows, [&](const Slot& slot) { return slot.key() == key; });
@@ -119,7 +119,7 @@ void OpenPage::doubt_scroll(Change& change, View& view) {
   if (misfit == 0 || !std::ranges::all_of(view.gone, is_known)) return;
   std::vector<GoneRow> gone = std::exchange(view.gone, {});
   Change painted = set_against(view);
-  if (unexplained(painted, votes_) >= misfit) return gone.swap(view.gone);
+  if (unexplained(painted) >= misfit) return gone.swap(view.gone);
   for (const GoneRow& each : gone)
     debts_.owe(each.row.ink->line(), each.row.ink->text(), thresholds::kRead, view.moment.time);
   change.now = std::move(painted.now);
@@ -198,11 +198,9 @@ void OpenPage::reflow(View& view) {
             .at_edge = old->at_edge,
             .entered = old->entered};
   }
-  const bool has_narrowed = view.size.cols < page_.size.cols;
+
   show(std::move(now), view);
-  was_resized_ = true;
-  rewrapped_ = has_narrowed &&
-               std::any_of(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.row.wrapped; });
+  rewrapped_ = std::ranges::any_of(sheet_.rows, [](const Slot& slot) { return slot.row.wrapped; });
 }
 
 void OpenPage::show(Slots now, View& view) {
@@ -217,17 +215,17 @@ void OpenPage::show(Slots now, View& view) {
     if (view.flood && place == scrolled.top) move_lines(*view.flood, view.flood->size(), above_[scrolled.top]);
     slot.scrolled_in |= scrolled.contains(place);
     // What a scroll has brought to the top is text, though it was never seen to move.
-    slot.firm |= slot.scrolled_in && !view.cleared && place < std::min(kHeaderRows, view.size.rows - kFooterRows);
+    slot.firm |= slot.scrolled_in && place < std::min(kHeaderRows, view.size.rows - kFooterRows);
     ++place;
   }
   if (!view.gone.empty()) std::erase_if(now, [](const Slot& slot) { return slot.gone_from.has_value(); });
   sheet_.rows = std::move(now);
-  was_resized_ &= view.lagging;
+
   rewrapped_ &= view.lagging;
   page_.size = view.size;
   page_.ended = view.until;
   page_.overflowed |= !view.gone.empty() && view.since - page_.began.time < thresholds::kRedrawDelay;
-  menus_.see(sheet_, view, page_.began.time);
+  menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
 }
@@ -252,7 +250,7 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
         std::find_if(slot, sheet_.rows.end(), [&](const Slot& other) { return other.row.ink == each.row.ink; });
     // A program that paints by differences scrolls small regions, in any order.
     const auto has_its_text = [&](const Slot& other) { return other.ink().text() == each.row.ink->text(); };
-    if (known == sheet_.rows.end() && each.area.top > kHeaderRows && std::ranges::any_of(sheet_.rows, has_its_text))
+    if (each.area.top > kHeaderRows && known == sheet_.rows.end() && std::ranges::any_of(sheet_.rows, has_its_text))
       return true;
     // All blank rows share one ink.
     follows_new = known == sheet_.rows.end() || (follows_new && known->ink().text().empty());
@@ -261,7 +259,6 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
     slot = known + 1;
     return true;
   });
-  if (std::ranges::all_of(gone, [](const GoneRow& each) { return each.row.ink->text().empty(); })) gone.clear();
 }
 
 Page OpenPage::close(bool is_end) && {

@@ -18,7 +18,7 @@ class OpenPage {
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
   bool is_blank() const { return above_.empty() && sheet_.rows.inked() == 0; }
-  bool was_resized() const { return was_resized_; }
+
   Page& page() { return page_; }
 
   /// Takes the rows that it has already from those that scrolled out on the way to another page.
@@ -45,7 +45,7 @@ class OpenPage {
   std::map<int, ShownLines> above_;
   Sheet sheet_;
   Menus menus_;
-  bool was_resized_ = false;
+
   /// The terminal has just wrapped some rows, so the program may have lost count of its own.
   bool rewrapped_ = false;
 };

@@ -7,17 +7,13 @@
 namespace castdedup::dedup {
 namespace {
 
-/// A line that was typed in mid-text is no command. All that stands above a command is text.
+/// All that stands above a command is text.
 void settle_commands(Page& page) {
   if (!page.has_entered_line) return;
-  bool is_above_command = false;
-  Time beneath = Time::max();
-  std::for_each(page.lines.rbegin(), page.lines.rend(), [&](ShownLine& line) {
-    if (line.is_command() && beneath < line.since) line.entered = false;
-    is_above_command |= line.is_command();
-    line.on_screen = line.on_screen && !is_above_command;
-    line.firm |= is_above_command && line.zone != ShownLine::Zone::Header;
-    if (!line.line.empty()) beneath = line.doubtful || line.bar ? Time::max() : line.born();
+  const auto last = std::find_if(page.lines.rbegin(), page.lines.rend(), std::mem_fn(&ShownLine::is_command));
+  std::for_each(last, page.lines.rend(), [](ShownLine& line) {
+    line.on_screen = false;
+    line.firm = true;
   });
 }
 
@@ -34,16 +30,13 @@ void loosen_stroke(Page& page) {
   }
 }
 
-/// The key of the page's last command, if nothing but the program's own rows has come since. One that is long past does
-/// not count: another window may come while it runs.
+/// The key of the page's last command, if nothing but the program's own rows has come since.
 std::string last_command(const Page& page) {
   for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
     if (!has_key(line->text()) || line->bar) continue;
-    if (line->entered && page.ended - std::max(line->since, page.last_enter) < thresholds::kRead)
-      return key_of(line->text());
+    if (line->entered) return key_of(line->text());
     // A shell echoes what a word of its history stood for.
-    const bool is_echo = line == page.lines.rbegin() && line->born() >= page.last_enter - thresholds::kStroke &&
-                         page.ended - page.last_enter < thresholds::kGlimpse;
+    const bool is_echo = line == page.lines.rbegin() && page.ended - page.last_enter < thresholds::kGlimpse;
     if (!is_echo && (line->zone != ShownLine::Zone::Footer || !line->doubtful)) return {};
   }
   // It had nothing of its own.
@@ -56,16 +49,15 @@ void Pager::add(View&& view) {
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;
-  bool follows_resize = false;
+
   const bool is_first = !open_;
   if (open_ && open_->is_blank()) {
     // A blank screen is only the way to the next page.
     if (!view.cleared && open_->page().follows_clear) view.cleared = open_->page().began;
 
     command = std::move(open_->page().command);
-    follows_resize = open_->page().follows_resize;
+
   } else if (open_) {
-    follows_resize = open_->was_resized() || open_->page().size != view.size;
     if (!view.cleared) {
       view.drain();
       open_->take_known(view.gone);
@@ -85,7 +77,6 @@ void Pager::add(View&& view) {
   open_.emplace(std::move(view), votes_, debts_);
   open_->page().is_first = is_first;
   open_->page().command = std::move(command);
-  open_->page().follows_resize |= follows_resize;
 }
 
 void Pager::finish(bool is_end) {

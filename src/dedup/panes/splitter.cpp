@@ -36,8 +36,8 @@ void Splitter::Trial::see_row(const View& view, std::size_t place, std::array<Ne
   const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
   const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
   has_second_side |= !sides[1]->key().empty();
-  // The last row is a status line as often as not, and belongs to neither side.
-  for (std::size_t side = 0; side < sides.size() && place + 1 < view.rows.size(); ++side)
+
+  for (std::size_t side = 0; side < sides.size(); ++side)
     note(news[side], old_sides[side], *sides[side], !sides[1 - side]->key().empty());
 }
 
@@ -45,14 +45,8 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
   if (before && before->has_key_of(ink)) return;
   news.changed = true;
   // Lines that come beneath a table are not beside it.
-  if (ink.key().empty() || !is_beside || seen.size() >= kMostSeen || !seen.insert(ink.key_hash()).second) return;
+  if (!is_beside || seen.size() >= kMostSeen || !seen.insert(ink.key_hash()).second) return;
   news.arrived |= !before || !(before->grows_into(ink) || before->shape() == ink.shape());
-}
-
-/// A multiplexer clears a pane by sweeping all but its top row. But so it erases what is beneath an input box too.
-bool Splitter::Trial::is_side_swept(const Region& area) const {
-  const int at = cutter.wall().at;
-  return (area.top <= 1 && area.bottom == at) || area.top == at + 1 || (area.top == at + 2 && arrivals[0] > 0);
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
@@ -60,11 +54,10 @@ bool Splitter::Trial::is_proven(const View& view) const {
   const Wall wall = cutter.wall();
   const Time stood = view.until - since;
   switch (wall.kind) {
-    case Wall::Kind::Level: {
-      const bool is_in_middle = 4 * wall.at >= view.size.rows && 3 * wall.at < 2 * view.size.rows;
-      if (is_in_middle && view.sweep && is_side_swept(view.sweep->area)) return true;
-      return stood >= thresholds::kRead && is_in_middle && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
-    }
+    case Wall::Kind::Level:
+      // A multiplexer clears a pane by sweeping it.
+      if (view.sweep && (view.sweep->area.bottom == wall.at || view.sweep->area.top == wall.at + 1)) return true;
+      return stood >= thresholds::kRead && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
     case Wall::Kind::Gutter:
       return stood >= thresholds::kStood && arrivals[0] >= std::max(together, thresholds::kSeveral);
     default: return stood >= thresholds::kStood && apart > std::max(together, 1) && has_second_side;
@@ -137,8 +130,7 @@ void Splitter::split(Wall wall, std::size_t first) {
   release(first);
   std::deque<View> divided = std::exchange(held_, {});
   // A wall is drawn before its sides are.
-  for (; divided.size() > 1 && divided[1].since - divided[0].since < thresholds::kStroke && !divided[1].cleared;
-       divided.pop_front())
+  for (; divided.size() > 1 && divided[1].since - divided[0].since < thresholds::kStroke; divided.pop_front())
     divided[1].follow_on(std::move(divided[0]));
   finish(false);
   cutter_.emplace(wall);

@@ -31,7 +31,7 @@ bool has_wall(const Ink& ink, Wall wall) {
 }
 
 bool starts_text(const Ink& ink, int col) {
-  return ink.glyph(col) != ' ' && ink.glyph(col - 1) == ' ' && ink.glyph(col - 2) == ' ';
+  return ink.glyph(col) != ' ' && ink.glyph(col - 1) == ' ';
 }
 
 /// Whether no more than `gaps` rows lack an upright wall.
@@ -50,9 +50,7 @@ void find_uprights(const View& view, int row, std::vector<Wall>& walls) {
   for (const int col : ink.facts().divides()) {
     const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
     if (col < (wall.kind == Kind::Gutter ? std::max(margin, cols / 2) : margin) || col >= cols - margin) continue;
-    if (std::find(walls.begin(), walls.end(), wall) == walls.end() &&
-        spans(wall, view, wall.kind == Kind::Gutter ? 2 : gaps))
-      walls.push_back(wall);
+    if (std::find(walls.begin(), walls.end(), wall) == walls.end() && spans(wall, view, gaps)) walls.push_back(wall);
   }
 }
 
@@ -73,7 +71,8 @@ std::vector<Wall> find_walls(const View& view) {
   if (rows <= thresholds::kSeveral + 1) return walls;
   // A wall crosses nearly all rows, so a few are enough to find it.
   for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(view, row, walls);
-  for (int row = thresholds::kHeaderRows; row < rows - thresholds::kHeaderRows; ++row) {
+  // Nearer to an edge, a rule belongs to a header or an input box.
+  for (int row = (rows + 3) / 4; 3 * row < 2 * rows; ++row) {
     if (is_level_wall(view, row)) walls.push_back({Kind::Level, row});
   }
   return walls;
@@ -81,7 +80,7 @@ std::vector<Wall> find_walls(const View& view) {
 
 bool still_stands(Wall wall, const View& view) {
   if (wall.kind == Kind::Level) return is_level_wall(view, wall.at);
-  return spans(wall, view, view.size.rows / (wall.kind == Kind::Gutter ? 4 : 2));
+  return spans(wall, view, view.size.rows / 2);
 }
 
 std::array<View, 2> Cutter::cut(const View& view) {

@@ -8,15 +8,6 @@
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
-namespace {
-
-/// Fullscreen programs also run past the margin just to reach the next row; then the row ends in padding or a border.
-bool ends_in_text(std::string_view row) {
-  const std::string_view text = trimmed(row);
-  return row.size() - text.size() <= 1 && has_key(text.substr(text.rfind(' ') + 1));
-}
-
-}  // namespace
 
 void Camera::take() {
   const Place cursor{terminal_.registers().cursor.row, terminal_.registers().cursor.col};
@@ -53,7 +44,7 @@ void Camera::scrolled_back(Region region) {
 void Camera::erased(const Erasure& erasure) {
   if (erasure.rows.empty()) {
     take_whole();
-  } else if (coming_.after <= erasure.moment.time || !coming_.gone.empty()) {
+  } else if (coming_.after <= erasure.moment.time) {
     // Otherwise views were taken while the rows went one by one.
     std::vector<ViewRow> rows;
     rows.reserve(erasure.rows.size());
@@ -62,13 +53,13 @@ void Camera::erased(const Erasure& erasure) {
     send_unless_known();
   }
   coming_.overshoot = erasure.overshoot;
-  coming_.from_top = erasure.kind == Erasure::Kind::Repaint && erasure.overshoot == 0;
+  coming_.from_top = erasure.kind == Erasure::Kind::Repaint;
   if (erasure.kind == Erasure::Kind::Clear) coming_.cleared = erasure.moment;
 }
 
 void Camera::clearing() {
   // A screen that a resize has only cut is no view.
-  if (!stale_ || !coming_.gone.empty()) take_whole();
+  if (!stale_) take_whole();
   coming_.cleared = terminal_.now();
 }
 
@@ -87,10 +78,10 @@ void Camera::resized() {
   if (coming_.reflowed) take_whole();
 }
 
-ViewRow Camera::past_of(const RowContent& row, const RowHistory& history) const {
+ViewRow Camera::past_of(const RowContent& row, const RowHistory& history) {
   return {.written = history.first_written,
           .painted = history.last_written,
-          .wrapped = row.wrapped && (!alternate_ || ends_in_text(row.cells.text())),
+          .wrapped = row.wrapped,
 
           .prompt = history.prompt};
 }

@@ -41,7 +41,7 @@ class Camera {
  private:
   const Row& row_at(int row) { return alternate_ ? terminal_.alternate_row(row) : terminal_.primary_row(row); }
   /// All but its ink.
-  ViewRow past_of(const RowContent& row, const RowHistory& history) const;
+  static ViewRow past_of(const RowContent& row, const RowHistory& history);
   ViewRow read(const RowContent& row, const RowHistory& history, int place) const;
   void read_all();
   void read_changed(int cursor_row);

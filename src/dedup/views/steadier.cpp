@@ -66,8 +66,7 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   if (next.moment.time - view.moment.time >= thresholds::kStroke ||
       next.moment.time - view.since >= thresholds::kGlimpse)
     return false;
-  if (view.keystroke || view.reflowed || next.reflowed || next.size != view.size || next.cleared || next.overshoot > 0)
-    return false;
+  if (view.keystroke || view.reflowed || next.size != view.size || next.cleared) return false;
   if (view.scrolled() > thresholds::kDozens * view.rows.size()) return false;
   const auto was_top = [&](const ViewRow& row) { return row.ink->text() == view.ink(0).text(); };
   const ViewRow* const top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
@@ -88,8 +87,8 @@ bool Steadier::is_as_it_was(const View& view, std::size_t place, const View& nex
 
 /// The program is still catching up with a resize, and the next view carries on from the last good one.
 bool Steadier::is_garbled(const View& view, const View& next) const {
-  if (!view.lagging || !next.lagging || view.reflowed || next.reflowed || !view.gone.empty()) return false;
-  if (next.cleared || next.overshoot > 0 || next.moment.time - view.since >= thresholds::kGlimpse) return false;
+  if (!view.lagging || !next.lagging || view.reflowed || next.reflowed) return false;
+  if (next.cleared || next.moment.time - view.since >= thresholds::kGlimpse) return false;
   std::string known;
   for (const ViewRow& row : rows_) known += row.ink->key();
   const auto is_known = [&](const ViewRow& row) { return known.find(row.ink->key()) != std::string::npos; };
