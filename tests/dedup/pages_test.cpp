@@ -33,7 +33,7 @@ TEST_CASE("a pager that jumps to the end and back to the start keeps the whole o
 TEST_CASE("a page that is scrolled back to, and then jumps ahead, tears nothing") {
   auto recording = fullscreen(16).print(lines(1, 15) + ":").wait(2s).print("\r\x1b[K" + lines(16, 45) + ":").wait(2s);
   recording.print("\r\x1b[K" + scroll_back(30, 16)).wait(2s).print("\r\x1b[K" + lines(81, 95) + ":").wait(2s);
-  CHECK_THAT(clean_text(recording), Catch::Contains(lines(1, 45)) && Catch::Contains(lines(81, 95)));
+  CHECK(clean_text(recording) == lines(1, 45) + lines(81, 95) + ":\n");
 }
 
 TEST_CASE("an editor that pages back from its last two lines, between a title and keys, repeats nothing") {
@@ -117,6 +117,43 @@ TEST_CASE("the edge of a table is no wall") {
     table += row;
   }
   CHECK(clean_text(recording) == table);
+}
+
+TEST_CASE("a watcher's report that reads like the last but one is a third") {
+  const std::string pass = lines(1, 4) + "all is well\n" + lines(5, 8);
+  const std::string fail = lines(1, 4) + "FAILED\n" + lines(5, 8);
+  CHECK(watched({pass, fail, pass}, 30s) == pass + fail + pass);
+}
+
+TEST_CASE("rows that small regions scroll away, to save bytes, do not come into the next page") {
+  auto recording = fullscreen(13).print(lines(1, 12)).wait(2s);
+  recording.print("\x1b[9;11r\x1b[S\x1b[5;7r\x1b[S\x1b[r" + paint(plants(0, 13, " tree"))).wait(2s);
+  CHECK(clean_text(recording) == lines(1, 12) + joined(plants(0, 13, " tree")));
+}
+
+TEST_CASE("a screen that is scrolled back to goes before the last, though they share no line") {
+  auto recording = fullscreen(16).print(lines(81, 95) + ":").wait(2s).print("\r\x1b[K" + scroll_back(80, 65)).wait(2s);
+  CHECK_THAT(clean_text(recording), Catch::StartsWith(lines(65, 79)) && Catch::Contains(lines(81, 95)));
+}
+
+TEST_CASE("of two equal lines, typing takes only the one at the cursor") {
+  const Rows next = {"retrying the request", "the last line of the first page", "apple", "banana", "cherry", "damson"};
+  auto recording =
+      fullscreen(8).print(paint(window(1, {next[0], next[0], next[1]}))).wait(2s).clear().print(paint(next));
+  recording.print("\x1b[H").wait(2s);
+  for (const char key : std::string("note ")) recording.print(fmt::format("\x1b[@{}", key)).wait(150ms);
+  CHECK(times("retrying the request", recording) == 2);
+}
+
+TEST_CASE("a result at the right of a row is text, and only on the top row a hint") {
+  CHECK(clean_text(Recording(20, 5).print("boot\nserver").wait(2s).print("        [ OK ]\n")) ==
+        "boot\nserver        [ OK ]\n");
+}
+
+TEST_CASE("a status line that grows by a column is no keystroke, and the page above it no menu") {
+  auto recording = fullscreen(6).print(paint(window(1, {"page 9"}))).wait(2s);
+  recording.print(paint({"apple", "banana", "cherry", "damson", "elder", "page 10"})).wait(2s);
+  CHECK_THAT(clean_text(recording), Catch::Contains(lines(1, 5)) && Catch::Contains("apple\nbanana\n"));
 }
 
 }  // namespace castdedup::testing

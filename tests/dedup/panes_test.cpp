@@ -7,15 +7,6 @@
 namespace castdedup::testing {
 namespace {
 
-/// Rows that differ in words, so that none is a tick of another.
-Rows plants(int first, int count, std::string_view ending) {
-  static const Rows kNames = {"apple", "banana",  "cherry", "damson", "elder", "fig",    "grape", "hazel",
-                              "iris",  "juniper", "kiwi",   "lemon",  "mango", "nutmeg", "olive", "peach"};
-  Rows rows(kNames.begin() + first, kNames.begin() + first + count);
-  for (std::string& row : rows) row += ending;
-  return rows;
-}
-
 Rows trees(int first, int count) {
   return plants(first, count, " tree");
 }
@@ -262,6 +253,36 @@ TEST_CASE("a sweep of one side proves a level wall") {
   for (int turn = 0; turn < 2; ++turn)
     recording.wait(2s).type("clear; make\n").print("\x1b[2;5r\x1b[4S\x1b[r\x1b[K" + run + "$ ");
   CHECK(clean_text(recording) == "other pane\n$ clear; make\n" + run + "$ clear; make\n" + run + "$\n");
+}
+
+TEST_CASE("a command wipes its pane though only the rows with text are painted, and as they were") {
+  auto recording = fullscreen(8, 80).print(paint(Rows(8, fmt::format("{:28}│", ""))) + "\x1b[Hidle\x1b[1;30H$ ");
+  for (int turn = 0; turn < 3; ++turn) {
+    recording.wait(2s).type("clear; make").wait(200ms).print(turn == 0 ? "\x1b[2;30H" : "\x1b[4;30H").wait(100ms);
+    recording.print("\x1b[1;30HFAIL: no database\x1b[2;30Htwo tests were run\x1b[3;30H$ \x1b[K");
+  }
+  CHECK(clean_text(recording) ==
+        "idle\n" + repeated("$ clear; make\nFAIL: no database\ntwo tests were run\n", 3) + "$\n");
+}
+
+TEST_CASE("a lower pane that is swept to clear it, and again by a flood, keeps each run") {
+  auto recording = fullscreen(12).print(paint({"idle", "", "", "", "", repeated("─", 40), "$ "}));
+  const std::string run = "FAIL: no database\ntwo tests were run\n";
+  for (int turn = 0; turn < 3; ++turn)
+    recording.wait(2s)
+        .type("clear; make")
+        .wait(200ms)
+        .print("\x1b[8;12r\x1b[5S\x1b[7H\x1b[K\x1b[7;12r\x1b[6S\x1b[r\x1b[7H" + run + "$ ");
+  CHECK(clean_text(recording) == "idle\n" + repeated("$ clear; make\n" + run, 3) + "$\n");
+}
+
+TEST_CASE("commands that stand in another pane do not make a second run a redraw") {
+  auto recording = fullscreen(12).print(paint({"", "", "", "", "", repeated("─", 40)}) + "\x1b[H$ ").wait(1s);
+  recording.type("date\n").print("$ ").wait(1s).type("pwd\n").print("/srv\x1b[7H$ ");
+  const std::string run = "FAIL: no database\ntwo tests were run\n";
+  for (int turn = 0; turn < 3; ++turn)
+    recording.wait(2s).type("clear; make\n").print("\x1b[8;11r\x1b[4S\x1b[r\x1b[7H\x1b[K" + run + "$ ");
+  CHECK(times(run, recording) == 3);
 }
 
 }  // namespace castdedup::testing

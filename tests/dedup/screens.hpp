@@ -22,6 +22,25 @@ inline Rows window(int first, const Rows& beneath = {}) {
   return rows;
 }
 
+/// Rows that differ in words, so that none is a tick of another.
+inline Rows plants(int first, int count, std::string_view ending) {
+  static const Rows kNames = {"apple", "banana",  "cherry", "damson", "elder", "fig",    "grape", "hazel",
+                              "iris",  "juniper", "kiwi",   "lemon",  "mango", "nutmeg", "olive", "peach"};
+  Rows rows(kNames.begin() + first, kNames.begin() + first + count);
+  for (std::string& row : rows) row += ending;
+  return rows;
+}
+
+inline int times(std::string_view phrase, std::string_view text) {
+  int count = 0;
+  for (std::size_t at = text.find(phrase); at != std::string_view::npos; at = text.find(phrase, at + 1)) ++count;
+  return count;
+}
+
+inline int times(std::string_view phrase, const Recording& recording) {
+  return times(phrase, clean_text(recording));
+}
+
 inline std::string lines(int first, int last) {
   return numbered("line of the text", first, last);
 }

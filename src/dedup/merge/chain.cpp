@@ -88,7 +88,9 @@ class Chainer {
         old_.solid(old_.start(first), run.old_start) + (comes_late ? now_.size() : unseen_beyond(first, first - 1));
 
     const bool is_near = run.old_end() >= place_of(last_page_.begin) && run.old_start <= place_of(last_page_.end);
-    const Offset new_lead = now_.solid(0, run.new_start);
+    // What the terminal has scrolled back to lies above the last screen, whatever the document has there.
+    const Offset new_lead =
+        page_.scrolled_back && run.new_end() + 2 * kChanceLength >= now_.size() ? 0 : now_.solid(0, run.new_start);
     Offset toll = thresholds::kSeveral * kChanceLength;
     if (is_near && !is_refrain(now_, run.new_start, run.new_end()))
       toll = new_lead > 0 ? kChanceLength : std::min(old_lead, kToll);

@@ -99,7 +99,7 @@ std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
     const auto side = find_floating_box(view, row);
     if (side && count_new_edges(base_, view, *side) >= thresholds::kSeveral &&
         (!view.cleared || stands_left_of(base_, view, *side)))
-      return Cover{*side};
+      return Cover{*side, true};
     if (const auto col = view.gone.empty() && !view.cleared ? tear_in(base_.ink(row), view.ink(row)) : std::nullopt)
       tears[*col].push_back(row);
   }
@@ -109,17 +109,18 @@ std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
       tears.begin(), tears.end(), [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); });
   if (!stands_left_of(base_, view, first - 1)) return std::nullopt;
   for (const int col : {first, first - 1}) {
-    if (count_new_edges(base_, view, col) >= thresholds::kSeveral) return Cover{col, rows};
+    if (count_new_edges(base_, view, col) >= thresholds::kSeveral) return Cover{col, true, rows};
   }
   const auto is_blanked = [&, first = first](int row) {
     return view.ink(row).glyph(first) == ' ' && view.ink(row).glyph(first + 1) == ' ';
   };
   if (!std::all_of(rows.begin(), rows.end(), is_blanked)) return std::nullopt;
   rows.insert(rows.end(), tears[first + 1].begin(), tears[first + 1].end());
-  return rows.size() >= 2 ? std::optional(Cover{first - 1, rows}) : std::nullopt;
+  return rows.size() >= 2 ? std::optional(Cover{first - 1, false, rows}) : std::nullopt;
 }
 
 bool Popups::is_covered(const View& view) const {
+  if (cover_->is_boxed) return count_new_edges(base_, view, cover_->edge) >= thresholds::kSeveral;
   return std::any_of(cover_->torn_rows.begin(), cover_->torn_rows.end(),
                      [&](int row) { return tear_in(base_.ink(row), view.ink(row)) >= cover_->edge; });
 }

@@ -25,6 +25,8 @@ class Popups {
   struct Cover {
     /// The column of its left side.
     int edge = 0;
+    /// It has a border or a shade of its own, which no torn text has by chance.
+    bool is_boxed = false;
 
     std::vector<int> torn_rows;
   };

@@ -45,7 +45,13 @@ bool Steadier::is_keystroke(const View& view) const {
   if (!cursor_ || !view.cursor || cursor_->row != view.cursor->row) return false;
   const int step = view.cursor->col - cursor_->col;
   const Ink& before = *nth(rows_, cursor_->row)->ink;
-  return (step == 1 || step == 2) && !before.line().empty() && view.ink(cursor_->row).text() != before.text();
+  const Ink& after = view.ink(cursor_->row);
+  if ((step != 1 && step != 2) || before.line().empty() || after.text() == before.text()) return false;
+  // A status line grows by a column too, when page 9 is turned to page 10.
+  for (int col = 0; col < cursor_->col; ++col) {
+    if (before.glyph(col) != after.glyph(col)) return false;
+  }
+  return true;
 }
 
 /// A program that clears before every frame, for each key or several times a second, means nothing by its clears.
