@@ -43,7 +43,10 @@ void Pipeline::play(const Event& event) {
   // The scene is left at 0: nothing else happens in a marker's event.
   if (event.kind == EventKind::Marker) parts_.markers.push_back({{event.time, event.index}, std::string(event.data)});
   if (event.kind == EventKind::Exit) exit_status_ = parse_exit_status(event.data);
-
+  if (event.kind == EventKind::Output && full_reads_.cut_before(event, last_frame_)) {
+    reprints_.release();
+    terminal_.run_on(event.time, event.index);
+  }
   const Size size = terminal_.registers().size;
   options_.shortcuts.reprint_cache ? reprints_.play(event) : terminal_.play(event);
   if (terminal_.registers().size == size) return;
@@ -113,6 +116,11 @@ void Pipeline::alternate_entered(Moment /*moment*/) {
 void Pipeline::alternate_left(Moment moment) {
   parts_.visits.push_back(end_visit(*visit_, moment));
   visit_.reset();
+}
+
+void Pipeline::finish_frame() {
+  camera(visit_.has_value()).take();
+  last_frame_ = terminal_.now().time;
 }
 
 VisitText Pipeline::end_visit(Visit& visit, Moment end) const {

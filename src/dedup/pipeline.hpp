@@ -5,7 +5,7 @@
 
 #include "dedup/assembly.hpp"
 #include "dedup/commands/shell_marks.hpp"
-
+#include "dedup/views/full_reads.hpp"
 #include "dedup/views/reprint_cache.hpp"
 #include "dedup/visit.hpp"
 
@@ -25,7 +25,7 @@ class Pipeline final : public TerminalObserver {
  private:
   Camera& camera(bool of_alternate) { return of_alternate ? visit_->camera() : camera_; }
   bool follows_resize(Time within) const { return resized_at_ && terminal_.now().time - *resized_at_ < within; }
-  void finish_frame() { camera(visit_.has_value()).take(); }
+  void finish_frame();
   VisitText end_visit(Visit& visit, Moment end) const;
 
   void scrolled_out(const Row& row, const Margins& area, bool of_alternate) override {
@@ -51,10 +51,11 @@ class Pipeline final : public TerminalObserver {
   ScreenText primary_{options_.dedup, parts_.findings, listeners_};
   Camera camera_{terminal_, false, [this](View&& view) { primary_.add(std::move(view)); }};
   ReprintCache reprints_{terminal_, camera_};
-
+  FullReads full_reads_;
   std::optional<Visit> visit_;
   bool visit_follows_resize_ = false;
   std::optional<Time> resized_at_;
+  Time last_frame_{};
 };
 
 }  // namespace castdedup::dedup

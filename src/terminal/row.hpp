@@ -16,7 +16,6 @@ struct RowHistory {
   Time last_changed{};
   /// Later than `last_changed` if the row was erased only to be written the same again.
   Time last_written{};
-
   /// A prompt mark (OSC 133) stands on the row.
   bool prompt = false;
   bool written = false;

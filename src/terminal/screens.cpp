@@ -108,7 +108,6 @@ void Terminal::switch_screen(int mode, bool to_alternate) {
   use_margins(std::exchange(registers_.hidden_margins, to_alternate ? margins() : Margins::none(registers_.size)));
   if (mode == kSavesCursor && !to_alternate) restore_cursor();
   set_moment({now_.time, now_.event, now_.scene + 1});
-
   if (!observer_) return;
   to_alternate ? observer_->alternate_entered(now_) : observer_->alternate_left(now_);
 }

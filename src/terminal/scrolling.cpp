@@ -21,7 +21,6 @@ void Terminal::note_line_end() {
 
 void Terminal::index() {
   cursor().pending_wrap = false;
-
   if (cursor().row == margins().bottom - 1) {
     if (margins().contains_column(cursor().col)) scroll_up(margins(), 1, true);
   } else if (cursor().row < rows() - 1) {

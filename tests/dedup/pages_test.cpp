@@ -119,10 +119,10 @@ TEST_CASE("the edge of a table is no wall") {
   CHECK(clean_text(recording) == table);
 }
 
-TEST_CASE("a watcher's report that reads like the last but one is a third") {
+TEST_CASE("a watcher's report that reads like an earlier one, but not the last, is a further run") {
   const std::string pass = lines(1, 4) + "all is well\n" + lines(5, 8);
   const std::string fail = lines(1, 4) + "FAILED\n" + lines(5, 8);
-  CHECK(watched({pass, fail, pass}, 30s) == pass + fail + pass);
+  CHECK(watched({pass, fail, pass, fail, fail}, 30s) == pass + fail + pass + fail);
 }
 
 TEST_CASE("rows that small regions scroll away, to save bytes, do not come into the next page") {
@@ -154,6 +154,23 @@ TEST_CASE("a status line that grows by a column is no keystroke, and the page ab
   auto recording = fullscreen(6).print(paint(window(1, {"page 9"}))).wait(2s);
   recording.print(paint({"apple", "banana", "cherry", "damson", "elder", "page 10"})).wait(2s);
   CHECK_THAT(clean_text(recording), Catch::Contains(lines(1, 5)) && Catch::Contains("apple\nbanana\n"));
+}
+
+TEST_CASE("a dashboard may be painted again unchanged") {
+  CHECK(watched({report(1), report(2), report(2), report(3), report(3), report(4)}, 1s) == report(4));
+}
+
+TEST_CASE("a page that a resize has changed in one line is no second report") {
+  auto recording =
+      Recording(40, 20).print(lines(1, 6) + "there is room for 40 columns\n" + lines(7, 12)).wait(2s).resize(35, 20);
+  CHECK(times(lines(1, 6), recording.clear().print(lines(1, 6) + "there is room for 35 columns\n" + lines(7, 12))) ==
+        1);
+}
+
+TEST_CASE("text that comes with a last popup stays") {
+  auto recording = Recording(40, 14).print(lines(1, 6)).wait(2s);
+  recording.print("\x1b[2;3H┌────┐\x1b[3;3H│MENU│\x1b[4;3H│MENU│\x1b[5;3H│MENU│\x1b[7H" + lines(7, 12));
+  CHECK_THAT(clean_text(recording), Catch::Contains(lines(7, 12)));
 }
 
 }  // namespace castdedup::testing

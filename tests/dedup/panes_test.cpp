@@ -285,4 +285,17 @@ TEST_CASE("commands that stand in another pane do not make a second run a redraw
   CHECK(times(run, recording) == 3);
 }
 
+TEST_CASE("a bare clear in a pane stays, and text that is taken back does not") {
+  auto recording =
+      fullscreen(8, 80).print(paint(Rows(8, fmt::format("{:28}│", ""))) + "\x1b[Hidle\x1b[1;30H$ ").wait(2s);
+  recording.type("date").print("\x1b[2;30H$ ").wait(1s).type("oops").wait(1s).print("\x1b[2;32H\x1b[K").wait(1s);
+  recording.type("clear")
+      .wait(200ms)
+      .print("\x1b[2;30H\x1b[K\x1b[1;30H\x1b[K$ ")
+      .wait(1s)
+      .type("pwd")
+      .print("\x1b[2;30H/srv");
+  CHECK(clean_text(recording) == "idle\n$ date\n$ clear\n$ pwd\n/srv\n");
+}
+
 }  // namespace castdedup::testing

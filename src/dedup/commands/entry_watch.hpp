@@ -26,7 +26,6 @@ class EntryWatch {
   };
 
   void follow(View& view, const Caret& caret);
-
   bool was_entered(const View& view, const Entry& entry) const;
   void end_reading(Moment moment);
   bool resume(const Caret& caret);

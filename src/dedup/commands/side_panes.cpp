@@ -20,6 +20,19 @@ LineRange find_side(const ShownLines& lines, std::size_t command, std::size_t ne
   return {begin, end};
 }
 
+using Commands = std::vector<PlacedCommand>::iterator;
+
+/// The start of the thread with the first command since `began`, going up from `last` and not past `top`. That thread
+/// may start with an earlier command's output, and then the place is before the command that follows.
+std::size_t place_before(Commands begin, Commands last, const ShownLines& lines, Time began, std::size_t top) {
+  const auto has_earlier = [&] { return last != begin && last[-1].line >= top; };
+  while (has_earlier() && lines[last[-1].line].born() > began) --last;
+  std::size_t place = last->line;
+  while (place > top && lines[place - 1].thread == lines[place].thread) --place;
+  while (has_earlier() && last[-1].line >= place) --last;
+  return has_earlier() ? last->line : place;
+}
+
 }  // namespace
 
 std::vector<std::size_t> order_side_panes(std::vector<PlacedCommand>& commands, ShownLines& lines,
@@ -36,13 +49,8 @@ std::vector<std::size_t> order_side_panes(std::vector<PlacedCommand>& commands, 
       continue;
     }
 
-    const std::size_t top = fence == fences.begin() ? 0 : fence[-1];
-    auto first = command;
-    while (first != commands.begin() && first[-1].line >= top &&
-           lines[first[-1].line].born() > lines[side.begin].born())
-      --first;
-    std::size_t place = first->line;
-    while (place > top && lines[place - 1].thread == lines[place].thread) --place;
+    const std::size_t place = place_before(commands.begin(), command, lines, lines[side.begin].born(),
+                                           fence == fences.begin() ? 0 : fence[-1]);
     std::rotate(nth(lines, place), nth(lines, side.begin), nth(lines, side.end));
     for (auto moved = command + 1; moved != commands.begin() && (--moved)->line >= place;) moved->line += side.size();
     for (auto start = starts.rbegin(); start != starts.rend() && *start >= place; ++start) *start += side.size();

@@ -9,10 +9,12 @@
 namespace castdedup::dedup {
 namespace {
 
-bool is_all_new(const ViewRows& rows, Time after) {
+/// Text that is taken back leaves its prompt where it was, and nothing else.
+bool is_all_new(const View& view, const ViewRows& rows) {
   const auto has_text = [](const ViewRow& row) { return !row.ink->key().empty(); };
-  return std::ranges::count_if(rows, has_text) > 1 &&
-         std::ranges::none_of(rows, [&](const ViewRow& row) { return has_text(row) && row.painted <= after; });
+  const bool has_risen = view.cursor && view.entered > view.cursor->row;
+  return (has_risen || std::ranges::count_if(rows, has_text) > 1) &&
+         std::ranges::none_of(rows, [&](const ViewRow& row) { return has_text(row) && row.painted <= view.after; });
 }
 
 }  // namespace
@@ -40,7 +42,7 @@ bool WipeWatch::see(const View& view) {
     shown += row.ink->key();
   }
   const std::size_t start = shown.rfind(key);
-  if (start == std::string::npos) return !is_in_doubt_ || is_swept || is_all_new(rows, view.after);
+  if (start == std::string::npos) return !is_in_doubt_ || is_swept || is_all_new(view, rows);
   if (start + key.size() > last_row) key_ = std::move(key);
   return false;
 }

@@ -66,19 +66,24 @@ void Merger::merge(Page&& page) {
   if (page.lines.empty()) return;
   if (ledger_.lines().empty()) return append(std::move(page));
   const std::optional<Overlap> overlap = find_overlap(page);
-  Verdict verdict = overlap ? judge(*overlap, page) : Verdict::NothingRepeated;
-  if (verdict == Verdict::Twin || verdict == Verdict::ShownAgain) {
-    const std::uint32_t thread = overlap->old.line(overlap->old_lines(overlap->chain.runs.front()).begin).thread;
-    // A report that reads like the last but one is a third.
-    if (page.follows_clear && outdated_.contains(thread)) verdict = Verdict::Twin;
-    if (page.follows_clear && verdict == Verdict::Twin) outdated_.insert(thread);
-  }
+  const Verdict verdict = overlap ? judge_among_reports(*overlap, page) : Verdict::NothingRepeated;
   if (verdict == Verdict::ShownAgain) return lay_over(*overlap, page);
   if (explain_)
     explain_(page.began.time, fmt::format("a page of {} lines is new, since {}", page.lines.size(), describe(verdict)));
   take_down_redrawn(page);
   if (page.follows_clear) fresh_starts_.push_back(page.began);
   append(std::move(page));
+}
+
+/// Once a watcher's report has had a twin, one that reads like it again is a further run.
+Verdict Merger::judge_among_reports(const Overlap& overlap, const Page& page) {
+  const Verdict verdict = judge(overlap, page);
+  if (!page.follows_clear || (verdict != Verdict::Twin && verdict != Verdict::ShownAgain)) return verdict;
+  const std::uint32_t thread = overlap.old.line(overlap.old_lines(overlap.chain.runs.front()).begin).thread;
+  if (verdict == Verdict::ShownAgain && !outdated_.contains(thread)) return verdict;
+  outdated_.insert(thread);
+  if (!last_page_.empty()) outdated_.insert(ledger_.lines()[last_page_.begin].thread);
+  return Verdict::Twin;
 }
 
 void Merger::append(Page&& page) {

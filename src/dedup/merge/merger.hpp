@@ -45,6 +45,7 @@ class Merger {
  private:
   /// Where a new thread goes, and when it counts as begun.
   std::pair<std::size_t, Moment> place_for(const Page& page) const;
+  Verdict judge_among_reports(const Overlap& overlap, const Page& page);
   std::optional<Overlap> find_overlap(const Page& page) const;
   std::size_t count_equal_lines(const Page& page, std::size_t end) const;
   std::optional<std::size_t> find_far_place(const Page& page, std::size_t end) const;

@@ -40,7 +40,6 @@ class Planner {
     thread_start_ = thread_around(old_, first).begin;
     next_old_ = plan_.range.begin = first - std::min(head, first - thread_start_);
     next_new_ = now_.range().begin;
-
     const auto is_firm = [&](const Run& run) { return old_.firm(run.old_start, run.old_end()) > 0; };
     is_history_ = std::ranges::any_of(runs, is_firm);
     find_replays();
@@ -60,7 +59,6 @@ class Planner {
   /// Borders have no key, and so lie in no run. A new one takes the place of an old one that goes just before it.
   void pair_borders() {
     Numbers olds;
-
     for (const Step& step : plan_.steps) {
       const Strand& strand = step.is_new ? now_ : old_;
       if (!strand.key(step.line).empty() || strand.line(step.line).line.empty()) continue;
@@ -207,7 +205,6 @@ class Planner {
     for (std::size_t turn = 0; turn < gap.olds.size(); ++turn) {
       const std::size_t number = gap.olds[turn];
       const ShownLine& line = old_.line(number);
-
       // Of equal lines, only one was at the cursor.
       const bool has_equal = turn + 1 < gap.olds.size() && old_.key(gap.olds[turn + 1]) == old_.key(number);
       const bool is_edited =
@@ -234,10 +231,8 @@ class Planner {
       return kept + worded(old_, {thread_start_, plan_.range.begin}).size() >= gap.added.size() &&
              all_added([](const ShownLine& line) { return line.doubtful; });
     }
-
     const bool fills_screen = std::ssize(page_.lines) + thresholds::kFooterRows >= page_.size.rows;
     return fills_screen && kept >= gap.added.size() &&
-
            all_added([](const ShownLine& line) { return !line.firm && line.zone == ShownLine::Zone::Footer; });
   }
 

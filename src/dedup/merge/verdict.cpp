@@ -100,6 +100,7 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   first.sort();
   second.sort();
 
+  if (page.follows_resize) return Verdict::ShownAgain;
   // A bare prompt at its end is not the command that was once entered there.
   const bool repeats_command = first.first_command < overlap.old.line_at(overlap.chain.runs.back().old_end());
   // What has stood through the command is another pane's, and has not come back.

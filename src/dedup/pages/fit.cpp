@@ -24,7 +24,6 @@ bool is_live(const Change& change, int place) {
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
 bool drops_text(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
-
   // What falls off the bottom was not written over.
   bool follows_sunk = false;
   for (int place = 0; place < old.rows.count(); ++place) {

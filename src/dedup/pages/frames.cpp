@@ -48,7 +48,7 @@ bool is_glimpse(const Page& page, const Page& next) {
 }
 
 /// Whether the next page shows this one again, changed mostly in its figures, before it could be read.
-bool is_refresh(const Page& page, const Page& next) {
+bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   if (page.lines.size() > kMostFrameLines || !next.command.empty() || next.follows_resize ||
       page.ended - page.began.time >= thresholds::kRead || page.ended == page.began.time)
     return false;
@@ -75,7 +75,7 @@ bool is_refresh(const Page& page, const Page& next) {
   }
   // Text that has scrolled is no refresh, whatever its clock says.
   if (moved > figures * (other > 0 ? 1 : thresholds::kSeveral)) return false;
-  return figures > 0 && figures >= other && thresholds::kSeveral * other < worded;
+  return (figures > 0 || follows_refresh) && figures >= other && thresholds::kSeveral * other < worded;
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ bool is_refresh(const Page& page, const Page& next) {
 void Frames::add(Page&& page) {
   if (page.lines.empty()) return;
   if (!held_.empty()) {
-    refreshes_ = is_refresh(held_.back(), page) ? refreshes_ + 1 : 0;
+    refreshes_ = is_refresh(held_.back(), page, refreshes_ > 0) ? refreshes_ + 1 : 0;
     glimpses_ = is_glimpse(held_.back(), page) ? glimpses_ + 1 : 0;
   }
   held_.push_back(std::move(page));

@@ -124,7 +124,6 @@ class Heritage {
   void hand_down(int place, Slot& heir) const {
     const Slot& slot = old_.rows(place);
     if (slot.ink().text().empty() || slot.key().empty() != heir.key().empty()) return;
-
     const bool is_same = slot.has_key_of(heir);
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
     if (is_same || (grew && slot.ink().words().empty() == heir.ink().words().empty()))

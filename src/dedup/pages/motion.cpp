@@ -1,6 +1,7 @@
 #include "dedup/pages/motion.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "dedup/shown_line.hpp"
@@ -86,7 +87,6 @@ class Tracer {
       int first = 0;
       while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).has_key_of(now_(first)))
         ++first;
-
       while (grows(first - 1 + by, first - 1)) --first;
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
       if (first <= head && (first <= kHeaderRows || now_.inked() >= old_.inked())) best = {first, by, worth};
@@ -114,7 +114,7 @@ class Tracer {
       motion.heirs[static_cast<std::size_t>(place)] = to;
       return true;
     };
-    const auto is_grown = [&](int place, int to) { return grows(place, to); };
+    const auto is_grown = std::bind_front(&Tracer::grows, this);
     const auto is_equal = [&](int place, int to) { return old_(place).has_key_of(now_(to)); };
     const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
 

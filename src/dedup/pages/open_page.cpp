@@ -58,7 +58,6 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   page_.is_in_pane = view.pane.has_value();
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
-
   page_.scrolled_back = view.scrolled_back;
   Slots now = slots_of(view);
   now.front().at_edge = !view.cleared && view.gone.empty();
@@ -76,7 +75,6 @@ OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
       above_(other.above_),
       sheet_(other.sheet_),
       menus_(other.menus_),
-
       rewrapped_(other.rewrapped_) {}
 
 void OpenPage::enter(int row, Time time) {
@@ -198,7 +196,6 @@ void OpenPage::reflow(View& view) {
             .at_edge = old->at_edge,
             .entered = old->entered};
   }
-
   show(std::move(now), view);
   rewrapped_ = std::ranges::any_of(sheet_.rows, [](const Slot& slot) { return slot.row.wrapped; });
 }
@@ -220,7 +217,6 @@ void OpenPage::show(Slots now, View& view) {
   }
   if (!view.gone.empty()) std::erase_if(now, [](const Slot& slot) { return slot.gone_from.has_value(); });
   sheet_.rows = std::move(now);
-
   rewrapped_ &= view.lagging;
   page_.size = view.size;
   page_.ended = view.until;

@@ -18,7 +18,6 @@ class OpenPage {
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
   bool is_blank() const { return above_.empty() && sheet_.rows.inked() == 0; }
-
   Page& page() { return page_; }
 
   /// Takes the rows that it has already from those that scrolled out on the way to another page.
@@ -45,7 +44,6 @@ class OpenPage {
   std::map<int, ShownLines> above_;
   Sheet sheet_;
   Menus menus_;
-
   /// The terminal has just wrapped some rows, so the program may have lost count of its own.
   bool rewrapped_ = false;
 };

@@ -20,7 +20,6 @@ struct Page {
   bool is_in_pane = false;
   bool follows_clear = false;
   bool follows_resize = false;
-
   /// The terminal scrolled down to show it.
   bool scrolled_back = false;
   /// Rows have left it; and some did as soon as it began, as those of a reprint do.

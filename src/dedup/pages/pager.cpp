@@ -49,14 +49,12 @@ void Pager::add(View&& view) {
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;
-
   const bool is_first = !open_;
   if (open_ && open_->is_blank()) {
     // A blank screen is only the way to the next page.
     if (!view.cleared && open_->page().follows_clear) view.cleared = open_->page().began;
 
     command = std::move(open_->page().command);
-
   } else if (open_) {
     if (!view.cleared) {
       view.drain();
@@ -64,7 +62,6 @@ void Pager::add(View&& view) {
     }
     if (view.cleared && view.entered) open_->enter(*view.entered, view.moment.time);
     Page page = std::move(*open_).close(false);
-
     settle_commands(page);
     if (view.cleared) loosen_stroke(page);
     // What the terminal pushes off the bottom was not written over.

@@ -84,10 +84,12 @@ void Popups::add(View&& view) {
   cover_ ? held_.push_back(std::move(view)) : pass(std::move(view));
 }
 
-/// A box that is still open is set aside like any other.
+/// A box that is still open is set aside like any other, unless text has come with it.
 void Popups::finish() {
   const auto has_scrolled = [](const View& view) { return !view.gone.empty(); };
-  if (cover_ && cover_->torn_rows.empty() && std::none_of(held_.begin(), held_.end(), has_scrolled)) held_.clear();
+  if (cover_ && cover_->torn_rows.empty() && std::none_of(held_.begin(), held_.end(), has_scrolled) &&
+      stands_left_of(base_, held_.back(), cover_->edge))
+    held_.clear();
   release();
 }
 

@@ -36,7 +36,6 @@ void Splitter::Trial::see_row(const View& view, std::size_t place, std::array<Ne
   const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
   const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
   has_second_side |= !sides[1]->key().empty();
-
   for (std::size_t side = 0; side < sides.size(); ++side)
     note(news[side], old_sides[side], *sides[side], !sides[1 - side]->key().empty());
 }

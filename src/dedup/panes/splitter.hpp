@@ -59,7 +59,6 @@ class Splitter {
     void see(const View& view);
     void see_row(const View& view, std::size_t place, std::array<News, 2>& news);
     void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
-
     bool is_proven(const View& view) const;
   };
 

@@ -82,7 +82,6 @@ ViewRow Camera::past_of(const RowContent& row, const RowHistory& history) {
   return {.written = history.first_written,
           .painted = history.last_written,
           .wrapped = row.wrapped,
-
           .prompt = history.prompt};
 }
 

@@ -38,6 +38,7 @@ bool View::is_swept_clear() const {
 
 void View::take_for_cleared() {
   if (sweep) gone.erase(gone.begin(), gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone)));
+  gone.erase(gone.begin(), std::ranges::find_if(gone, [&](const GoneRow& each) { return each.row.painted >= after; }));
   cleared = sweep ? sweep->moment : cleared.value_or(moment);
   sweep.reset();
 }
@@ -45,7 +46,6 @@ void View::take_for_cleared() {
 void View::follow_on(View&& skipped) {
   sweep.reset();
   if (skipped.entered) entered = skipped.entered;
-
   for (GoneRow& row : gone) skipped.add_gone(std::move(row));
   if (flood) skipped.add_gone(*std::move(flood), gone.back().area);
   gone = std::move(skipped.gone);

@@ -18,7 +18,6 @@ struct ViewRow {
   Moment written;
   Time painted{};
   bool wrapped = false;
-
   bool prompt = false;
 };
 
@@ -91,7 +90,6 @@ struct View {
   std::optional<Sweep> sweep;
   /// The row of the view before on which a line has been entered since.
   std::optional<int> entered;
-
   /// It came after a clear that is only the program's way to paint.
   bool wiped = false;
   /// Rows above the screen that the program tried to reach before it painted this.
@@ -117,7 +115,7 @@ struct View {
   void drain();
   /// A multiplexer clears a pane by a sweep of all but its top row, which it erases.
   bool is_swept_clear() const;
-  /// Any rows that were swept are then those of the view before.
+  /// Rows that were swept, or that left unchanged before that, are then those of the view before.
   void take_for_cleared();
   /// Takes over what a view that is left out knew.
   void follow_on(View&& skipped);
