@@ -98,7 +98,8 @@ TEST_CASE("lifelike talks with agents give every word once, and little of the ag
 }
 
 TEST_CASE("everyday programs give all that they showed, untorn and with little junk") {
-  const auto folder = GENERATE(as<std::string>(), "everyday", "everyday-2027", "everyday-2028", "everyday-2029");
+  const auto folder = GENERATE(as<std::string>(), "everyday", "everyday-2027", "everyday-2028", "everyday-2029",
+                               "everyday-3041", "everyday-3042", "everyday-3043");
   REQUIRE(recordings_in(folder).size() == 13);
   for (const fs::path& path : recordings_in(folder)) {
     INFO(path);

@@ -133,7 +133,7 @@ TEST_CASE("text that took a second to appear is history, whatever comes after it
   const auto rewind = [](Time took) {
     Recording recording(40, 3);
     print_in_halves(recording, harvest(0, 12), took).wait(2s).print(lines(1, 20)).wait(2s).clear();
-    return times("apple", recording.print(joined(harvest(0, 12)) + numbered("another way to go on", 1, 20)));
+    return times("banana", recording.print(joined(harvest(1, 11)) + numbered("another way to go on", 1, 20)));
   };
   CHECK(rewind(1s) == 1);
   CHECK(rewind(999ms) == 2);
@@ -179,6 +179,152 @@ TEST_CASE("a like page is a second report if the first has stood for a second") 
   };
   CHECK(report(1s) == 2);
   CHECK(report(999ms) == 1);
+}
+
+TEST_CASE("a report that took a second to appear is no twin, but has been edited") {
+  const auto report = [](Time took) {
+    auto recording =
+        Recording(40, 20).print(lines(1, 6)).wait(took).print("all is well\n" + lines(7, 12)).wait(2s).clear();
+    return times(lines(1, 6), recording.print(lines(1, 6) + "FAILED\n" + lines(7, 12)));
+  };
+  CHECK(report(1s) == 1);
+  CHECK(report(999ms) == 2);
+}
+
+TEST_CASE("lines that come again at the end of a redraw are a replay only if they took a second") {
+  const auto replay = [](Time took) {
+    const std::string start = line_of(200, 's');
+    auto recording = Recording(300, 3)
+                         .print(lines(1, 10))
+                         .wait(2s)
+                         .print(lines(11, 20) + start)
+                         .wait(took)
+                         .print("end\n")
+                         .wait(2s)
+                         .clear();
+    return times(start, recording.print(lines(1, 20) + start + "end\n" + start + "end\n"));
+  };
+  CHECK(replay(1s) == 1);
+  CHECK(replay(999ms) == 2);
+}
+
+TEST_CASE("a page that fills half the screen within a glimpse is no second run") {
+  const auto redraw = [](Time pause) {
+    auto recording = Recording(40, 8).print(joined(harvest(0, 6))).wait(2s).clear();
+    return times("banana", print_in_halves(recording, harvest(0, 6), pause));
+  };
+  CHECK(redraw(299ms) == 1);
+  CHECK(redraw(300ms) == 2);
+}
+
+TEST_CASE("a redraw has gone past a loose line if it adds words a stroke later") {
+  const auto go_on = [](Time delay) {
+    auto recording =
+        Recording(40, 12).print(lines(1, 16)).wait(2s).print("Allow it?\n").wait(2s).clear().print(lines(8, 16));
+    return times("Allow it?", recording.wait(delay).print(line_of(20, 'n')));
+  };
+  CHECK(go_on(50ms) == 0);
+  CHECK(go_on(49ms) == 1);
+}
+
+TEST_CASE("a redraw that overflows the screen at once is complete, and what it leaves out is gone") {
+  const auto redraw = [](Time delay) {
+    auto recording =
+        Recording(40, 8).print(lines(1, 10)).wait(20s).print(lines(11, 16)).wait(2s).print("Allow it?\n").wait(2s);
+    return times("Allow it?", recording.clear().print(lines(1, 2)).wait(delay).print(lines(3, 16)));
+  };
+  CHECK(redraw(499ms) == 0);
+  CHECK(redraw(500ms) == 1);
+}
+
+TEST_CASE("lines are loose at a clear only if they came with the last stroke") {
+  const auto flash = [](Time pause) {
+    auto recording = Recording(40, 3).print(lines(1, 4)).wait(2s).print(lines(5, 16)).wait(2s);
+    return times("apple", print_in_halves(recording, harvest(0, 6), pause).wait(20ms).clear().print(lines(1, 16)));
+  };
+  CHECK(flash(50ms) == 0);
+  CHECK(flash(51ms) == 1);
+}
+
+TEST_CASE("rows above the screen can be erased only if they came with the last stroke") {
+  const auto erase = [](Time pause) {
+    auto recording = Recording(40, 3).print("$ ask\n").wait(1s);
+    return times("apple", print_in_halves(recording, harvest(0, 6), pause).wait(2s).print("\x1b[6A\x1b[Jdone\n"));
+  };
+  CHECK(erase(50ms) == 0);
+  CHECK(erase(51ms) == 1);
+}
+
+TEST_CASE("a line is the echo of a command if the clear follows within a glimpse") {
+  const auto rerun = [](Time delay) {
+    auto recording = Recording(40, 14).print(lines(1, 9) + "$ ").wait(2s).type("!!").wait(200ms).print("\nmake\n");
+    return times(lines(1, 9), recording.wait(delay).clear().print(lines(1, 9)));
+  };
+  CHECK(rerun(299ms) == 2);
+  CHECK(rerun(300ms) == 1);
+}
+
+TEST_CASE("two rows that change after a second, or most figures after five, are another page") {
+  const auto change = [](const Rows& rows, Time stood) {
+    const Rows first = {"sums", "apple costs 1", "and", "banana weighs 2", ""};
+    return times("apple costs 1", fullscreen(9).print(paint(first)).wait(stood).print(paint(rows)));
+  };
+  const Rows reworded = {"sums", "apple cost 1", "and", "banana weigh 2", ""};
+  CHECK(change(reworded, 999ms) == 0);
+  CHECK(change(reworded, 1s) == 1);
+  const Rows recounted = {"sums", "apple costs 3", "and", "banana weighs 4", ""};
+  CHECK(change(recounted, 4999ms) == 0);
+  CHECK(change(recounted, 5s) == 1);
+}
+
+TEST_CASE("a dashboard's rows come with its clear") {
+  const auto watch = [](Time delay) {
+    Recording recording(30, 10);
+    for (int run = 1; run < 5; ++run)
+      recording.clear().wait(delay).print(fmt::format("load {0}\nusers {0}\nfree {0}\n", run)).wait(2s);
+    return times("users", recording);
+  };
+  CHECK(watch(499ms) == 1);
+  CHECK(watch(500ms) == 4);
+}
+
+TEST_CASE("a mark on a dashboard is listed if it stood for a second") {
+  const auto watch = [](Time stood) {
+    Recording recording(30, 10);
+    for (int run = 1; run < 5; ++run)
+      recording.clear()
+          .print(fmt::format("{1} database\nusers {0}\nfree {0}\n", run, run == 2 ? "✗" : "✓"))
+          .wait(run == 2 ? stood : 2s);
+    return superseded_text(clean_document(recording));
+  };
+  CHECK(watch(1s) == "✗ database\n");
+  CHECK(watch(999ms).empty());
+}
+
+TEST_CASE("ticks are counted as one run unless over a second lies between them") {
+  const auto tick = [](Time gap) {
+    auto recording =
+        Recording(30, 10).print("waited 1 s\n").wait(1s).print("\x1b[Hwaited 2 s\n").wait(gap).print("news\n").wait(1s);
+    return clean_document(recording.print("\x1b[Hwaited 3 s\n")).superseded.size();
+  };
+  CHECK(tick(1s) == 1);
+  CHECK(tick(1001ms) == 2);
+}
+
+TEST_CASE("a screen that a resize has garbled is left out if known text follows it within two strokes") {
+  const auto is_kept = [](Time stay, std::size_t known, const std::string& garbled) {
+    const Rows text = {"title", letters(known), "apple", "banana", "cherry", ""};
+    auto recording = fullscreen(6, 60).print(paint(text)).wait(2s).resize(50, 6);
+    recording.print(paint({"", garbled, "", "", "", ""})).wait(stay);
+    return times(garbled, clean_text(recording.print(paint(text)), {.dedup = false})) > 0;
+  };
+  CHECK_FALSE(is_kept(99ms, 20, "a torn row"));
+  CHECK(is_kept(100ms, 20, "a torn row"));
+  CHECK(is_kept(99ms, 19, "a torn row"));
+  // One that stays for longer must only have rows that start as known ones do, and be gone within a glimpse.
+  CHECK_FALSE(is_kept(299ms, 30, letters(20) + " is torn to pieces"));
+  CHECK(is_kept(299ms, 30, letters(19) + " is torn to pieces"));
+  CHECK(is_kept(300ms, 30, letters(20) + " is torn to pieces"));
 }
 
 }  // namespace castdedup::testing

@@ -298,4 +298,11 @@ TEST_CASE("a bare clear in a pane stays, and text that is taken back does not") 
   CHECK(clean_text(recording) == "idle\n$ date\n$ clear\n$ pwd\n/srv\n");
 }
 
+TEST_CASE("short lines that scroll above a full pane all stay") {
+  auto recording = fullscreen(19).print("1\n2\n3\n4\n" + joined(plants(0, 14, " stands in the other pane")));
+  for (int number = 5; number < 9; ++number)
+    recording.wait(2s).print(fmt::format("\x1b[1;4r\x1b[4H\n{}\x1b[r\x1b[19H", number));
+  CHECK_THAT(clean_text(recording), Catch::StartsWith("1\n2\n3\n4\n5\n6\n7\n8\n"));
+}
+
 }  // namespace castdedup::testing

@@ -45,4 +45,20 @@ inline std::string lines(int first, int last) {
   return numbered("line of the text", first, last);
 }
 
+/// Text with a key of this length, of which no part comes twice.
+inline std::string letters(std::size_t length, char letter = 'w') {
+  std::string text;
+  for (int number = 100; text.size() < length; ++number) text += fmt::format("{}{}", letter, number);
+  return text.substr(0, length);
+}
+
+inline std::string line_of(std::size_t length, char letter) {
+  return letters(length, letter) + "\n";
+}
+
+/// Twenty lines that took time to appear, with some more in their middle.
+inline Recording history(const std::string& middle = "") {
+  return Recording(300, 3).print(lines(1, 16)).wait(2s).print(middle + lines(17, 20)).wait(2s);
+}
+
 }  // namespace castdedup::testing

@@ -79,12 +79,12 @@ bool changes_little(const Change& change, const Votes& votes) {
 
 int unexplained(const Change& change) {
   const Slots& old = change.old.rows;
-  const int foot = old.inked() - thresholds::kFooterRows;
+
   int length = 0;
   for (int place = 0; place < old.count(); ++place) {
     const int heir = change.motion.heir(place);
-    const bool is_at_foot = heir == place + change.now.count() - old.count() && place >= foot;
-    if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !is_at_foot)
+    const bool has_stayed = heir == place + change.now.count() - old.count();
+    if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !has_stayed)
       length += old(place).size();
   }
   return length;

@@ -6,7 +6,7 @@
 
 namespace castdedup::dedup {
 
-/// The length of the text that neither went with the rest nor stayed at the foot.
+/// The length of the text that neither went with the rest nor stayed in its place on the screen.
 int unexplained(const Change& change);
 
 /// Text that sinks has been scrolled back, or printed again from further up.
