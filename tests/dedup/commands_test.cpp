@@ -248,4 +248,11 @@ TEST_CASE("a command in a divided screen names its pane") {
   CHECK(commands_of(recording).back().pane == 2);
 }
 
+TEST_CASE("a command may be begun before its prompt has come") {
+  auto recording = Recording(40, 8).type("ma").wait(100ms).print("\n\x1b[?2004h$ ma").type("ke all").wait(200ms);
+  recording.print("\x1b[?2004l\ndone\n\x1b[?2004h$ ").wait(1s).type("exit").wait(200ms).print("\x1b[?2004l\n");
+  const Document document = clean_document(recording);
+  CHECK(std::ranges::count(document.sections, "make all", &Section::label) == 1);
+}
+
 }  // namespace castdedup::testing

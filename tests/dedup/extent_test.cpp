@@ -177,7 +177,7 @@ TEST_CASE("beside a popup, three rows may change as hints do") {
   CHECK(open(4) > 12);
 }
 
-TEST_CASE("a drawn box that cuts into a word is a popup if it has three rows between its corners") {
+TEST_CASE("a drawn box that cuts into a word is a popup if it has three rows beneath its top") {
   const auto open = [](std::size_t height) {
     Rows covered = plants(0, 8, "");
     for (std::string& row : covered) row = fmt::format("{:8}grows in the orchard", row);
@@ -405,6 +405,18 @@ TEST_CASE("most rows must sink for a scroll back, not counting three at each edg
   };
   CHECK(sink(13));
   CHECK_FALSE(sink(14));
+}
+
+TEST_CASE("a row is pushed off the top if three rows rise, and it stood just beneath a header at most") {
+  const auto push = [](int header, int rising) {
+    const auto frame = [&](int first) {
+      return paint(stacked(stacked(plants(0, header, ""), plants(first, rising + 1, " tree")), Rows(8, letters(39))));
+    };
+    return times("elder", fullscreen(header + rising + 9).print(frame(4)).wait(2s).print(frame(5)));
+  };
+  CHECK(push(3, 3) == 1);
+  CHECK(push(3, 2) == 0);
+  CHECK(push(4, 3) == 0);
 }
 
 }  // namespace castdedup::testing

@@ -265,4 +265,10 @@ TEST_CASE("a second run is kept though it ends at a bare prompt, with which the 
   CHECK(clean_text(recording) == "me@host:~$ clear; make\n" + run + "me@host:~$ clear; make\n" + run + "me@host:~$\n");
 }
 
+TEST_CASE("a second run is kept though a resize has come just before it") {
+  const std::string run = numbered("passed test", 1, 9);
+  auto recording = Recording(40, 14).print(run + "$ ").wait(2s).type("clear; make\n").wait(100ms).resize(35, 14);
+  CHECK(clean_text(recording.wait(200ms).clear().print(run)) == run + "$ clear; make\n" + run);
+}
+
 }  // namespace castdedup::testing

@@ -169,8 +169,24 @@ TEST_CASE("a page that a resize has changed in one line is no second report") {
 
 TEST_CASE("text that comes with a last popup stays") {
   auto recording = Recording(40, 14).print(lines(1, 6)).wait(2s);
-  recording.print("\x1b[2;3H┌────┐\x1b[3;3H│MENU│\x1b[4;3H│MENU│\x1b[5;3H│MENU│\x1b[7H" + lines(7, 12));
-  CHECK_THAT(clean_text(recording), Catch::Contains(lines(7, 12)));
+  recording.print("\x1b[2;3H┌────┐\x1b[3;3H│MENU│\x1b[4;3H│MENU│\x1b[5;3H│MENU│\x1b[7H" + joined(plants(0, 1, "")));
+  CHECK(times("apple", recording) == 1);
+}
+
+TEST_CASE("a page that is turned behind a popup stays") {
+  const auto boxed = [](const Rows& rows) {
+    return paint(rows) + "\x1b[2;9H┌────┐\x1b[3;9H│MENU│\x1b[4;9H│MENU│\x1b[5;9H│MENU│";
+  };
+  const Rows first = plants(0, 8, " grows in the orchard");
+  auto recording = fullscreen(8).print(paint(first)).wait(2s).print(boxed(first)).wait(2s);
+  recording.print(boxed(plants(8, 8, " is sold at the market"))).wait(3s).print(paint(first));
+  CHECK(times("peach is sold", recording) == 1);
+}
+
+TEST_CASE("rows that are painted away at the top stay, though most of the screen stands") {
+  const auto frame = [](int first) { return paint(window(first, plants(0, 12, " stands in the other pane"))); };
+  auto recording = fullscreen(17).print(frame(11)).wait(2s).print(frame(13)).wait(2s).print(frame(15));
+  for (int number = 11; number < 20; ++number) CHECK(times(lines(number, number), recording) >= 1);
 }
 
 }  // namespace castdedup::testing

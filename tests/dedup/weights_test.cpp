@@ -128,7 +128,8 @@ TEST_CASE("a line's later form is three lines from its place at most") {
 TEST_CASE("a line that a redraw leaves out is a copy if the redraw has it within a few lines") {
   const std::string line = line_of(12, 's');
   const auto redraw = [&](std::size_t distance, bool keeps_first) {
-    const std::string between = line_of(distance, 'b'), end = line_of(120, 'e') + lines(17, 20);
+    const std::string between = line_of(distance, 'b');
+    const std::string end = line_of(120, 'e') + lines(17, 20);
     auto recording = history(line + between + line + line_of(120, 'e')).clear();
     return times(line, recording.print(lines(1, 16) + (keeps_first ? line + between : between + line) + end));
   };

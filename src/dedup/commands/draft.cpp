@@ -48,6 +48,17 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
   const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
   is_boxed_ = is_drawn_ || (has_room && std::any_of(nth(view.rows, beneath), view.rows.end() - 1, is_inked));
   is_amid_text_ = has_room && !view.ink(beneath).words().empty();
+  if (is_reading_ && !is_boxed_ && !may_be_prompt(caret.before)) take_typed_ahead(caret.before);
+}
+
+/// Keys that came before a shell was ready are shown with its prompt.
+void Draft::take_typed_ahead(std::string_view line) {
+  const std::string_view prompt = leading_prompt(line);
+  if (prompt.empty()) return;
+  prompt_ = lead_ = first_prompt_ = prompt;
+  col_ = text_width(prompt);
+  text_ = bare_input(line.substr(prompt.size()));
+  begun_ = first_key_ = prompted_;
 }
 
 Draft::Fate Draft::follow(const View& view, const Caret& caret) {

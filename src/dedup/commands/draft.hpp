@@ -45,6 +45,7 @@ class Draft {
 
  private:
   void take_prompt(const View& view, const Caret& caret);
+  void take_typed_ahead(std::string_view line);
   void edit(const View& view, int row, std::string text);
   bool wrap(const View& view, const Caret& caret);
   std::optional<std::string> rows_above(const View& view, const Caret& caret) const;

@@ -100,12 +100,12 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   first.sort();
   second.sort();
 
-  if (page.follows_resize) return Verdict::ShownAgain;
   // A bare prompt at its end is not the command that was once entered there.
   const bool repeats_command = first.first_command < overlap.old.line_at(overlap.chain.runs.back().old_end());
   // What has stood through the command is another pane's, and has not come back.
   const bool has_stood = page.lines[overlap.new_lines(overlap.chain.runs.front()).begin].painted < page.began.time;
   if (follows_command(overlap, page) && (!repeats_command || has_stood)) return Verdict::FollowsCommand;
+  if (page.follows_resize) return Verdict::ShownAgain;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;
   return is_twin(overlap, page, first) ? Verdict::Twin : Verdict::ShownAgain;
 }

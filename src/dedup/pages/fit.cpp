@@ -36,6 +36,20 @@ bool drops_text(const Change& change, const Votes& votes) {
   return false;
 }
 
+/// What leaves at the top, as the text beneath it rises, was not written over, though most of the screen may stand.
+bool is_pushed_off(const Change& change, const Votes& votes) {
+  bool is_top_lost = false;
+  int risen = 0;
+  for (int place = 0; place < change.old.rows.count() && change.motion.by == 0; ++place) {
+    if (!votes.is_text(change.old.rows(place).ink())) continue;
+    const int heir = change.motion.heir(place);
+    is_top_lost |= heir == Motion::kLost && place <= kHeaderRows && risen == 0 && !is_live(change, place);
+    if (!is_top_lost && place >= kHeaderRows) return false;
+    risen += heir != Motion::kLost && heir < place ? 1 : 0;
+  }
+  return is_top_lost && risen >= thresholds::kSeveral;
+}
+
 /// A row that stood, and now has other words. One such is an edit; two are another file.
 bool is_reworded(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
@@ -109,7 +123,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
 }
 
 bool is_edit(const Change& change, const Votes& votes) {
-  return !drops_text(change, votes) &&
+  return !drops_text(change, votes) && !is_pushed_off(change, votes) &&
          (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, votes));
 }
 

@@ -49,6 +49,26 @@ bool stands_left_of(const View& before, const View& after, int col) {
   return changed <= thresholds::kSeveral;
 }
 
+/// Whether text has come in a row that a box at this column does not cross.
+bool has_news(const View& before, const View& after, int col) {
+  for (int row = 0; row < after.size.rows; ++row) {
+    const Ink& ink = after.ink(row);
+    if (!ink.words().empty() && !is_border(ink.glyph(col)) && ink.shape() != before.ink(row).shape()) return true;
+  }
+  return false;
+}
+
+/// Whether most rows that a box at this column does not cross are new, wherever they stand.
+bool is_turned(const View& before, const View& after, int col) {
+  int news = 0;
+  for (const ViewRow& row : after.rows) {
+    if (row.ink->words().empty() || has_edge(*row.ink, col)) continue;
+    const auto is_same = [&](const ViewRow& old) { return old.ink->shape_hash() == row.ink->shape_hash(); };
+    news += std::ranges::any_of(before.rows, is_same) ? -1 : 1;
+  }
+  return news > 0;
+}
+
 /// The left side of a drawn box that cuts into a word. No layout does that.
 std::optional<int> find_floating_box(const View& view, int row) {
   const Ink& top = view.ink(row);
@@ -71,8 +91,9 @@ void Popups::add(View&& view) {
   if (cover_) {
     const bool goes_on =
         view.size == base_.size && view.since - base_.until < thresholds::kLookAhead && held_.size() < kMostHeldViews;
-    if (goes_on && is_covered(view)) return held_.push_back(std::move(view));
-    if (goes_on && is_uncovered(view)) {
+    const bool is_open = goes_on && is_covered(view);
+    if (is_open && !is_turned(held_.back(), view, cover_->edge)) return held_.push_back(std::move(view));
+    if (goes_on && !is_open && is_uncovered(view)) {
       for (; !held_.empty(); held_.pop_back()) {
         if (view.cleared || view.wiped) owe(held_.back());
         view.follow_on(std::move(held_.back()));
@@ -88,7 +109,7 @@ void Popups::add(View&& view) {
 void Popups::finish() {
   const auto has_scrolled = [](const View& view) { return !view.gone.empty(); };
   if (cover_ && cover_->torn_rows.empty() && std::none_of(held_.begin(), held_.end(), has_scrolled) &&
-      stands_left_of(base_, held_.back(), cover_->edge))
+      !has_news(base_, held_.back(), cover_->edge))
     held_.clear();
   release();
 }

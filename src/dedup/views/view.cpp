@@ -38,7 +38,9 @@ bool View::is_swept_clear() const {
 
 void View::take_for_cleared() {
   if (sweep) gone.erase(gone.begin(), gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone)));
-  gone.erase(gone.begin(), std::ranges::find_if(gone, [&](const GoneRow& each) { return each.row.painted >= after; }));
+  // A flood needs a gone row to tell its area.
+  const auto is_new = [&](const GoneRow& each) { return each.row.painted >= after; };
+  gone.erase(gone.begin(), std::find_if(gone.begin(), gone.end() - (flood ? 1 : 0), is_new));
   cleared = sweep ? sweep->moment : cleared.value_or(moment);
   sweep.reset();
 }
