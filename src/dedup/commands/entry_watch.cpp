@@ -75,7 +75,6 @@ void EntryWatch::follow(View& view, const Caret& caret) {
   }
   const Moment line_end = view.line_ends.first.value_or(view.moment);
   const Moment entered = draft_->painted() > line_end.time ? view.moment : line_end;
-
   const bool is_read_on = view.takes_pastes && !view.line_ends.of_reading && !entry.is_boxed && !is_fullscreen_;
   const std::size_t place = entries_.list.size();
   end(std::move(entry), entered, entered);

@@ -38,7 +38,8 @@ class Chainer {
       measure(link);
       if (leader == kNone || link.score > links_[leader].score) leader = links_.size();
       const Offset score = link.score - trailing_conflict(link);
-      if (score > chain.score || (score == chain.score && winner != kNone)) {
+      if (score > chain.score ||
+          (score == chain.score && winner != kNone && link.run.old_end() >= links_[winner].run.old_end())) {
         chain.score = score;
         winner = links_.size();
       }
@@ -109,7 +110,9 @@ class Chainer {
     // Once the place is sure, a line or two that differ are an edit.
     const Offset conflict = std::min(left_out, put_in);
     const bool is_edit = before.score >= thresholds::kSure && before.is_history && 2 * conflict < thresholds::kSure;
-    const Offset gap = std::abs(left_out - put_in);
+    // Where two pages overlap, the old text has twice what this page has once.
+    const Offset gap =
+        put_in == 0 && before.new_next > whole.new_start && left_out <= skip ? 0 : std::abs(left_out - put_in);
     const Offset score = before.score + run.length - (is_edit ? 1 : kConflict) * conflict -
                          std::min<Offset>(kToll + gap, thresholds::kSure / 2);
     if (score > link.score) link = {run, score, index};

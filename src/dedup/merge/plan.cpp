@@ -184,7 +184,8 @@ class Planner {
 
   /// Whether the page has gone past the loose lines of a gap, rather than stopped short of them.
   bool leaves_behind(const Gap& gap) const {
-    const bool is_complete = page_.follows_clear && page_.overflowed;
+    const bool is_complete = page_.follows_clear &&
+                             (page_.overflowed || std::ssize(page_.lines) + thresholds::kFooterRows < page_.size.rows);
     Offset news = 0;
     for (const std::size_t line : gap.added) {
       if (now_.line(line).firm || now_.line(line).born() - page_.began.time >= thresholds::kStroke)
@@ -205,13 +206,13 @@ class Planner {
     for (std::size_t turn = 0; turn < gap.olds.size(); ++turn) {
       const std::size_t number = gap.olds[turn];
       const ShownLine& line = old_.line(number);
+      const bool faces = gap.where == Where::Between || turn <= gap.added.size();
       // Of equal lines, only one was at the cursor.
       const bool has_equal = turn + 1 < gap.olds.size() && old_.key(gap.olds[turn + 1]) == old_.key(number);
-      const bool is_edited =
-          turn <= gap.added.size() && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
+      const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       const bool is_replaced =
-          is_left_behind || (came_again && is_overwritten(number)) || (line.doubtful && !gap.added.empty());
+          is_left_behind || ((faces || came_again) && is_overwritten(number)) || (line.doubtful && !gap.added.empty());
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});
       if (form || is_edited || (is_loose && is_replaced)) gone.push_back(number);

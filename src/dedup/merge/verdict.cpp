@@ -16,7 +16,7 @@ class Times {
     // A sample tells their pace as well as all would.
     constexpr std::size_t kSamples = 100;
     for (std::size_t line = range.begin; line < range.end; line += range.size() / kSamples + 1) {
-      if (lines[line].line.empty()) continue;
+      if (lines[line].line.empty() || lines[line].doubtful) continue;
       times_.push_back(lines[line].born());
       painted = std::max(painted, lines[line].painted);
       if (lines[line].is_command()) first_command = std::min(first_command, line);
@@ -36,7 +36,7 @@ class Times {
 
 /// What follows a command, and does not show it, is that command's output. To enter it again is not to show it.
 bool follows_command(const Overlap& overlap, const Page& page) {
-  if (page.command.empty()) return false;
+  if (page.command.empty() || page.overwritten.contains(hash_of(page.command))) return false;
   const std::size_t start = overlap.now.text().find(page.command);
   return start == std::string_view::npos || overlap.now.line(overlap.now.line_at(static_cast<Offset>(start))).entered;
 }

@@ -65,7 +65,7 @@ void Chrome::vote(Page& page, Page& next) {
       if (std::ranges::count(shapes, hash_of(shape)) > 1 || shape != shape_of((*other)->text())) return;
       (*line)->doubtful = (*other)->doubtful = true;
       // A title with a new number is news.
-      if ((*line)->text() != (*other)->text()) return;
+      if (zone == Zone::Header && (*line)->text() != (*other)->text()) return;
       votes_.kept_its_place(shape);
     }
   };
@@ -117,7 +117,7 @@ std::size_t Chrome::find_footer(const ShownLines& lines) const {
   for (std::size_t i = lines.size(); i-- > 0 && lines[i].zone == Zone::Footer;) {
     if (is_own(lines[i])) {
       foot = i;
-    } else if (lines[i].firm && has_key(lines[i].text())) {
+    } else if (lines[i].firm && (!lines[i].typed || lines[i].entered) && has_key(lines[i].text())) {
       break;
     }
   }

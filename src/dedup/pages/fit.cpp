@@ -47,7 +47,7 @@ bool is_pushed_off(const Change& change, const Votes& votes) {
     if (!is_top_lost && place >= kHeaderRows) return false;
     risen += heir != Motion::kLost && heir < place ? 1 : 0;
   }
-  return is_top_lost && risen >= thresholds::kSeveral;
+  return is_top_lost && !change.view.lagging && risen >= thresholds::kSeveral;
 }
 
 /// A row that stood, and now has other words. One such is an edit; two are another file.
@@ -120,6 +120,13 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
     is_text_sunk |= slot.firm;
   }
   return 2 * sunk > rows && ((page.has_scrolled && is_text_sunk) || sunk > thresholds::kFooterRows);
+}
+
+bool only_grows(const Change& change) {
+  for (int place = 0; place < change.old.rows.count(); ++place) {
+    if (!change.motion.has_left(place) && !change.old.rows(place).key().empty() && !stands(change, place)) return false;
+  }
+  return true;
 }
 
 bool is_edit(const Change& change, const Votes& votes) {

@@ -12,6 +12,9 @@ int unexplained(const Change& change);
 /// Text that sinks has been scrolled back, or printed again from further up.
 bool has_sunk(const Change& change, const Page& page, const Votes& votes);
 
+/// Whether each row with a key is still there, perhaps grown.
+bool only_grows(const Change& change);
+
 /// Whether it is a scroll, or an edit that writes over loose rows only, and over few.
 bool is_edit(const Change& change, const Votes& votes);
 

@@ -88,7 +88,10 @@ class Heritage {
       heir.entered = true;
       page_.last_enter = view_.moment.time;
     }
-    if (to == cursor_ && view_.keystroke) ++heir.keystrokes;
+    if (to == cursor_) {
+      heir.keystrokes += view_.keystroke ? 1 : 0;
+      heir.entered &= view_.cursor->col == 0;
+    }
     if (!heir.key().empty()) learn_role(place, to);
   }
 
@@ -129,14 +132,14 @@ class Heritage {
     if (is_same || (grew && slot.ink().words().empty() == heir.ink().words().empty()))
       heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
-    heir.firm = slot.firm;
+    heir.firm = slot.firm && (grew || !old_.is_at_cursor(place));
     heir.restless = slot.restless || !grew;
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
     heir.keystrokes = grew || old_.is_at_cursor(place) ? slot.keystrokes : 0;
-    heir.entered = slot.entered;
+    heir.entered = slot.entered && grew;
     if (is_same) heir.uncovered = slot.uncovered;
   }
 
@@ -162,7 +165,7 @@ class Heritage {
       if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();
-      heir.firm = true;
+      heir.firm = !heir.is_menu && (to != cursor_ || heir.keystrokes == 0);
       heir.restless = false;
     }
   }

@@ -64,7 +64,7 @@ class Tracer {
       const auto [first, last] =
           std::equal_range(arrived.begin(), arrived.end(), std::pair(old_(place).ink().key_hash(), 0),
                            [](const auto& a, const auto& b) { return a.first < b.first; });
-      if (first == last) continue;
+      if (first == last || !is_text(place)) continue;
       // A row that comes several times, as code's do, says less about where it went.
       const int share = old_(place).size() / static_cast<int>(std::distance(first, last));
       for (auto each = first; each != last; ++each) worth[place - each->second] += share;

@@ -93,7 +93,7 @@ bool OpenPage::follow(View& view) {
   Change change = set_against(view);
   doubt_scroll(change, view);
   look_under_menu(change);
-  const bool fits = is_counted || (!rewrapped_ && is_edit(change, votes_));
+  const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, votes_));
   if (!fits || has_sunk(change, page_, votes_)) return is_being_erased(change);
   if (is_counted || view.wiped) owe_replaced(change);
   take(change);
@@ -212,7 +212,7 @@ void OpenPage::show(Slots now, View& view) {
     if (view.flood && place == scrolled.top) move_lines(*view.flood, view.flood->size(), above_[scrolled.top]);
     slot.scrolled_in |= scrolled.contains(place);
     // What a scroll has brought to the top is text, though it was never seen to move.
-    slot.firm |= slot.scrolled_in && place < std::min(kHeaderRows, view.size.rows - kFooterRows);
+    slot.firm |= slot.scrolled_in && !view.cleared && place < std::min(kHeaderRows, view.size.rows - kFooterRows);
     ++place;
   }
   if (!view.gone.empty()) std::erase_if(now, [](const Slot& slot) { return slot.gone_from.has_value(); });

@@ -53,7 +53,6 @@ void Pager::add(View&& view) {
   if (open_ && open_->is_blank()) {
     // A blank screen is only the way to the next page.
     if (!view.cleared && open_->page().follows_clear) view.cleared = open_->page().began;
-
     command = std::move(open_->page().command);
   } else if (open_) {
     if (!view.cleared) {

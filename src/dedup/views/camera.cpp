@@ -44,7 +44,7 @@ void Camera::scrolled_back(Region region) {
 void Camera::erased(const Erasure& erasure) {
   if (erasure.rows.empty()) {
     take_whole();
-  } else if (coming_.after <= erasure.moment.time) {
+  } else if (coming_.after <= erasure.moment.time || !coming_.gone.empty()) {
     // Otherwise views were taken while the rows went one by one.
     std::vector<ViewRow> rows;
     rows.reserve(erasure.rows.size());
@@ -59,7 +59,7 @@ void Camera::erased(const Erasure& erasure) {
 
 void Camera::clearing() {
   // A screen that a resize has only cut is no view.
-  if (!stale_) take_whole();
+  if (!stale_ || !coming_.gone.empty()) take_whole();
   coming_.cleared = terminal_.now();
 }
 

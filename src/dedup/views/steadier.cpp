@@ -72,7 +72,7 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   if (next.moment.time - view.moment.time >= thresholds::kStroke ||
       next.moment.time - view.since >= thresholds::kGlimpse)
     return false;
-  if (view.keystroke || view.reflowed || next.size != view.size || next.cleared) return false;
+  if (view.keystroke || view.reflowed || next.size != view.size || next.cleared || next.overshoot > 0) return false;
   if (view.scrolled() > thresholds::kDozens * view.rows.size()) return false;
   const auto was_top = [&](const ViewRow& row) { return row.ink->text() == view.ink(0).text(); };
   const ViewRow* const top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
