@@ -41,7 +41,7 @@ class Planner {
     next_old_ = plan_.range.begin = first - std::min(head, first - thread_start_);
     next_new_ = now_.range().begin;
     const auto is_firm = [&](const Run& run) { return old_.firm(run.old_start, run.old_end()) > 0; };
-    is_history_ = std::ranges::any_of(runs, is_firm);
+    is_history_ = page_.follows_resize || std::ranges::any_of(runs, is_firm);
     find_replays();
     for (const Run& run : runs) {
       settle(overlap_.old_lines(run).begin, overlap_.new_lines(run).begin,

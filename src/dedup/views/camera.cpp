@@ -53,7 +53,7 @@ void Camera::erased(const Erasure& erasure) {
     send_unless_known();
   }
   coming_.overshoot = erasure.overshoot;
-  coming_.from_top = erasure.kind == Erasure::Kind::Repaint;
+  coming_.from_top = erasure.kind == Erasure::Kind::Repaint && erasure.overshoot == 0;
   if (erasure.kind == Erasure::Kind::Clear) coming_.cleared = erasure.moment;
 }
 

@@ -93,7 +93,7 @@ bool Steadier::is_as_it_was(const View& view, std::size_t place, const View& nex
 
 /// The program is still catching up with a resize, and the next view carries on from the last good one.
 bool Steadier::is_garbled(const View& view, const View& next) const {
-  if (!view.lagging || !next.lagging || view.reflowed || next.reflowed) return false;
+  if (!view.lagging || !next.lagging || view.reflowed || next.reflowed || !view.gone.empty()) return false;
   if (next.cleared || next.moment.time - view.since >= thresholds::kGlimpse) return false;
   std::string known;
   for (const ViewRow& row : rows_) known += row.ink->key();
