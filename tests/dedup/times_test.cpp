@@ -112,8 +112,7 @@ TEST_CASE("the frame at a line's time shows its beginning in real programs too")
     INFO(path);
     const Rows wrong = misdated(read_file(path));
     CAPTURE(wrong);
-    // There one event paints a row of a menu and then erases it, so no frame has it.
-    CHECK(wrong.size() <= (path.filename() == "codex-0.177.3-tmux-again.cast.zst" ? 1 : 0));
+    CHECK(wrong.empty());
   }
 }
 
