@@ -33,7 +33,6 @@ class Draft {
   Entry entry(Fate fate, bool is_fullscreen) const;
 
   int row() const { return row_; }
-
   bool is_typed() const { return keys_ - old_keys_ >= thresholds::kTypedKeystrokes; }
   bool is_empty() const { return text_.empty(); }
   /// Whether the caret stands behind its prompt again.

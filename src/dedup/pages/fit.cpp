@@ -93,7 +93,6 @@ bool changes_little(const Change& change, const Votes& votes) {
 
 int unexplained(const Change& change) {
   const Slots& old = change.old.rows;
-
   int length = 0;
   for (int place = 0; place < old.count(); ++place) {
     const int heir = change.motion.heir(place);

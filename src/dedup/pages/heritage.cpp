@@ -75,7 +75,7 @@ class Heritage {
     // Most rows of most views are just as they were.
     if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place) &&
         view_.entered != place)
-      return keep(slot, now_(to));
+      return hand_down(place, now_(to));
     if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);
     if (to == Motion::kLost) return note_lost(place);
     Slot& heir = now_(to);
@@ -95,21 +95,6 @@ class Heritage {
     if (!heir.key().empty()) learn_role(place, to);
   }
 
-  static void keep(const Slot& slot, Slot& heir) {
-    if (slot.ink().text().empty()) return;
-    heir.row.written = slot.row.written;
-    heir.since = slot.since;
-    heir.firm = slot.firm;
-    heir.restless = slot.restless;
-    heir.at_edge = slot.at_edge;
-    heir.scrolled_in = slot.scrolled_in;
-    heir.is_menu = slot.is_menu;
-    heir.is_heading = slot.is_heading;
-    heir.keystrokes = slot.keystrokes;
-    heir.entered = slot.entered;
-    if (slot.uncovered) heir.uncovered = slot.uncovered;
-  }
-
   void note_overwritten(int place) {
     const Slot& slot = old_.rows(place);
     if (slot.key().empty() || slot.restless || slot.keystrokes > 0) return;
@@ -126,8 +111,8 @@ class Heritage {
 
   void hand_down(int place, Slot& heir) const {
     const Slot& slot = old_.rows(place);
-    if (slot.ink().text().empty() || slot.key().empty() != heir.key().empty()) return;
     const bool is_same = slot.has_key_of(heir);
+    if (slot.ink().text().empty() || (!is_same && slot.key().empty() != heir.key().empty())) return;
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
     if (is_same || (grew && slot.ink().words().empty() == heir.ink().words().empty()))
       heir.row.written = slot.row.written;

@@ -20,7 +20,6 @@ bool goes_on_in(const ShownLine& row, const ShownLine& next) {
 
 ShownLine line_of(Slot&& slot) {
   const Ink& ink = slot.uncovered ? *slot.uncovered : slot.ink();
-
   ShownLine row{.line = ink.line_to_join(slot.row.wrapped),
                 .since = slot.since,
                 .painted = slot.row.painted,

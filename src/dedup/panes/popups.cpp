@@ -77,7 +77,6 @@ std::optional<int> find_floating_box(const View& view, int row) {
   const auto left = static_cast<int>(std::ranges::find_if(glyphs, is_left_corner) - glyphs.begin());
   const auto right =
       static_cast<int>(std::min(glyphs.find_first_of(U"╮┐╗┓", static_cast<std::size_t>(left)), glyphs.size()));
-
   for (int side = row; side < view.size.rows && is_border(view.ink(side).glyph(left)); ++side) {
     const Ink& ink = view.ink(side);
     if (is_letter_or_digit(ink.glyph(left - 1)) || is_letter_or_digit(ink.glyph(right + 1))) return left;

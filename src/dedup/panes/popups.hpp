@@ -27,7 +27,6 @@ class Popups {
     int edge = 0;
     /// It has a border or a shade of its own, which no torn text has by chance.
     bool is_boxed = false;
-
     std::vector<int> torn_rows;
   };
 
