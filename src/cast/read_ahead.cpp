@@ -1,22 +1,20 @@
 #include "cast/read_ahead.hpp"
 
-#include <utility>
-
 namespace castdedup {
 namespace {
 
-/// Enough to make starting a thread cheap. A smaller recording starts none.
-constexpr std::size_t kBatchBytes = std::size_t{1} << 20;
+/// Enough to make handing it over cheap.
+constexpr std::size_t kBatchBytes = std::size_t{1} << 18;
 constexpr std::size_t kCacheLine = 64;
 
 }  // namespace
 
+ReadAhead::ReadAhead(CastReader& reader) : relay_(std::bind_front(read, std::ref(reader))) {}
+
 std::optional<Event> ReadAhead::next() {
   while (next_event_ == current_.events.size()) {
-    if (current_.is_last) return std::nullopt;
-    Batch used = std::exchange(current_, coming_.valid() ? coming_.get() : read({}));
+    if (!relay_.take(current_)) return std::nullopt;
     next_event_ = next_byte_ = 0;
-    if (!current_.is_last) coming_ = std::async(std::launch::async, &ReadAhead::read, this, std::move(used));
   }
   Event event = current_.events[next_event_++];
   event.data = std::string_view(current_.data).substr(next_byte_, event.data.size());
@@ -26,16 +24,18 @@ std::optional<Event> ReadAhead::next() {
   return event;
 }
 
-ReadAhead::Batch ReadAhead::read(Batch batch) {
-  batch.events.clear();
-  batch.data.clear();
-  while (!batch.is_last && batch.data.size() + batch.events.size() * sizeof(Event) < kBatchBytes) {
-    const auto event = reader_.next();
-    batch.is_last = !event;
-    if (event) batch.data += batch.events.emplace_back(*event).data;
+void ReadAhead::read(CastReader& reader, const Relay<Batch>::Pass& pass) {
+  Batch batch;
+  for (bool has_ended = false; !has_ended; pass(batch)) {
+    batch.events.clear();
+    batch.data.clear();
+    while (!has_ended && batch.data.size() + batch.events.size() * sizeof(Event) < kBatchBytes) {
+      const auto event = reader.next();
+      has_ended = !event;
+      if (event) batch.data += batch.events.emplace_back(*event).data;
+    }
+    batch.stored_bytes_read = reader.input().stored_bytes_read();
   }
-  batch.stored_bytes_read = reader_.input().stored_bytes_read();
-  return batch;
 }
 
 }  // namespace castdedup

@@ -2,19 +2,19 @@
 #pragma once
 
 #include <cstdint>
-#include <future>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/relay.hpp"
 #include "cast/reader.hpp"
 
 namespace castdedup {
 
-/// Gives a reader's events, a batch behind it. The reader must not be used until they have ended.
+/// Gives a reader's remaining events. The reader must not be used until they have ended.
 class ReadAhead {
  public:
-  explicit ReadAhead(CastReader& reader) : reader_(reader) {}
+  explicit ReadAhead(CastReader& reader);
 
   /// Throws what the reader threw, though it may not give the last events before that.
   std::optional<Event> next();
@@ -26,17 +26,14 @@ class ReadAhead {
     std::vector<Event> events;
     std::string data;
     std::uint64_t stored_bytes_read = 0;
-    bool is_last = false;
   };
 
-  Batch read(Batch batch);
+  static void read(CastReader& reader, const Relay<Batch>::Pass& pass);
 
-  CastReader& reader_;
   Batch current_;
   std::size_t next_event_ = 0;
   std::size_t next_byte_ = 0;
-  /// Destroying it waits for the thread.
-  std::future<Batch> coming_;
+  Relay<Batch> relay_;
 };
 
 }  // namespace castdedup

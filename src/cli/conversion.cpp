@@ -13,7 +13,7 @@ Document convert_file(const std::string& path, const ReadOptions& read, ConvertO
     advise_heap_growth();
     if (bar.due()) bar.draw(done, total, with_thousands(done >> 20U) + " MiB");
   };
-  options.shortcuts.read_ahead = true;
+  options.shortcuts.threads = true;
   if (verbosity() == Verbosity::Verbose) options.explain = log_explanation;
   return convert(reader, options);
 }

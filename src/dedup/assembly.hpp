@@ -3,15 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "dedup/notes.hpp"
 #include "dedup/screen_text.hpp"
 #include "document/document.hpp"
 
 namespace castdedup::dedup {
-
-struct Marker {
-  Moment moment;
-  std::string label;
-};
 
 /// What one visit to the alternate screen showed.
 struct VisitText {
@@ -28,7 +24,6 @@ struct Parts {
   ShownLines primary;
   std::vector<VisitText> visits;
   std::vector<Marker> markers;
-
   /// The clears that were not redraws.
   std::vector<Moment> fresh_starts;
   Findings findings;

@@ -2,13 +2,18 @@
 
 #include <filesystem>
 
+#include "base/relay.hpp"
 #include "cast/read_ahead.hpp"
-#include "dedup/pipeline.hpp"
+#include "dedup/studio.hpp"
+#include "dedup/transcriber.hpp"
 
 namespace castdedup {
 namespace {
 
-Source source_of(const CastReader& reader) {
+/// Decoding gets a thread of its own only after this many bytes. Until then it would take a core from the others.
+constexpr std::uint64_t kWorthReadingAhead = 1U << 21U;
+
+Source source_of(const CastReader& reader, std::optional<int> exit_status) {
   const Header& header = reader.header();
   return {.name = std::filesystem::path(reader.input().name()).filename(),
           .asciicast_version = header.version,
@@ -19,26 +24,41 @@ Source source_of(const CastReader& reader) {
           .theme = header.theme,
           .command = header.command,
           .timestamp = header.timestamp,
-          .tags = header.tags};
+          .tags = header.tags,
+          .exit_status = exit_status};
+}
+
+dedup::Notes film_events(CastReader& reader, const ConvertOptions& options, const dedup::Camera::Unload& unload) {
+  std::optional<ReadAhead> ahead;
+  dedup::Studio studio(reader.header().size, options, [&](dedup::Film& film) {
+    film.stored_bytes_read = ahead ? ahead->stored_bytes_read() : reader.input().stored_bytes_read();
+    unload(film);
+  });
+  while (const auto event = ahead ? ahead->next() : reader.next()) {
+    studio.play(*event);
+    if (!ahead && options.shortcuts.threads && reader.position().offset >= kWorthReadingAhead) ahead.emplace(reader);
+  }
+  return std::move(studio).finish(reader.position());
 }
 
 }  // namespace
 
 Document convert(CastReader& reader, const ConvertOptions& options) {
-  dedup::Pipeline pipeline(reader.header().size, options);
-  const auto play = [&](auto& events, auto stored_bytes_read) {
-    while (const auto event = events.next()) {
-      pipeline.play(*event);
-      if (options.progress) options.progress(stored_bytes_read());
-    }
+  dedup::Transcriber transcriber(reader.header().size, options);
+  const auto transcribe = [&](dedup::Film& film) {
+    transcriber.add(film);
+    if (options.progress) options.progress(film.stored_bytes_read);
   };
-  if (options.shortcuts.read_ahead) {
-    ReadAhead ahead(reader);
-    play(ahead, [&] { return ahead.stored_bytes_read(); });
+  dedup::Notes notes;
+  if (options.shortcuts.threads) {
+    Relay<dedup::Film> relay([&](const auto& pass) { notes = film_events(reader, options, pass); });
+    for (dedup::Film film; relay.take(film);) transcribe(film);
   } else {
-    play(reader, [&] { return reader.input().stored_bytes_read(); });
+    notes = film_events(reader, options, transcribe);
   }
-  Document document = std::move(pipeline).finish(source_of(reader));
+  const Source source = source_of(reader, notes.exit_status);
+  Document document = std::move(transcriber).finish(std::move(notes));
+  document.source = source;
   document.size = reader.header().size;
   return document;
 }

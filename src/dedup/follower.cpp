@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "dedup/key.hpp"
-#include "dedup/pipeline.hpp"
 
 namespace castdedup {
 namespace {
@@ -35,18 +34,17 @@ class Screens {
 
 Follower::Follower(Size size, ConvertOptions options)
     : options_(std::move(options)),
-      pipeline_(std::make_unique<dedup::Pipeline>(size, options_, std::bind_front(&Follower::note_merge, this))) {}
-
-Follower::~Follower() = default;
+      transcriber_(size, options_, std::bind_front(&Follower::note_merge, this)),
+      studio_(size, options_, [this](dedup::Film& film) { viewer_->add(film); }) {}
 
 void Follower::play(const Event& event) {
-  pipeline_->play(event);
+  studio_.play(event);
   may_have_news_ = true;
 }
 
 std::deque<Line> Follower::look() {
   if (!std::exchange(may_have_news_, false)) return {};
-  dedup::ShownLines lines = pipeline_->preview();
+  dedup::ShownLines lines = preview();
   std::deque<Line> news;
   std::vector<Unsaid> waiting;
   Screens screens;
@@ -69,13 +67,22 @@ std::deque<Line> Follower::look() {
 }
 
 std::deque<Line> Follower::finish() {
-  dedup::ShownLines lines = pipeline_->preview();
+  dedup::ShownLines lines = preview();
   const auto has_key = [](const dedup::ShownLine& line) { return dedup::has_key(line.text()); };
   const auto keyless_end = std::find_if(lines.rbegin(), lines.rend(), has_key).base();
   std::deque<Line> news;
   for (const Unsaid& unsaid : find_unsaid(lines)) give(unsaid, lines, news);
   std::for_each(keyless_end, lines.end(), [&](dedup::ShownLine& line) { news.push_back(std::move(line.line)); });
   return news;
+}
+
+dedup::ShownLines Follower::preview() {
+  studio_.catch_up();
+  dedup::Transcriber copy(transcriber_);
+  viewer_ = &copy;
+  const Moment now = studio_.rehearse_end();
+  viewer_ = &transcriber_;
+  return std::move(copy).preview(now.time);
 }
 
 std::vector<Follower::Unsaid> Follower::find_unsaid(const dedup::ShownLines& lines) {

@@ -1,8 +1,7 @@
-// Follows a recording that is still being made. At each look the pipeline finishes a copy of itself, so the lines are
-// those of a conversion; all that is decided here is which of them have settled and are yet to be given out.
+// Follows a recording that is still being made. At each look it finishes a copy of the transcriber, so the lines
+// are those of a conversion; all that is decided here is which of them have settled and are yet to be given out.
 #pragma once
 
-#include <memory>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -10,14 +9,10 @@
 #include "base/line_range.hpp"
 #include "cast/event.hpp"
 #include "dedup/merge/plan.hpp"
-#include "dedup/options.hpp"
-#include "dedup/shown_line.hpp"
+#include "dedup/studio.hpp"
+#include "dedup/transcriber.hpp"
 
 namespace castdedup {
-
-namespace dedup {
-class Pipeline;
-}
 
 class Follower {
  public:
@@ -28,7 +23,6 @@ class Follower {
   Follower(Size size, ConvertOptions options);
   Follower(const Follower&) = delete;
   Follower& operator=(const Follower&) = delete;
-  ~Follower();
 
   void play(const Event& event);
   /// The lines that have settled since the last look. It takes time in proportion to the document.
@@ -56,13 +50,17 @@ class Follower {
     std::uint32_t number = 0;
   };
 
+  dedup::ShownLines preview();
   std::vector<Unsaid> find_unsaid(const dedup::ShownLines& lines);
   static void give(const Unsaid& unsaid, dedup::ShownLines& lines, std::deque<Line>& news);
   void note_merge(const dedup::ShownLines& old_lines, const dedup::ShownLines& lines,
                   std::span<const dedup::Origin> origins);
 
   ConvertOptions options_;
-  std::unique_ptr<dedup::Pipeline> pipeline_;
+  dedup::Transcriber transcriber_;
+  /// Who gets the film.
+  dedup::Transcriber* viewer_ = &transcriber_;
+  dedup::Studio studio_;
   std::unordered_map<std::size_t, Tally> tallies_;
   bool may_have_news_ = false;
 };

@@ -14,8 +14,8 @@ enum class Fullscreen { Transcript, Snapshot, Skip };
 struct Shortcuts {
   TerminalShortcuts terminal;
   bool reprint_cache = true;
-  /// It takes a second core, so it is off where files are converted side by side.
-  bool read_ahead = false;
+  /// Decoding, the terminal and dedup run side by side. It is off where files do.
+  bool threads = false;
 };
 
 struct ConvertOptions {

@@ -4,12 +4,13 @@
 
 namespace castdedup::dedup {
 
-Visit::Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, const MergeListeners& listeners)
+Visit::Visit(const shot::VisitStart& start, const ConvertOptions& options, Findings& findings,
+             const MergeListeners& listeners)
     : mode_(options.fullscreen),
       raw_pages_(findings.raw_pages),
-      result_{.start = terminal.now(), .last_screen = {terminal.registers().size, {}}},
+      result_{.start = start.moment, .last_screen = {start.size, {}}},
       text_(options.dedup, findings, listeners),
-      camera_(terminal, true, [this](View&& view) { add(std::move(view)); }) {}
+      darkroom_(start.size, true, [this](View&& view) { add(std::move(view)); }) {}
 
 void Visit::add(View&& view) {
   if (std::any_of(view.rows.begin(), view.rows.end(), [](const ViewRow& row) { return !row.ink->text().empty(); })) {
@@ -22,13 +23,14 @@ void Visit::add(View&& view) {
 void Visit::copy_state(const Visit& other) {
   result_ = other.result_;
   last_rows_ = other.last_rows_;
-  camera_.copy_state(other.camera_);
+  darkroom_.copy_state(other.darkroom_);
   text_.copy_state(other.text_);
 }
 
-VisitText Visit::finish(Moment end) && {
-  result_.end = end;
-  result_.lines = std::move(text_).finish(end.time);
+VisitText Visit::finish(const shot::VisitEnd& end) && {
+  result_.end = end.moment;
+  result_.only_while_resizing = end.only_while_resizing;
+  result_.lines = std::move(text_).finish(end.moment.time);
   for (const ViewRow& row : last_rows_) {
     Line& line = result_.last_screen.lines.emplace_back(row.ink->line());
     line.shown = row.written;

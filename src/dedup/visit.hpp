@@ -5,18 +5,19 @@
 #include "dedup/assembly.hpp"
 #include "dedup/options.hpp"
 #include "dedup/screen_text.hpp"
-#include "dedup/views/camera.hpp"
+#include "dedup/views/darkroom.hpp"
 
 namespace castdedup::dedup {
 
 /// One visit to the alternate screen.
 class Visit {
  public:
-  Visit(Terminal& terminal, const ConvertOptions& options, Findings& findings, const MergeListeners& listeners);
+  Visit(const shot::VisitStart& start, const ConvertOptions& options, Findings& findings,
+        const MergeListeners& listeners);
 
-  Camera& camera() { return camera_; }
+  Darkroom& darkroom() { return darkroom_; }
   void copy_state(const Visit& other);
-  VisitText finish(Moment end) &&;
+  VisitText finish(const shot::VisitEnd& end) &&;
 
  private:
   void add(View&& view);
@@ -25,7 +26,7 @@ class Visit {
   std::vector<RawPage>& raw_pages_;
   VisitText result_;
   ScreenText text_;
-  Camera camera_;
+  Darkroom darkroom_;
   /// Of the last view that showed anything: a program clears before it paints and before it leaves.
   ViewRows last_rows_;
 };

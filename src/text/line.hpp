@@ -83,7 +83,7 @@ class Line {
   Moment shown;
 
  private:
-  friend class LineBuilder;
+  friend struct LineBytes;
 
   /// The bytes follow it. They never change, so copies share them; std::shared_ptr would cost 20 bytes more.
   struct Block {
@@ -109,6 +109,18 @@ class Line {
 /// The bytes [from, to) of a line.
 Line slice_bytes(const Line& line, std::size_t from, std::size_t to);
 
+/// The makings of a line, which are stored elsewhere.
+struct LineBytes {
+  std::string_view text;
+  std::string_view runs;
+
+  /// Whether `build` would give the same bytes.
+  bool are_of(const Line& line) const { return text == line.text() && (line.empty() || runs == line.runs()); }
+  Line build() const { return {text, runs}; }
+  /// Without the blanks at the end, whatever their style.
+  Line build_trimmed() const { return {text.substr(0, text.find_last_not_of(' ') + 1), runs}; }
+};
+
 /// Collects spans into a line. It keeps its memory when cleared, so a terminal row allocates only once.
 class LineBuilder {
  public:
@@ -125,17 +137,14 @@ class LineBuilder {
 
   std::string_view text() const { return text_.view(); }
   Spans spans() const { return {text(), runs_.view()}; }
-  /// Whether `build` would give the same bytes.
-  bool holds(const Line& line) const { return text() == line.text() && (line.empty() || runs_.view() == line.runs()); }
-  Line build() const { return build(text_.size()); }
-  /// Without the blanks at the end, whatever their style.
-  Line build_trimmed() const { return build(text().find_last_not_of(' ') + 1); }
+  LineBytes bytes() const { return {text(), runs_.view()}; }
+  Line build() const { return bytes().build(); }
+  Line build_trimmed() const { return bytes().build_trimmed(); }
 
  private:
   /// After or in a link or a cluster.
   void append_special(const Span& span);
   void start_run(Style style, std::uint32_t flags, std::size_t link_size);
-  Line build(std::size_t text_size) const { return {text().substr(0, text_size), runs_.view()}; }
 
   ByteBuffer text_;
   ByteBuffer runs_;

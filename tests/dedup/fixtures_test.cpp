@@ -142,7 +142,7 @@ TEST_CASE("the scoring sees a loss, a repeat, junk and a tear") {
 TEST_CASE("real programs give the same document with every short cut off") {
   for (const fs::path& path : recordings_in("programs")) {
     INFO(path.filename());
-    const bool same = json_of(convert_fixture(path, {.shortcuts = {.read_ahead = true}})) ==
+    const bool same = json_of(convert_fixture(path, {.shortcuts = {.threads = true}})) ==
                       json_of(convert_fixture(path, {.shortcuts = {{false, false}, false}}));
     CHECK(same);
   }

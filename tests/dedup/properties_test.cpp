@@ -125,7 +125,7 @@ TEST_CASE("cutting events elsewhere changes no text") {
 TEST_CASE("each short cut changes nothing in the document") {
   const auto shortcuts =
       GENERATE(Shortcuts{.terminal = {.held_rows = false}}, Shortcuts{.terminal = {.text_runs = false}},
-               Shortcuts{.reprint_cache = false}, Shortcuts{.read_ahead = true});
+               Shortcuts{.reprint_cache = false}, Shortcuts{.threads = true});
   for (unsigned seed = 0; seed < 2 * kSeeds; ++seed) {
     Dice dice(seed);
     const Recording recording = shortcuts.reprint_cache ? random_recording(dice, seed) : random_reprints(dice);

@@ -151,7 +151,7 @@ std::vector<PlacedCommand> place_commands(const Entries& entries, ShownLines& li
     entered.emplace(entry.entered.time, &commands.back().command);
   }
   Time last_end{};
-  for (const Outcome& outcome : entries.outcomes) add_outcome(outcome, entered, last_end);
+  for (const Outcome& outcome : entries.marks.outcomes) add_outcome(outcome, entered, last_end);
   return commands;
 }
 

@@ -55,15 +55,20 @@ struct Outcome {
 
 using Prompts = std::set<std::string, std::less<>>;
 
+/// What a shell has said of itself.
+struct Marks {
+  std::vector<Entry> entries;
+  std::vector<Outcome> outcomes;
+  bool has_prompts = false;
+};
+
 /// All that a replay learns of what was entered.
 struct Entries {
-  /// By their echo, and by the shell's marks.
+  /// By their echo.
   std::vector<Entry> list;
-  std::vector<Entry> marked;
-  std::vector<Outcome> outcomes;
+  Marks marks;
   /// What the cursor has waited behind, if it looked like a prompt or something was typed there.
   Prompts prompts;
-  bool has_prompt_marks = false;
 };
 
 }  // namespace castdedup::dedup

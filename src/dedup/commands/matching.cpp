@@ -210,7 +210,7 @@ Matches match_quoted(const ShownLines& lines, const std::vector<std::size_t>& pa
 Matches match_entries(const Entries& entries, const ShownLines& lines) {
   std::vector<const Entry*> all;
   std::set<std::string> proven;
-  for (const auto* list : {&entries.marked, &entries.list}) {
+  for (const auto* list : {&entries.marks.entries, &entries.list}) {
     for (const Entry& entry : *list) {
       if (entry.text.empty()) continue;
       all.push_back(&entry);
@@ -243,7 +243,7 @@ void drop_typed_ahead(Matches& matches) {
 
 Matches find_matches(const Entries& entries, const ShownLines& lines, const std::vector<std::size_t>& pauses) {
   Matches matches = match_entries(entries, lines);
-  if (!entries.prompts.empty() || entries.has_prompt_marks) match_prompts(entries.prompts, lines, matches);
+  if (!entries.prompts.empty() || entries.marks.has_prompts) match_prompts(entries.prompts, lines, matches);
   drop_typed_ahead(matches);
   if (matches.empty()) return match_quoted(lines, pauses);
   return matches;

@@ -35,7 +35,7 @@ void ShellMarks::read(std::string_view mark) {
   switch (mark.size() == 1 || mark.find(';') == 1 ? mark.front() : '\0') {
     case 'B': start_input(); [[fallthrough]];
     case 'A':
-      entries_.has_prompt_marks = true;
+      marks_.has_prompts = true;
       if (!outcome_ && !marks_starts_) outcome_ = {terminal_.now().time};
       break;
     case 'E': entry_.told = printable_lines(unescaped(field)); break;
@@ -61,7 +61,7 @@ void ShellMarks::run() {
   if (entry_.text.empty()) entry_.text = entry_.told.substr(0, entry_.told.find('\n'));
   entry_.proof = Entry::Proof::Mark;
   entry_.entered = entry_.shown = terminal_.now();
-  if (has_key(entry_.text)) entries_.marked.push_back(std::move(entry_));
+  if (has_key(entry_.text)) marks_.entries.push_back(std::move(entry_));
   entry_ = {.begun = terminal_.now().time};
 }
 
@@ -83,7 +83,7 @@ void ShellMarks::end(std::string_view code) {
   if (!outcome_) return;
   outcome_->ended = terminal_.now().time;
   outcome_->exit_code = parse_exit_status(code);
-  entries_.outcomes.push_back(*std::exchange(outcome_, std::nullopt));
+  marks_.outcomes.push_back(*std::exchange(outcome_, std::nullopt));
 }
 
 }  // namespace castdedup::dedup

@@ -13,7 +13,7 @@ namespace castdedup::dedup {
 /// Marks with no input between them give no entry, so a program may mark each of its messages.
 class ShellMarks {
  public:
-  ShellMarks(Terminal& terminal, Entries& entries) : terminal_(terminal), entries_(entries) {}
+  ShellMarks(Terminal& terminal, Marks& marks) : terminal_(terminal), marks_(marks) {}
 
   /// What follows the number, such as `D;1`.
   void read(std::string_view mark);
@@ -26,7 +26,7 @@ class ShellMarks {
   void end(std::string_view code);
 
   Terminal& terminal_;
-  Entries& entries_;
+  Marks& marks_;
   /// What is known of the next command.
   Entry entry_;
   std::optional<Outcome> outcome_;

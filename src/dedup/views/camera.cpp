@@ -1,153 +1,133 @@
 #include "dedup/views/camera.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
-#include "dedup/shown_line.hpp"
-#include "dedup/thresholds.hpp"
-
 namespace castdedup::dedup {
+namespace {
+
+/// Enough to make handing it over cheap, and few enough to stay in a processor's cache.
+constexpr std::size_t kFilmBytes = 1U << 16U;
+
+}  // namespace
 
 void Camera::take() {
-  const Place cursor{terminal_.registers().cursor.row, terminal_.registers().cursor.col};
-  coming_.cursor = cursor;
-  coming_.line_ends = terminal_.line_ends();
-  coming_.hides_cursor = !terminal_.registers().modes.cursor_visible;
-  coming_.takes_pastes = terminal_.registers().modes.input.contains(kBracketedPaste);
-  std::exchange(stale_, false) ? read_all() : read_changed(cursor.row);
-  send();
+  const Registers& registers = terminal_.registers();
+  const Place cursor{registers.cursor.row, registers.cursor.col};
+  const Since last = std::exchange(since(is_on_alternate()), {.cursor_row = cursor.row, .is_stale = false});
+  add({shot::Frame{.rows = last.is_stale ? read_all(is_on_alternate()) : read_changed(last.cursor_row, cursor.row),
+                   .moment = terminal_.now(),
+                   .cursor = cursor,
+                   .line_ends = terminal_.line_ends(),
+                   .hides_cursor = !registers.modes.cursor_visible,
+                   .takes_pastes = registers.modes.input.contains(kBracketedPaste)},
+       is_on_alternate()});
 }
 
-void Camera::scrolled_out(const Row& row, const Margins& area) {
+void Camera::peek() {
+  const auto kept = since_;
+  take();
+  since_ = kept;
+}
+
+void Camera::scrolled_out(const Row& row, const Margins& area, bool of_alternate) {
   // The terminal is between two scrolls of a row, so the screen still shows this one.
-  if (coming_.scrolled() >= kMostGoneRows && &row == &row_at(area.top)) take_whole();
-  if (!coming_.floods(area)) return coming_.add_gone({read(row, row.full_history(), area.top), area});
-  const ViewRow past = past_of(row, row.full_history());
-  add_scrolled(coming_.open_flood(), past.wrapped ? row.cells.build() : row.cells.build_trimmed(), past);
+  if (since(of_alternate).gone >= kMostGoneRows && &row == &row_at(area.top, of_alternate)) take_still(of_alternate);
+  ++since(of_alternate).gone;
+  const std::size_t number = film_.row_count();
+  film_.add_row(row, row.full_history(), area.top);
+  Shot* const last = film_.shots.empty() ? nullptr : &film_.shots.back();
+  auto* const run = last && last->of_alternate == of_alternate ? std::get_if<shot::ScrolledOut>(&last->what) : nullptr;
+  if (!run || run->area != area) return add({shot::ScrolledOut{{number, number + 1}, area}, of_alternate});
+  ++run->rows.end;
+  wind_on(0);
 }
 
 void Camera::insert_gone(std::size_t place, ShownLines rows) {
-  coming_.drain();
-  const auto first = nth(coming_.gone, std::min(place, coming_.gone.size()));
-  std::vector<GoneRow> later(std::make_move_iterator(first), std::make_move_iterator(coming_.gone.end()));
-  coming_.gone.erase(first, coming_.gone.end());
-  coming_.add_gone(std::move(rows), terminal_.registers().margins);
-  for (GoneRow& row : later) coming_.add_gone(std::move(row));
+  since(false).gone += rows.size();
+  wound_ += rows.size() * sizeof(ShownLine);
+  add({shot::Bypass{std::make_unique<ShownLines>(std::move(rows)), place, terminal_.registers().margins}});
 }
 
-void Camera::scrolled_back(Region region) {
-  // A smaller region only makes room.
-  coming_.scrolled_back |= region.height() + thresholds::kHeaderRows >= terminal_.registers().size.rows;
+void Camera::sweeping() {
+  take_still(true);
+  add({Sweep{terminal_.now(), terminal_.registers().margins}, true});
 }
 
 void Camera::erased(const Erasure& erasure) {
   if (erasure.rows.empty()) {
-    take_whole();
-  } else if (coming_.after <= erasure.moment.time || !coming_.gone.empty()) {
-    // Otherwise views were taken while the rows went one by one.
-    std::vector<ViewRow> rows;
-    rows.reserve(erasure.rows.size());
-    for (const RowContent* row : erasure.rows) rows.push_back(read(*row, row->history, static_cast<int>(rows.size())));
-    coming_.rows = ViewRows(std::move(rows));
-    send_unless_known();
+    take_still(false);
+  } else {
+    const std::size_t first = film_.row_count();
+    for (int place = 0; const RowContent* row : erasure.rows) film_.add_row(*row, row->history, place++);
+    since(false) = {};
+    add({shot::Still{{first, film_.row_count()}, terminal_.now(), erasure.moment.time}});
   }
-  coming_.overshoot = erasure.overshoot;
-  coming_.from_top = erasure.kind == Erasure::Kind::Repaint && erasure.overshoot == 0;
-  if (erasure.kind == Erasure::Kind::Clear) coming_.cleared = erasure.moment;
+  add({shot::Erased{erasure.kind, erasure.moment, erasure.overshoot}});
 }
 
 void Camera::clearing() {
   // A screen that a resize has only cut is no view.
-  if (!stale_ || !coming_.gone.empty()) take_whole();
-  coming_.cleared = terminal_.now();
-}
-
-void Camera::sweeping() {
-  take_whole();
-  coming_.sweep = {terminal_.now(), terminal_.registers().margins};
+  if (!since(true).is_stale || since(true).gone > 0) take_still(true);
+  add({shot::Erased{Erasure::Kind::Clear, terminal_.now()}, true});
 }
 
 void Camera::resized() {
-  resized_at_ = terminal_.now().time;
-  views_since_resize_ = 0;
-  stale_ = true;
-  coming_.drain();
-  coming_.size = terminal_.registers().size;
-  coming_.reflowed = !alternate_;
-  if (coming_.reflowed) take_whole();
+  const shot::Resized resize{terminal_.registers().size, terminal_.now().time};
+  add({resize});
+  take_still(false);
+  since(true).is_stale = true;
+  if (is_on_alternate()) add({resize, true});
 }
 
-ViewRow Camera::past_of(const RowContent& row, const RowHistory& history) {
-  return {.written = history.first_written,
-          .painted = history.last_written,
-          .wrapped = row.wrapped,
-          .prompt = history.prompt};
+void Camera::start_visit() {
+  since(true) = {};
+  add({shot::VisitStart{terminal_.now(), terminal_.registers().size}, true});
 }
 
-ViewRow Camera::read(const RowContent& row, const RowHistory& history, int place) const {
-  const auto held_at = [&](std::size_t index) {
-    return index < rows_.size() && row.cells.holds(rows_[index].ink->line());
-  };
-  const auto here = static_cast<std::size_t>(place);
-  const std::size_t before_scroll = here + coming_.gone.size();
-  ViewRow result = past_of(row, history);
-  if (held_at(before_scroll) || held_at(here)) {
-    result.ink = rows_[held_at(before_scroll) ? before_scroll : here].ink;
-  } else {
-    result.ink = row.cells.text().empty() ? blank_ : SharedInk::make(row.cells.build());
+void Camera::wind_on(std::size_t bytes) {
+  wound_ += bytes;
+  if (film_.memory() + wound_ >= kFilmBytes) unload();
+}
+
+void Camera::unload() {
+  unload_(film_);
+  film_.clear();
+  wound_ = 0;
+}
+
+void Camera::read(int place, bool of_alternate) {
+  const Row& row = row_at(place, of_alternate);
+  film_.add_row(row, row.full_history(), place);
+}
+
+LineRange Camera::read_all(bool of_alternate) {
+  const std::size_t first = film_.row_count();
+  for (int place = 0; place < terminal_.registers().size.rows; ++place) read(place, of_alternate);
+  return {first, film_.row_count()};
+}
+
+/// A row's flags also change when the next is written, or when the cursor leaves it.
+LineRange Camera::read_changed(int old_cursor_row, int cursor_row) {
+  std::vector<RowChange> changes = terminal_.changed_rows();
+  for (const int row : {old_cursor_row, cursor_row})
+    changes.insert(std::ranges::lower_bound(changes, row, {}, &RowChange::row), {row});
+  const std::size_t first = film_.row_count();
+  int next = 0;
+  for (const RowChange change : changes) {
+    for (next = std::max(next, change.row - 1); next <= change.row; ++next) read(next, is_on_alternate());
   }
-  return result;
+  return {first, film_.row_count()};
 }
 
-void Camera::read_all() {
-  std::vector<ViewRow> rows;
-  rows.reserve(static_cast<std::size_t>(terminal_.registers().size.rows));
-  for (int place = 0; place < terminal_.registers().size.rows; ++place) {
-    const Row& row = row_at(place);
-    rows.push_back(read(row, row.full_history(), place));
-  }
-  coming_.rows = ViewRows(std::move(rows));
+void Camera::take_still(bool of_alternate) {
+  since(of_alternate) = {};
+  add({shot::Still{read_all(of_alternate), terminal_.now()}, of_alternate});
 }
 
-void Camera::read_changed(int cursor_row) {
-  std::vector<ViewRow> rows(rows_.begin(), rows_.end());
-  const auto reread = [&](int place) {
-    const Row& row = row_at(place);
-    *nth(rows, place) = read(row, row.full_history(), place);
-  };
-  // A row's flags also change when the next is written, or when the cursor leaves it.
-  int last = cursor_ ? cursor_->row : 0;
-  reread(last);
-  for (const RowChange change : terminal_.changed_rows()) {
-    if (change.row > 0 && last != change.row - 1) reread(change.row - 1);
-    reread(last = change.row);
-  }
-  reread(cursor_row);
-  coming_.rows = ViewRows(std::move(rows));
-}
-
-void Camera::take_whole() {
-  read_all();
-  send_unless_known();
-}
-
-void Camera::send_unless_known() {
-  stale_ = true;
-  const bool is_known = coming_.gone.empty() && !coming_.reflowed && !coming_.cleared &&
-                        std::ranges::equal(rows_, coming_.rows, {}, &ViewRow::ink, &ViewRow::ink);
-  if (!is_known) send();
-}
-
-void Camera::send() {
-  coming_.moment = terminal_.now();
-  coming_.is_fullscreen = alternate_;
-  coming_.since = coming_.until = coming_.moment.time;
-  coming_.lagging = resized_at_ && coming_.moment.time - *resized_at_ < thresholds::kGlimpse &&
-                    ++views_since_resize_ <= thresholds::kDozens;
-  rows_ = coming_.rows;
-  cursor_ = coming_.cursor;
-  next_(std::exchange(coming_, {.after = coming_.moment.time, .size = coming_.size}));
+void Camera::add(Shot&& shot) {
+  film_.shots.push_back(std::move(shot));
+  wind_on(0);
 }
 
 }  // namespace castdedup::dedup

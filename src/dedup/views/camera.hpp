@@ -1,68 +1,69 @@
 #pragma once
 
-#include <vector>
+#include <array>
+#include <functional>
 
-#include "dedup/views/view.hpp"
+#include "dedup/views/film.hpp"
 #include "terminal/terminal.hpp"
 
 namespace castdedup::dedup {
 
-/// Takes views of one screen. It reads only the rows that changed.
+/// Films both screens of a terminal. It reads only the rows that changed.
 class Camera {
  public:
+  /// Takes a film that is full. It may leave another in its place.
+  using Unload = std::function<void(Film&)>;
   /// A view is taken after this many, to bound the memory of a flood that never pauses.
   static constexpr std::size_t kMostGoneRows = 1U << 16U;
 
-  Camera(Terminal& terminal, bool alternate, Sink<View> next)
-      : terminal_(terminal), alternate_(alternate), next_(std::move(next)) {}
+  Camera(Terminal& terminal, Unload unload) : terminal_(terminal), unload_(std::move(unload)) {}
 
   /// At the end of a frame.
   void take();
-  void scrolled_out(const Row& row, const Margins& area);
-  /// Puts rows that bypassed the terminal after the first `place` that have scrolled out since the last view.
+  /// The same, but the next is taken as if this had not been.
+  void peek();
+  void scrolled_out(const Row& row, const Margins& area, bool of_alternate);
+  /// See `shot::Bypass`.
   void insert_gone(std::size_t place, ShownLines rows);
   /// Before all rows of an area scroll out.
   void sweeping();
-  void scrolled_back(Region region);
+  void scrolled_back(Region region) { add({shot::ScrolledBack{region}, is_on_alternate()}); }
   void erased(const Erasure& erasure);
-  /// Before the screen is wiped.
+  /// Before the alternate screen is wiped.
   void clearing();
   void resized();
-  void copy_state(const Camera& other) {
-    blank_ = other.blank_;
-    rows_ = other.rows_;
-    cursor_ = other.cursor_;
-    stale_ = other.stale_;
-    coming_ = other.coming_;
-    resized_at_ = other.resized_at_;
-    views_since_resize_ = other.views_since_resize_;
-  }
+  void start_visit();
+  void end_visit(const shot::VisitEnd& end) { add({end, true}); }
+
+  /// Output counts towards filling a film, so that progress is seen even while the screen stands.
+  void wind_on(std::size_t bytes);
+  void unload();
 
  private:
-  const Row& row_at(int row) { return alternate_ ? terminal_.alternate_row(row) : terminal_.primary_row(row); }
-  /// All but its ink.
-  static ViewRow past_of(const RowContent& row, const RowHistory& history);
-  ViewRow read(const RowContent& row, const RowHistory& history, int place) const;
-  void read_all();
-  void read_changed(int cursor_row);
-  /// A view in mid-frame, where the cursor says nothing.
-  void take_whole();
-  void send_unless_known();
-  void send();
+  /// Since the last view of a screen.
+  struct Since {
+    std::size_t gone = 0;
+    int cursor_row = 0;
+    /// The terminal's list of changed rows does not start from that view.
+    bool is_stale = true;
+  };
+
+  bool is_on_alternate() const { return terminal_.registers().on_alternate; }
+  Since& since(bool of_alternate) { return since_[of_alternate ? 1 : 0]; }
+  const Row& row_at(int place, bool of_alternate) {
+    return of_alternate ? terminal_.alternate_row(place) : terminal_.primary_row(place);
+  }
+  void read(int place, bool of_alternate);
+  LineRange read_all(bool of_alternate);
+  LineRange read_changed(int old_cursor_row, int cursor_row);
+  void take_still(bool of_alternate);
+  void add(Shot&& shot);
 
   Terminal& terminal_;
-  bool alternate_;
-  Sink<View> next_;
-  SharedInk blank_ = SharedInk::make(Line());
-  /// Of the last view.
-  ViewRows rows_;
-  std::optional<Place> cursor_;
-  /// The terminal's list of changed rows does not start from `rows_`.
-  bool stale_ = true;
-  View coming_{.size = terminal_.registers().size};
-  std::optional<Time> resized_at_;
-  /// Where times have been flattened, only this ends the lag.
-  std::size_t views_since_resize_ = 0;
+  Unload unload_;
+  Film film_;
+  std::size_t wound_ = 0;
+  std::array<Since, 2> since_;
 };
 
 }  // namespace castdedup::dedup

@@ -1,0 +1,117 @@
+#include "dedup/views/darkroom.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+/// All but its ink.
+ViewRow past_of(const Film::Row& row) {
+  return {.written = row.written, .painted = row.painted, .wrapped = row.wrapped, .prompt = row.prompt};
+}
+
+}  // namespace
+
+void Darkroom::develop(const shot::Frame& frame, const Film& film) {
+  coming_.cursor = frame.cursor;
+  coming_.line_ends = frame.line_ends;
+  coming_.hides_cursor = frame.hides_cursor;
+  coming_.takes_pastes = frame.takes_pastes;
+  coming_.rows = read(frame.rows, film);
+  send(frame.moment);
+}
+
+void Darkroom::develop(const shot::Still& still, const Film& film) {
+  // Views may have been taken since, while its rows were erased one by one.
+  if (still.stood && *still.stood < coming_.after && coming_.gone.empty()) return;
+  coming_.rows = read(still.rows, film);
+  const bool is_known = coming_.gone.empty() && !coming_.reflowed && !coming_.cleared &&
+                        std::ranges::equal(rows_, coming_.rows, {}, &ViewRow::ink, &ViewRow::ink);
+  if (!is_known) send(still.moment);
+}
+
+void Darkroom::develop(const shot::ScrolledOut& scroll, const Film& film) {
+  std::span<const Film::Row> rows = film.rows(scroll.rows);
+  for (; !rows.empty() && !coming_.floods(scroll.area); rows = rows.subspan(1))
+    coming_.add_gone({read(rows.front(), film), scroll.area});
+  for (const Film::Row& row : rows) {
+    const LineBytes cells = film.cells_of(row);
+    add_scrolled(coming_.open_flood(), row.wrapped ? cells.build() : cells.build_trimmed(), past_of(row));
+  }
+}
+
+void Darkroom::develop(shot::Bypass&& bypass) {
+  coming_.drain();
+  const auto first = nth(coming_.gone, std::min(bypass.place, coming_.gone.size()));
+  std::vector<GoneRow> later(std::make_move_iterator(first), std::make_move_iterator(coming_.gone.end()));
+  coming_.gone.erase(first, coming_.gone.end());
+  coming_.add_gone(std::move(*bypass.lines), bypass.area);
+  for (GoneRow& row : later) coming_.add_gone(std::move(row));
+}
+
+void Darkroom::develop(const shot::ScrolledBack& scroll) {
+  // A smaller region only makes room.
+  coming_.scrolled_back |= scroll.region.height() + thresholds::kHeaderRows >= coming_.size.rows;
+}
+
+void Darkroom::develop(const shot::Erased& erasure) {
+  coming_.overshoot = erasure.overshoot;
+  coming_.from_top = erasure.kind == Erasure::Kind::Repaint && erasure.overshoot == 0;
+  if (erasure.kind == Erasure::Kind::Clear) coming_.cleared = erasure.moment;
+}
+
+void Darkroom::develop(const shot::Resized& resize) {
+  resized_at_ = resize.time;
+  views_since_resize_ = 0;
+  coming_.drain();
+  coming_.size = resize.size;
+  coming_.reflowed = !is_fullscreen_;
+}
+
+ViewRow Darkroom::read(const Film::Row& row, const Film& film) const {
+  const LineBytes cells = film.cells_of(row);
+  const auto is_held_at = [&](std::size_t index) {
+    return index < rows_.size() && cells.are_of(rows_[index].ink->line());
+  };
+  const auto here = static_cast<std::size_t>(row.place);
+  const std::size_t before_scroll = here + coming_.gone.size();
+  ViewRow result = past_of(row);
+  if (is_held_at(before_scroll)) {
+    result.ink = rows_[before_scroll].ink;
+  } else if (here != before_scroll && is_held_at(here)) {
+    result.ink = rows_[here].ink;
+  } else {
+    result.ink = cells.text.empty() ? blank_ : SharedInk::make(cells.build());
+  }
+  return result;
+}
+
+ViewRows Darkroom::read(LineRange changed, const Film& film) const {
+  std::vector<ViewRow> rows;
+  rows.reserve(static_cast<std::size_t>(coming_.size.rows));
+  const auto keep_up_to = [&](int place) {
+    if (std::ssize(rows) < place) rows.insert(rows.end(), rows_.begin() + rows.size(), rows_.begin() + place);
+  };
+  for (const Film::Row& row : film.rows(changed)) {
+    keep_up_to(row.place);
+    rows.push_back(read(row, film));
+  }
+  keep_up_to(coming_.size.rows);
+  return ViewRows(std::move(rows));
+}
+
+void Darkroom::send(Moment moment) {
+  coming_.moment = moment;
+  coming_.is_fullscreen = is_fullscreen_;
+  coming_.since = coming_.until = moment.time;
+  coming_.lagging =
+      resized_at_ && moment.time - *resized_at_ < thresholds::kGlimpse && ++views_since_resize_ <= thresholds::kDozens;
+  rows_ = coming_.rows;
+  next_(std::exchange(coming_, {.after = moment.time, .size = coming_.size}));
+}
+
+}  // namespace castdedup::dedup
