@@ -140,6 +140,22 @@ TEST_CASE("keys that were typed ahead are a command where the shell reads them")
   CHECK(commands_of(recording).front().duration == 3s);
 }
 
+TEST_CASE("keys that were typed ahead go on behind the prompt, wherever that comes") {
+  const std::string before_prompt = GENERATE("", "\n", "%\n");
+  CAPTURE(before_prompt);
+  auto recording = at_prompt("\x1b[?2004h$ ").type("sleep 2").print("\n\x1b[?2004l").wait(500ms).type("echo he");
+  recording.wait(1s).print(before_prompt + "\x1b[?2004h$ echo he").wait(1s).type("llo");
+  recording.print("\n\x1b[?2004lhello\n\x1b[?2004h$ ");
+  CHECK(entered_in(recording) == Rows{"sleep 2", "echo hello"});
+  CHECK(commands_of(recording).front().duration > 2s);
+}
+
+TEST_CASE("words after the sign of a prompt are no command") {
+  const std::string prompt = GENERATE("\x1b[?2004h❯ proj ", "\x1b[?2004hme > proj > main ");
+  auto recording = at_prompt(prompt).type("echo one").print("\n\x1b[?2004lone\n" + prompt).wait(1s);
+  CHECK(entered_in(recording.type("exit").print("\n\x1b[?2004l")) == Rows{"echo one", "exit"});
+}
+
 TEST_CASE("what a person types with no prompt is a command, and what a program trickles out is not") {
   CHECK(entered_in(at_prompt("calc 1.0\n").type("22/7+1\n").print("4\n")) == Rows{"22/7+1"});
   CHECK_THAT(entered_in(Recording(40, 9).print("calc 1.0\n").wait(10ms).print("L").type("oading\n")),
@@ -164,6 +180,13 @@ TEST_CASE("what is typed in an editor is no command") {
   CHECK_THAT(
       entered_in(recording.type("a new line").print("\n\x1b[L").type("and one more").wait(1s).print("\x1b[?1049l")),
       Catch::Equals(Rows{}));
+}
+
+TEST_CASE("a comment's sign that an editor puts in is no prompt") {
+  auto recording =
+      Recording(20, 8).print("\x1b[?1049h" + paint({"# ", "~", "~", "~", "~", "~"}) + "\x1b[1;3H").wait(1s);
+  recording.type("build it").print("\n# ").wait(1s).type("all of it").print("\n# ").wait(1s);
+  CHECK_THAT(entered_in(recording.print("\x1b[?1049l")), Catch::Equals(Rows{}));
 }
 
 TEST_CASE("what is sent from an input box is a command where it is printed") {

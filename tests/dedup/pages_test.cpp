@@ -173,6 +173,14 @@ TEST_CASE("text that comes with a last popup stays") {
   CHECK(times("apple", recording) == 1);
 }
 
+TEST_CASE("lines that were typed in an editor stay in their place when a line is opened among them") {
+  auto recording = fullscreen(12).print(paint(stacked({"first line of it", ""}, Rows(9, "~"))) + "\x1b[2H").wait(2s);
+  recording.type("second line").print("\n").type("a comment").print("\n").type("third").wait(2s);
+  recording.print("\x1b[12H-- INSERT --\x1b[1;11r\x1b[4H\x1b[L\x1b[r\x1b[4H").wait(1s).type("fourth").wait(2s);
+  CHECK(clean_text(recording).starts_with("first line of it\nsecond line\na comment\nfourth\nthird\n"));
+  CHECK(times("first line", recording) == 1);
+}
+
 TEST_CASE("a page that is turned behind a popup stays") {
   const auto boxed = [](const Rows& rows) {
     return paint(rows) + "\x1b[2;9H┌────┐\x1b[3;9H│MENU│\x1b[4;9H│MENU│\x1b[5;9H│MENU│";

@@ -17,6 +17,10 @@ bool is_keystroke(std::string_view before, std::string_view after) {
          std::ranges::count_if(after.substr(before.size()), is_lead_byte) <= 2;
 }
 
+bool reads_line(const View& view) {
+  return view.takes_pastes && !view.hides_cursor;
+}
+
 std::optional<std::string_view> after_prompt(std::string_view text, std::string_view prompt) {
   if (!key_starts_with(text, prompt)) return std::nullopt;
   return text.substr(text_offset(text, key_of(prompt).size()));
@@ -41,24 +45,28 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
   keys_ = old_keys_ = 0;
   prompted_ = std::max(view.since, nth(view.rows, caret.place.row)->painted);
   is_drawn_ = caret.is_drawn;
-  is_reading_ = is_drawn_ || (view.takes_pastes && !view.hides_cursor);
+  is_reading_ = is_drawn_ || reads_line(view);
   // The last row may be a multiplexer's.
   const int beneath = caret.place.row + 1;
   const bool has_room = beneath + 1 < view.size.rows;
   const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
   is_boxed_ = is_drawn_ || (has_room && std::any_of(nth(view.rows, beneath), view.rows.end() - 1, is_inked));
-  is_amid_text_ = has_room && !view.ink(beneath).words().empty();
-  if (is_reading_ && !is_boxed_ && !may_be_prompt(caret.before)) take_typed_ahead(caret.before);
+  is_amid_text_ = has_room && !view.ink(beneath).key().empty();
 }
 
-/// Keys that came before a shell was ready are shown with its prompt.
-void Draft::take_typed_ahead(std::string_view line) {
-  const std::string_view prompt = leading_prompt(line);
-  if (prompt.empty()) return;
-  prompt_ = lead_ = first_prompt_ = prompt;
-  col_ = text_width(prompt);
-  text_ = bare_input(line.substr(prompt.size()));
-  begun_ = first_key_ = prompted_;
+bool Draft::take_typed_ahead(const View& view, const Caret& caret) {
+  if (is_reading_ || !reads_line(view) || text_.empty()) return false;
+  const std::string_view line = trimmed(caret.before);
+  // The first key may have come with its row, and so been taken for a prompt.
+  const std::string echo = lead_ + text_;
+  const std::string keys = line.ends_with(echo) ? echo : text_;
+  if (!line.ends_with(keys) || key_of(line) == key_of(echo)) return false;
+  Caret prompted = caret;
+  prompted.before.resize(line.size() - keys.size());
+  prompted.place.col = std::max(caret.place.col - text_width(caret.before.substr(prompted.before.size())), 0);
+  take_prompt(view, prompted);
+  edit(view, caret.first, keys);
+  return true;
 }
 
 Draft::Fate Draft::follow(const View& view, const Caret& caret) {
@@ -225,13 +233,12 @@ Entry Draft::entry(Fate fate, bool is_fullscreen) const {
 
 Entry::Proof Draft::proof_when_left(bool is_fullscreen) const {
   using enum Entry::Proof;
+  // In an editor, any sign may start a line.
+  if (is_fullscreen && is_amid_text_ && !is_drawn_) return Wait;
   if (is_drawn_ || is_usual_prompt(prompt_) || (is_known_prompt() && !is_fullscreen)) return Input;
   const std::string text = earlier_ + text_;
   const bool is_typed = keys_ > 0 && has_words(text);
-  if (may_be_prompt(prompt_)) {
-    const bool is_in_editor = is_amid_text_ && has_words(prompt_);
-    return (is_fullscreen ? is_typed && !is_in_editor : is_typed || is_reading_) ? Input : Wait;
-  }
+  if (may_be_prompt(prompt_)) return is_typed || (is_reading_ && !is_fullscreen) ? Input : Wait;
   // With no prompt, only the manner tells: text that a program prints bit by bit starts at once, and in larger bits.
   const bool is_by_hand = keys_ >= thresholds::kTypedKeystrokes && first_key_ - prompted_ >= thresholds::kGlimpse &&
                           keys_ >= thresholds::kMost * static_cast<double>(key_of(text).size());

@@ -23,6 +23,9 @@ class Draft {
 
   Draft(const View& view, const Caret& caret, const Prompts& known) : known_(&known) { take_prompt(view, caret); }
 
+  /// Whether a shell has just become ready, and shows behind its prompt the keys that the terminal had echoed. Then it
+  /// goes on from there.
+  bool take_typed_ahead(const View& view, const Caret& caret);
   Fate follow(const View& view, const Caret& caret);
   /// Keeps up with scrolling while the caret is in another pane.
   void follow_unattended(const View& view);
@@ -44,7 +47,6 @@ class Draft {
 
  private:
   void take_prompt(const View& view, const Caret& caret);
-  void take_typed_ahead(std::string_view line);
   void edit(const View& view, int row, std::string text);
   bool wrap(const View& view, const Caret& caret);
   std::optional<std::string> rows_above(const View& view, const Caret& caret) const;

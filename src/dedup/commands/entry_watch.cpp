@@ -31,7 +31,7 @@ void EntryWatch::see(View& view) {
   is_fullscreen_ = view.is_fullscreen;
   if (view.line_ends.of_reading) end_reading(*view.line_ends.of_reading);
   if (const auto caret = find_caret(view)) {
-    if (draft_) follow(view, *caret);
+    if (draft_) draft_->take_typed_ahead(view, *caret) ? note_prompt(*caret) : follow(view, *caret);
     if ((!draft_ || draft_->is_empty()) && !resume(*caret)) {
       if (!draft_) draft_.emplace(view, *caret, entries_.prompts);
       if (draft_->prompt() == caret->before) note_prompt(*caret);
@@ -109,14 +109,15 @@ bool EntryWatch::resume(const Caret& caret) {
 }
 
 void EntryWatch::note_prompt(const Caret& caret) {
-  const bool is_usual = is_usual_prompt(caret.before);
-  if (running_ && !trimmed(caret.before).starts_with("...") &&
-      (is_usual || shape_of(caret.before) == shape_of(entries_.list[*running_].prompt))) {
+  const std::string& prompt = draft_->prompt();
+  const bool is_usual = is_usual_prompt(prompt);
+  if (running_ && !trimmed(prompt).starts_with("...") &&
+      (is_usual || shape_of(prompt) == shape_of(entries_.list[*running_].prompt))) {
     entries_.list[*std::exchange(running_, std::nullopt)].finished = draft_->prompted();
     unfinished_.reset();
   }
   if (ended_ && ended_->draft.is_prompted_anew(caret)) ended_.reset();
-  if (is_usual) learn_prompt(caret.before);
+  if (is_usual) learn_prompt(prompt);
 }
 
 void EntryWatch::learn_prompt(const std::string& prompt) {

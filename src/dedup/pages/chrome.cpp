@@ -81,15 +81,16 @@ void Chrome::pass_front() {
   held_.pop_front();
 }
 
-/// What was typed into an input box is printed again once it has been sent. The rest of such a box is known by its
-/// votes, wherever it stood.
+/// What was typed into an input box is printed again once it has been sent; what was typed in an editor only stays. The
+/// rest of such a box is known by its votes, wherever it stood.
 void Chrome::drop_input(Page& page) {
   const auto screen = static_cast<std::size_t>(page.size.rows);
   const auto is_printed_later = [&](const ShownLine& typed) {
     std::string coming;
     for (auto next = held_.begin() + 1; next != held_.end(); ++next)
-      std::for_each_n(next->lines.begin(), std::min(next->lines.size(), 2 * screen),
-                      [&](const ShownLine& line) { coming += words_of(line.text()); });
+      std::for_each_n(next->lines.begin(), std::min(next->lines.size(), 2 * screen), [&](const ShownLine& line) {
+        if (line.painted >= next->began.time) coming += words_of(line.text());
+      });
     return coming.find(words_of(typed.text())) != std::string::npos;
   };
   int beneath = 0;

@@ -1,0 +1,53 @@
+#include <catch2/catch.hpp>
+
+#include <numeric>
+#include <stdexcept>
+#include <vector>
+
+#include "base/relay.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+void count_to(int end, const Relay<int>::Pass& pass) {
+  for (int number = 0; number < end; ++number) {
+    int batch = number;
+    pass(batch);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("a relay hands on every batch, in order") {
+  std::vector<int> wanted(GENERATE(0, 1, 1000));
+  std::iota(wanted.begin(), wanted.end(), 0);
+  Relay<int> relay(std::bind_front(count_to, static_cast<int>(wanted.size())));
+  std::vector<int> taken;
+  for (int batch = 0; relay.take(batch);) taken.push_back(batch);
+  CHECK(taken == wanted);
+}
+
+TEST_CASE("a relay throws what its producer threw, after the batches before that") {
+  Relay<int> relay([](const auto& pass) {
+    count_to(1, pass);
+    throw std::runtime_error("damaged");
+  });
+  int batch = 0;
+  CHECK(relay.take(batch));
+  CHECK_THROWS_WITH(relay.take(batch), "damaged");
+}
+
+TEST_CASE("a relay that is given up stops its producer") {
+  bool has_finished = false;
+  {
+    Relay<int> relay([&](const auto& pass) {
+      count_to(1000, pass);
+      has_finished = true;
+    });
+    int batch = 0;
+    CHECK(relay.take(batch));
+  }
+  CHECK_FALSE(has_finished);
+}
+
+}  // namespace castdedup::testing
