@@ -1,5 +1,7 @@
 #include "dedup/key.hpp"
 
+#include <xxhash.h>
+
 #include <algorithm>
 
 #include "dedup/thresholds.hpp"
@@ -25,21 +27,6 @@ constexpr bool is_in_word(char32_t character) {
 /// Spinners, bars and graphs are drawn in ASCII, blocks or Braille. Other symbols say something, as a tick mark does.
 constexpr bool is_word_or_mark(char32_t character) {
   return character < 0x80 ? is_in_word(character) : is_in_key(character) && !is_braille(character);
-}
-
-template <auto Passes>
-void append_passing(std::string& result, std::string_view text) {
-  static constexpr AsciiFilter kFilter([](char32_t ascii) { return Passes(ascii); });
-  const std::size_t size = result.size();
-  result.resize(size + text.size());
-  char* end = result.data() + size;
-  while (!text.empty()) {
-    for (end = kFilter.take_run(text, end); !text.empty() && !is_printable_ascii(text.front());) {
-      const char* const start = text.data();
-      if (Passes(take_character(text))) end = std::copy(start, text.data(), end);
-    }
-  }
-  result.resize(static_cast<std::size_t>(end - result.data()));
 }
 
 template <auto Passes>
@@ -146,6 +133,10 @@ std::size_t shared_ends(std::string_view a, std::string_view b) {
 bool are_alike(std::string_view a, std::string_view b) {
   return static_cast<double>(shared_ends(a, b)) >=
          thresholds::kAlike * static_cast<double>(std::max(a.size(), b.size()));
+}
+
+std::size_t hash_of(std::string_view text) {
+  return XXH3_64bits(text.data(), text.size());
 }
 
 }  // namespace castdedup::dedup

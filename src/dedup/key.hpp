@@ -44,8 +44,6 @@ inline std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
-inline std::size_t hash_of(std::string_view text) {
-  return std::hash<std::string_view>()(text);
-}
+std::size_t hash_of(std::string_view text);
 
 }  // namespace castdedup::dedup

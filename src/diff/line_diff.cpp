@@ -1,8 +1,8 @@
 #include "diff/line_diff.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
-#include <unordered_map>
 
 #include "base/increasing_run.hpp"
 
@@ -21,22 +21,24 @@ struct Pair {
   bool operator==(const Pair&) const = default;
 };
 
-struct Occurrences {
-  std::uint32_t in_a = 0;
-  std::uint32_t in_b = 0;
-  std::ptrdiff_t place_in_b = 0;
-};
+using Lines = std::span<const std::string_view>;
+/// Equal lines have the same one.
+using Kind = std::uint32_t;
 
 /// The lines that both documents have. The others cannot match, and need not slow the search.
 struct Shared {
-  /// Equal lines have the same entry.
-  std::vector<Occurrences*> entries;
-  std::vector<std::size_t> line_numbers;
+  std::vector<Kind> kinds;
+  std::vector<std::uint32_t> line_numbers;
+
+  void add(Kind kind, std::size_t line) {
+    kinds.push_back(kind);
+    line_numbers.push_back(static_cast<std::uint32_t>(line));
+  }
 };
 
 class Matcher {
  public:
-  Matcher(const Shared& a, const Shared& b) : a_(a.entries), b_(b.entries) {}
+  Matcher(const Shared& a, const Shared& b, std::size_t kinds) : a_(a.kinds), b_(b.kinds), kinds_(kinds) {}
 
   /// Equal lines, in order on both sides.
   std::vector<Pair> match() && {
@@ -60,9 +62,10 @@ class Matcher {
   /// The longest run, in order, of lines that each side has once: as in a patience diff.
   std::vector<Pair> anchors() const {
     std::vector<Pair> unique;
-    for (std::ptrdiff_t b = 0; b < std::ssize(b_); ++b) b_[b]->place_in_b = b;
-    for (std::ptrdiff_t a = 0; a < std::ssize(a_); ++a) {
-      if (a_[a]->in_a == 1 && a_[a]->in_b == 1) unique.push_back({a, a_[a]->place_in_b});
+    const std::vector<std::int32_t> in_a = only_places(a_);
+    const std::vector<std::int32_t> in_b = only_places(b_);
+    for (const Kind kind : a_) {
+      if (in_a[kind] >= 0 && in_b[kind] >= 0) unique.push_back({in_a[kind], in_b[kind]});
     }
     std::vector<Pair> run;
     for (const std::size_t i :
@@ -70,6 +73,18 @@ class Matcher {
       run.push_back(unique[i]);
     }
     return run;
+  }
+
+  /// For each kind its place, or a negative number unless it has just one.
+  std::vector<std::int32_t> only_places(const std::vector<Kind>& lines) const {
+    constexpr std::int32_t kNone = -1;
+    constexpr std::int32_t kSeveral = -2;
+    std::vector<std::int32_t> places(kinds_, kNone);
+    for (std::int32_t place = 0; const Kind kind : lines) {
+      places[kind] = places[kind] == kNone ? place : kSeveral;
+      ++place;
+    }
+    return places;
   }
 
   void match_between(Pair from, Pair to) {
@@ -121,36 +136,60 @@ class Matcher {
     std::reverse(matches_.begin() + first, matches_.end());
   }
 
-  const std::vector<Occurrences*>& a_;
-  const std::vector<Occurrences*>& b_;
+  const std::vector<Kind>& a_;
+  const std::vector<Kind>& b_;
+  std::size_t kinds_;
   std::vector<Pair> matches_;
 };
 
-using Census = std::unordered_map<std::string_view, Occurrences>;
+/// The kind of a line is the number of the first old line that equals it.
+class Census {
+ public:
+  static constexpr Kind kUnknown = ~Kind{0};
 
-Shared shared_lines(std::span<const std::string_view> lines, Census& census) {
-  Shared shared;
-  for (std::size_t number = 0; number < lines.size(); ++number) {
-    const auto found = census.find(lines[number]);
-    if (found == census.end() || found->second.in_b == 0) continue;
-    shared.entries.push_back(&found->second);
-    shared.line_numbers.push_back(number);
+  explicit Census(Lines old_lines)
+      : old_lines_(old_lines), table_(std::bit_ceil(old_lines.size() + old_lines.size() / 2 + 1), kUnknown) {}
+
+  Kind& kind_of(std::string_view text) {
+    for (std::size_t place = std::hash<std::string_view>()(text);; ++place) {
+      Kind& kind = table_[place & (table_.size() - 1)];
+      if (kind == kUnknown || old_lines_[kind] == text) return kind;
+    }
   }
-  return shared;
+
+ private:
+  Lines old_lines_;
+  std::vector<Kind> table_;
+};
+
+std::pair<Shared, Shared> shared_lines(Lines old_lines, Lines new_lines) {
+  Census census(old_lines);
+  std::vector<Kind> old_kinds;
+  old_kinds.reserve(old_lines.size());
+  for (Kind line = 0; line < old_lines.size(); ++line) {
+    Kind& kind = census.kind_of(old_lines[line]);
+    old_kinds.push_back(kind = std::min(kind, line));
+  }
+  Shared a;
+  Shared b;
+  std::vector<bool> is_shared(old_lines.size());
+  for (std::size_t line = 0; line < new_lines.size(); ++line) {
+    const Kind kind = census.kind_of(new_lines[line]);
+    if (kind == Census::kUnknown) continue;
+    is_shared[kind] = true;
+    b.add(kind, line);
+  }
+  for (std::size_t line = 0; const Kind kind : old_kinds) {
+    if (is_shared[kind]) a.add(kind, line);
+    ++line;
+  }
+  return {std::move(a), std::move(b)};
 }
 
 }  // namespace
 
-std::vector<Change> diff_lines(std::span<const std::string_view> old_lines,
-                               std::span<const std::string_view> new_lines) {
-  Census census(old_lines.size());
-  for (const std::string_view line : old_lines) ++census[line].in_a;
-  for (const std::string_view line : new_lines) {
-    if (const auto found = census.find(line); found != census.end()) ++found->second.in_b;
-  }
-  const Shared a = shared_lines(old_lines, census);
-  const Shared b = shared_lines(new_lines, census);
-
+std::vector<Change> diff_lines(Lines old_lines, Lines new_lines) {
+  const auto [a, b] = shared_lines(old_lines, new_lines);
   std::vector<Change> changes;
   Change next;
   const auto change_until = [&](std::size_t old_line, std::size_t new_line) {
@@ -159,7 +198,8 @@ std::vector<Change> diff_lines(std::span<const std::string_view> old_lines,
     if (next.old_lines.size() + next.new_lines.size() > 0) changes.push_back(next);
     next = {{old_line + 1}, {new_line + 1}};
   };
-  for (const Pair match : Matcher(a, b).match()) change_until(a.line_numbers[match.a], b.line_numbers[match.b]);
+  for (const Pair match : Matcher(a, b, old_lines.size()).match())
+    change_until(a.line_numbers[match.a], b.line_numbers[match.b]);
   change_until(old_lines.size(), new_lines.size());
   return changes;
 }

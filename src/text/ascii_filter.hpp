@@ -1,12 +1,15 @@
 // Short cut: copies the ASCII bytes that pass a test, sixteen at a time where the processor can shuffle them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "text/text_run.hpp"
+#include "text/unicode.hpp"
 
 #ifdef __x86_64__
 #include <tmmintrin.h>
@@ -78,5 +81,21 @@ class AsciiFilter {
   /// A bit for each byte that passes: by its low half, and then by its high one.
   std::array<std::uint8_t, 16> rows_{};
 };
+
+/// Appends the characters of a text that pass a test.
+template <auto Passes>
+void append_passing(std::string& result, std::string_view text) {
+  static constexpr AsciiFilter kFilter([](char32_t ascii) { return Passes(ascii); });
+  const std::size_t size = result.size();
+  result.resize(size + text.size());
+  char* end = result.data() + size;
+  while (!text.empty()) {
+    for (end = kFilter.take_run(text, end); !text.empty() && !is_printable_ascii(text.front());) {
+      const char* const start = text.data();
+      if (Passes(take_character(text))) end = std::copy(start, text.data(), end);
+    }
+  }
+  result.resize(static_cast<std::size_t>(end - result.data()));
+}
 
 }  // namespace castdedup

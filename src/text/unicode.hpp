@@ -10,9 +10,10 @@ namespace castdedup {
 
 constexpr char32_t kReplacementCharacter = 0xfffd;
 
-/// Short cut: arrows, borders, spinners and most other symbols that programs draw with share their first byte.
+/// Short cut: borders, spinners and most of CJK are three bytes, of a range in which none is overlong or a surrogate.
 constexpr bool starts_with_symbol(std::string_view text) {
-  return text.size() >= 3 && text[0] == '\xe2' && (text[1] & 0xc0) == 0x80 && (text[2] & 0xc0) == 0x80;
+  return text.size() >= 3 && static_cast<unsigned char>(text[0] - '\xe1') < 12 && (text[1] & 0xc0) == 0x80 &&
+         (text[2] & 0xc0) == 0x80;
 }
 
 char32_t take_multibyte_character(std::string_view& text);
@@ -25,7 +26,7 @@ inline char32_t take_character(std::string_view& text) {
     return first;
   }
   if (!starts_with_symbol(text)) return take_multibyte_character(text);
-  const auto symbol = static_cast<char32_t>(0x2000 | (text[1] & 0x3f) << 6 | (text[2] & 0x3f));
+  const auto symbol = static_cast<char32_t>((first & 0x0f) << 12 | (text[1] & 0x3f) << 6 | (text[2] & 0x3f));
   text.remove_prefix(3);
   return symbol;
 }

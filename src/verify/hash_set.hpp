@@ -1,9 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
-#include <limits>
+#include <cstdint>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -13,53 +12,65 @@ namespace castdedup {
 /// Hashes that are all known before any is looked up, each with a mark. It takes a fifth of a node-based set's memory.
 class HashSet {
  public:
-  void add(std::size_t hash) { hashes_.push_back(hash); }
-  void seal() {
-    std::ranges::sort(hashes_);
-    marks_.resize(hashes_.size());
-    const int bits = std::max(static_cast<int>(std::bit_width(hashes_.size() / kBucket)), 1);
-    shift_ = std::numeric_limits<std::size_t>::digits - bits;
-    starts_.assign((std::size_t{1} << bits) + 1, 0);
-    for (const std::size_t hash : hashes_) ++starts_[(hash >> shift_) + 1];
+  /// Those with one `home` are kept together, so that to look up several misses the processor's cache only once.
+  struct Key {
+    Key(std::size_t own) : Key(own, own) {}
+    Key(std::size_t own, std::size_t near) : hash(own), home(near) {}
+
+    std::size_t hash;
+    std::size_t home;
+  };
+
+  /// `list` gives each key to the function that it is given. It is called twice, so that no key is held twice.
+  HashSet(std::size_t homes, const auto& list) : starts_(homes / kHomesPerBucket + 2) {
+    list([&](Key key) { ++starts_[bucket_number(key)]; });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    hashes_.resize(starts_.back());
+    marks_.resize(starts_.back());
+    list([&](Key key) { hashes_[--starts_[bucket_number(key)]] = key.hash; });
+    for (auto start = starts_.begin(); start + 1 != starts_.end(); ++start)
+      std::sort(hashes_.begin() + start[0], hashes_.begin() + start[1]);
   }
 
-  bool contains(std::size_t hash) const { return place_of(hash) < hashes_.size(); }
-  /// How often it was added.
-  std::size_t count(std::size_t hash) const {
-    const auto bucket = bucket_of(hash);
-    const auto [first, last] = std::equal_range(bucket.begin(), bucket.end(), hash);
+  bool contains(Key key) const { return place_of(key) < hashes_.size(); }
+  /// How often it was listed.
+  std::size_t count(Key key) const {
+    const auto bucket = bucket_of(key);
+    const auto [first, last] = std::equal_range(bucket.begin(), bucket.end(), key.hash);
     return static_cast<std::size_t>(last - first);
   }
-  bool is_marked(std::size_t hash) const { return contains(hash) && marks_[place_of(hash)]; }
+  bool is_marked(Key key) const {
+    const std::size_t place = place_of(key);
+    return place < hashes_.size() && marks_[place];
+  }
   /// Returns whether it is there.
-  bool mark(std::size_t hash) {
-    const std::size_t place = place_of(hash);
+  bool mark(Key key) {
+    const std::size_t place = place_of(key);
     if (place < hashes_.size()) marks_[place] = true;
     return place < hashes_.size();
   }
 
  private:
-  /// A search of all the hashes would miss the cache at each step. This many fill one line of it.
-  static constexpr std::size_t kBucket = 8;
+  static constexpr std::size_t kHomesPerBucket = 4;
 
-  std::span<const std::size_t> bucket_of(std::size_t hash) const {
-    const std::size_t bucket = hash >> shift_;
+  std::size_t bucket_number(Key key) const { return (key.home >> 32U) * (starts_.size() - 1) >> 32U; }
+
+  std::span<const std::size_t> bucket_of(Key key) const {
+    const std::size_t bucket = bucket_number(key);
     return std::span(hashes_).subspan(starts_[bucket], starts_[bucket + 1] - starts_[bucket]);
   }
 
-  std::size_t place_of(std::size_t hash) const {
-    const std::span<const std::size_t> bucket = bucket_of(hash);
-    const auto place = std::ranges::lower_bound(bucket, hash);
-    return place != bucket.end() && *place == hash ? static_cast<std::size_t>(&*place - hashes_.data())
-                                                   : hashes_.size();
+  std::size_t place_of(Key key) const {
+    const std::span<const std::size_t> bucket = bucket_of(key);
+    const auto place = std::ranges::lower_bound(bucket, key.hash);
+    return place != bucket.end() && *place == key.hash ? static_cast<std::size_t>(&*place - hashes_.data())
+                                                       : hashes_.size();
   }
 
   std::vector<std::size_t> hashes_;
   std::vector<bool> marks_;
-  /// Where the hashes with each value of the top bits start.
-  std::vector<std::size_t> starts_;
-  int shift_ = 0;
+  /// Where each bucket starts, and the last ends.
+  std::vector<std::uint32_t> starts_;
 };
 
 }  // namespace castdedup

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "verify/contents.hpp"
 #include "verify/spelling.hpp"
 
 namespace castdedup {
@@ -13,27 +14,37 @@ constexpr std::size_t kOneSide = 3;
 /// A line with fewer symbols is often found inside a longer one.
 constexpr std::size_t kChanceLength = 20;
 
+/// Calls `visit` for each place that a passage gains as it goes through the lines.
+void for_each_passage(const Document& document, const auto& visit) {
+  Passage passage;
+  const auto add = [&](std::size_t line) {
+    if (passage.add(line)) visit(passage);
+  };
+  add(Passage::kEdge);
+  for (const Line& line : document.lines) add(symbols_hash(line.text()));
+  add(Passage::kEdge);
+}
+
+void list_endings(const Passage& passage, const auto& add) {
+  for (std::size_t length = 2; length <= kLongestPassage; ++length) {
+    if (const HashSet::Key key = passage.hash(length); key.hash != 0) add(key);
+  }
+}
+
 }  // namespace
 
-Neighbours::Neighbours(const Document& document) {
-  Passage passage;
-  const auto add_line = [&](std::size_t line) {
-    if (!passage.add(line)) return;
-    in_lines_.add(line);
-    for (std::size_t length = 2; length <= kLongestPassage; ++length) {
-      if (const std::size_t hash = passage.hash(length)) passages_.add(hash);
-    }
-  };
-  add_line(Passage::kEdge);
-  for (const Line& line : document.lines) add_line(symbols_hash(line.text()));
-  add_line(Passage::kEdge);
-  for (const Superseded& entry : document.superseded) {
-    for (const Line& line : entry.lines) in_superseded_.add(symbols_hash(line.text()));
-  }
-  passages_.seal();
-  in_lines_.seal();
-  in_superseded_.seal();
-}
+Neighbours::Neighbours(const Document& document)
+    : passages_(document.lines.size(),
+                [&](const auto& add) {
+                  for_each_passage(document, [&](const Passage& passage) { list_endings(passage, add); });
+                }),
+      in_lines_(document.lines.size(),
+                [&](const auto& add) {
+                  for_each_passage(document, [&](const Passage& passage) { add(passage.place(0).line); });
+                }),
+      in_superseded_(count_superseded(document), [&](const auto& add) {
+        for_each_superseded(document, [&](const Line& line) { add(symbols_hash(line.text())); });
+      }) {}
 
 void Neighbours::shown(const Passage& passage, Showing showing, Time time) {
   now_ = time;
@@ -53,7 +64,7 @@ void Neighbours::check_both_sides(const Passage& passage, Showing showing) {
     std::size_t after;
   };
   for (const auto [before, after] : {Context{3, 2}, Context{4, 2}, Context{3, 3}, Context{2, 4}}) {
-    const std::size_t gap = passage.hash_without(after, before + after);
+    const HashSet::Key gap = passage.hash_without(after, before + after);
     if (!passages_.contains(gap) || !passage.is_on_one_page(before + 1 + after)) continue;
     // A status line is listed, and has text on one side only. In the midst of text, to be listed is not enough.
     const bool is_in_midst = showing != Showing::Glimpsed && std::min(before, after) >= kOneSide;
@@ -66,7 +77,7 @@ void Neighbours::check_both_sides(const Passage& passage, Showing showing) {
 void Neighbours::check_short_gap(const Passage& passage) {
   const Passage::Place& middle = passage.place(1);
   const bool is_run = middle.count > 1;
-  const std::size_t gap = passage.hash_without(1, is_run ? 3 : 2);
+  const HashSet::Key gap = passage.hash_without(1, is_run ? 3 : 2);
   if (!passages_.contains(gap) || !passage.is_on_one_page(3) || is_listed(passage, 1)) return;
   const auto may_be_chance = [](std::string_view text) {
     return symbols_in(text).size() < kChanceLength || pieces_in(text).size() > 1;
@@ -100,15 +111,16 @@ bool Neighbours::is_listed(const Passage& passage, std::size_t back) const {
   return in_superseded_.contains(passage.place(back).line);
 }
 
-void Neighbours::suspect(const Passage& passage, std::size_t back, std::size_t gap) {
-  if (!passages_.contains(gap) || passages_.is_marked(gap) || suspects_.contains(gap)) return;
+void Neighbours::suspect(const Passage& passage, std::size_t back, HashSet::Key gap) {
+  if (!passages_.contains(gap) || passages_.is_marked(gap) || suspects_.contains(gap.hash)) return;
   if (!words_in(passage.text(back)).empty())
-    suspects_.try_emplace(gap, MissingLine{now_, std::string(passage.text(back))});
+    suspects_.try_emplace(gap.hash, gap, MissingLine{now_, std::string(passage.text(back))});
 }
 
 std::vector<MissingLine> Neighbours::finish() && {
   std::vector<MissingLine> missing;
-  for (auto& [gap, line] : suspects_) {
+  for (auto& [hash, suspect] : suspects_) {
+    auto& [gap, line] = suspect;
     if (!passages_.is_marked(gap)) missing.push_back(std::move(line));
   }
   std::sort(missing.begin(), missing.end(), [](const MissingLine& a, const MissingLine& b) { return a.text < b.text; });

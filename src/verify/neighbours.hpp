@@ -41,14 +41,14 @@ class Neighbours {
   bool is_owed(const Passage& passage, std::size_t back, Showing showing) const;
   bool is_listed(const Passage& passage, std::size_t back) const;
   /// Accuses the line at `back`, if the document has the passage `gap` and no screen ever does.
-  void suspect(const Passage& passage, std::size_t back, std::size_t gap);
+  void suspect(const Passage& passage, std::size_t back, HashSet::Key gap);
 
   /// The document's passages. Marked if they were shown.
   HashSet passages_;
   HashSet in_lines_;
   HashSet in_superseded_;
   /// The lines that may have been deleted, by the passage that would clear them.
-  std::unordered_map<std::size_t, MissingLine> suspects_;
+  std::unordered_map<std::size_t, std::pair<HashSet::Key, MissingLine>> suspects_;
   Time now_{};
 };
 

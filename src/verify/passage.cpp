@@ -8,13 +8,13 @@ namespace castdedup {
 namespace {
 
 /// The outer lines may go on beyond the screen, so how often they come does not count.
-std::size_t hash_of_places(std::span<const Passage::Place> places) {
+HashSet::Key hash_of_places(std::span<const Passage::Place> places) {
   std::size_t hash = 0;
   for (const Passage::Place& place : places) {
     const bool is_outer = &place == &places.front() || &place == &places.back();
     hash = (hash + place.line + (is_outer ? 0 : place.count)) * 0x9e3779b97f4a7c15U;
   }
-  return places.front().line == 0 ? 0 : hash;
+  return {places.front().line == 0 ? 0 : hash, places.back().line};
 }
 
 }  // namespace
@@ -50,11 +50,11 @@ bool Passage::is_on_one_page(std::size_t length) const {
   return std::ranges::none_of(std::span(places_).last(length - 1), &Place::starts_page);
 }
 
-std::size_t Passage::hash(std::size_t length) const {
+HashSet::Key Passage::hash(std::size_t length) const {
   return hash_of_places(std::span(places_).last(length));
 }
 
-std::size_t Passage::hash_without(std::size_t back, std::size_t length) const {
+HashSet::Key Passage::hash_without(std::size_t back, std::size_t length) const {
   std::array<Place, kPlaces> rest{};
   std::size_t first = kPlaces;
   for (std::size_t each = 0; each < kPlaces && place(each).line != 0; ++each) {

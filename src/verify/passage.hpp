@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "verify/hash_set.hpp"
+
 namespace castdedup {
 
 /// The last lines of some text, blank ones aside. Equal lines in a row share a place, so a long run hides nothing.
@@ -37,10 +39,10 @@ class Passage {
   Passage ending_at(std::size_t back) const;
   bool is_on_one_page(std::size_t length) const;
 
-  /// Of the last `length` places, and 0 if there are fewer.
-  std::size_t hash(std::size_t length) const;
+  /// Of the last `length` places, and 0 if there are fewer. Its home is its last line.
+  HashSet::Key hash(std::size_t length) const;
   /// The same, once one line is deleted from `place(back)`.
-  std::size_t hash_without(std::size_t back, std::size_t length) const;
+  HashSet::Key hash_without(std::size_t back, std::size_t length) const;
 
  private:
   std::array<Place, kPlaces> places_{};

@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "verify/contents.hpp"
 #include "verify/phrase_search.hpp"
 #include "verify/spelling.hpp"
 
 namespace castdedup {
 namespace {
-
-template <typename Visit>
-void for_each_superseded(const Document& document, Visit visit) {
-  for (const Superseded& entry : document.superseded) std::for_each(entry.lines.begin(), entry.lines.end(), visit);
-}
 
 /// Fewer letters than this are found anywhere.
 constexpr std::size_t kTellingLetters = 12;
@@ -24,19 +20,21 @@ std::string tick_phrase(std::string_view piece) {
   return is_telling ? letters : '\n' + spaced_letters_in(piece);
 }
 
+void list_pieces(const Line& line, const auto& add) {
+  for (const std::string_view piece : pieces_in(line.text())) add(symbols_hash(piece));
+}
+
 }  // namespace
 
-Presence::Presence(const Document& document) : document_(document) {
-  const auto index_in = [](HashSet& set) {
-    return [&set](const Line& line) {
-      for (const std::string_view piece : pieces_in(line.text())) set.add(symbols_hash(piece));
-    };
-  };
-  std::for_each(document.lines.begin(), document.lines.end(), index_in(in_lines_));
-  for_each_superseded(document, index_in(in_superseded_));
-  in_lines_.seal();
-  in_superseded_.seal();
-}
+Presence::Presence(const Document& document)
+    : document_(document),
+      in_lines_(document.lines.size(),
+                [&](const auto& add) {
+                  for (const Line& line : document.lines) list_pieces(line, add);
+                }),
+      in_superseded_(count_superseded(document), [&](const auto& add) {
+        for_each_superseded(document, [&](const Line& line) { list_pieces(line, add); });
+      }) {}
 
 void Presence::owed(const Sighting& sighting) {
   const std::vector<std::string_view> pieces = pieces_in(sighting.text);
@@ -71,11 +69,9 @@ Verification Presence::finish() && {
   is_in_lines.reserve(phrases.size());
   for (const auto& [phrase, tick] : phrases) is_in_lines.push_back(exact.found(phrase));
   for_each_superseded(document_, read);
-  const auto read_pieces = [&](const Line& line) {
+  for_each_line(document_, [&](const Line& line) {
     for (const std::string_view piece : pieces_in(line.text())) ticks.read('\n' + spaced_letters_in(piece));
-  };
-  std::for_each(document_.lines.begin(), document_.lines.end(), read_pieces);
-  for_each_superseded(document_, read_pieces);
+  });
 
   for (std::size_t i = 0; i < doubts_.size(); ++i) {
     const auto [phrase, tick] = phrases[i];

@@ -2,13 +2,18 @@
 
 #include <utility>
 
+#include "text/ascii_filter.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {
 
-bool divides(char32_t character) {
+constexpr bool divides(char32_t character) {
   return character == '|' || is_border(character);
+}
+
+constexpr bool is_symbol(char32_t character) {
+  return character != ' ' && character != U'\u00a0' && !divides(character);
 }
 
 bool is_wordlike(char32_t character) {
@@ -30,10 +35,7 @@ void for_each_character(std::string_view text, Visit visit) {
 
 std::string symbols_in(std::string_view text) {
   std::string symbols;
-  symbols.reserve(text.size());
-  for_each_character(text, [&](char32_t character, std::string_view bytes) {
-    if (character != ' ' && character != U'\u00a0' && !divides(character)) symbols += bytes;
-  });
+  append_passing<is_symbol>(symbols, text);
   return symbols;
 }
 

@@ -1,6 +1,7 @@
 #include "verify/verify.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <unordered_set>
 
 #include "verify/neighbours.hpp"
@@ -39,14 +40,17 @@ Verification verify(CastReader& reader, const Document& document) {
   Checks checks(document);
   witness(reader, checks);
   checks.reading.finish();
+  // These two end first, so that the last has their memory.
+  std::vector<MissingLine> parted = Neighbours(std::move(checks.neighbours)).finish();
+  std::vector<std::string> invented = Vocabulary(std::move(checks.vocabulary)).invented();
   Verification result = std::move(checks.presence).finish();
+  result.invented = std::move(invented);
   std::vector<MissingLine>& missing = result.missing;
-  for (MissingLine& line : std::move(checks.neighbours).finish()) missing.push_back(std::move(line));
+  std::ranges::move(parted, std::back_inserter(missing));
   std::stable_sort(missing.begin(), missing.end(),
                    [](const MissingLine& a, const MissingLine& b) { return a.time < b.time; });
   std::unordered_set<std::size_t> listed;
   std::erase_if(missing, [&](const MissingLine& line) { return !listed.insert(symbols_hash(line.text)).second; });
-  result.invented = std::move(checks.vocabulary).invented();
   return result;
 }
 

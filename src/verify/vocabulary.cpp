@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <unordered_set>
 
+#include "verify/contents.hpp"
 #include "verify/spelling.hpp"
 
 namespace castdedup {
@@ -22,14 +23,12 @@ std::uint64_t extend(std::uint64_t stretch, char byte) {
 
 }  // namespace
 
-Vocabulary::Vocabulary(const Document& document) : stretches_(std::size_t{1} << kBits) {
-  for (const Line& line : document.lines) lines_.push_back(&line);
-  for (const Superseded& entry : document.superseded) {
-    for (const Line& line : entry.lines) lines_.push_back(&line);
-  }
-  for (const Line* line : lines_) whole_lines_.add(symbols_hash(line->text()));
-  whole_lines_.seal();
-}
+Vocabulary::Vocabulary(const Document& document)
+    : document_(document),
+      whole_lines_(
+          document.lines.size() + count_superseded(document),
+          [&](const auto& add) { for_each_line(document, [&](const Line& line) { add(symbols_hash(line.text())); }); }),
+      stretches_(std::size_t{1} << kBits) {}
 
 void Vocabulary::shown(std::string_view row, std::string_view after) {
   if (whole_lines_.mark(symbols_hash(row)) && after.empty()) return;
@@ -40,15 +39,18 @@ void Vocabulary::shown(std::string_view row, std::string_view after) {
 std::vector<std::string> Vocabulary::invented() && {
   std::vector<std::string> words;
   std::unordered_set<std::string_view> listed;
-  const auto was_shown = [&](const Line* line) { return whole_lines_.is_marked(symbols_hash(line->text())); };
-  const auto others = std::stable_partition(lines_.begin(), lines_.end(), was_shown);
-  std::for_each(others, lines_.end(), [&](const Line* line) {
-    for (const std::string_view word : words_in(line->text())) {
+  const auto was_shown = [&](const Line& line) { return whole_lines_.is_marked(symbols_hash(line.text())); };
+  for_each_line(document_, [&](const Line& line) {
+    if (was_shown(line)) return;
+    for (const std::string_view word : words_in(line.text())) {
       if (!knows(word) && listed.insert(word).second) words.emplace_back(word);
     }
   });
+  if (words.empty()) return words;
   // Only now is it worth learning the rows that were whole lines.
-  if (!words.empty()) std::for_each(lines_.begin(), others, [&](const Line* line) { learn(symbols_in(line->text())); });
+  for_each_line(document_, [&](const Line& line) {
+    if (was_shown(line)) learn(symbols_in(line.text()));
+  });
   std::erase_if(words, [&](const std::string& word) { return knows(word); });
   return words;
 }

@@ -23,7 +23,7 @@ class Vocabulary {
   void learn(std::string_view text);
   bool knows(std::string_view word) const;
 
-  std::vector<const Line*> lines_;
+  const Document& document_;
   /// Marked if a row was just that line.
   HashSet whole_lines_;
   std::vector<bool> stretches_;

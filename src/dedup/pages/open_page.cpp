@@ -13,15 +13,14 @@ namespace {
 using thresholds::kFooterRows;
 using thresholds::kHeaderRows;
 
-Slot& add_slot(Slots& slots, const View& view, const ViewRow& row) {
-  Slot& slot = slots.emplace_back();
-  slot.row = row;
-  Moment& written = slot.row.written;
+Slot new_slot(const View& view, const ViewRow& row, std::optional<Region> gone_from = {}) {
   // Text can be new to a row that is not, when it is painted over other text.
-  if (row.written.time <= view.after && row.written.time < view.since)
-    written = {std::max(row.painted, view.since), view.moment.event, view.moment.scene};
-  slot.since = std::max(written.time, row.painted);
-  return slot;
+  const bool is_new_text = row.written.time <= view.after && row.written.time < view.since;
+  const Moment written =
+      is_new_text ? Moment{std::max(row.painted, view.since), view.moment.event, view.moment.scene} : row.written;
+  return {.row = {row.ink, written, row.painted, row.wrapped, row.prompt},
+          .since = std::max(written.time, row.painted),
+          .gone_from = gone_from};
 }
 
 /// What has left further down a region moves up with the rows around it.
@@ -45,9 +44,9 @@ Slots slots_of(const View& view) {
   for (int place = 0; place < view.size.rows; ++place) {
     if (left != left_at.end() && left->first == place) {
       for (const GoneRow* gone : left++->second)
-        add_slot(slots, view, gone->row).gone_from = Region{place, gone->area.bottom};
+        slots.push_back(new_slot(view, gone->row, Region{place, gone->area.bottom}));
     }
-    add_slot(slots, view, *nth(view.rows, place));
+    slots.push_back(new_slot(view, *nth(view.rows, place)));
   }
   return slots;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bitset>
 #include <unordered_map>
 
 #include "dedup/views/ink.hpp"
@@ -12,7 +13,10 @@ namespace castdedup::dedup {
 class Votes {
  public:
   void kept_its_place(std::string_view shape) {
-    if (!shape.empty()) votes_[hash_of(shape)] = std::min(votes_[hash_of(shape)] + 1, kMostVotes);
+    if (shape.empty()) return;
+    const std::size_t hash = hash_of(shape);
+    votes_[hash] = std::min(votes_[hash] + 1, kMostVotes);
+    may_have_votes_.set(hash % kSieve);
   }
   void went_with_text(const Ink& ink) {
     if (const auto entry = votes_.empty() ? votes_.end() : votes_.find(ink.shape_hash()); entry != votes_.end())
@@ -25,13 +29,17 @@ class Votes {
  private:
   /// So that a long past can still be outvoted.
   static constexpr int kMostVotes = 24;
+  static constexpr std::size_t kSieve = 1024;
 
   bool has_won(std::size_t shape) const {
+    if (!may_have_votes_[shape % kSieve]) return false;
     const auto entry = votes_.find(shape);
     return entry != votes_.end() && entry->second > 1;
   }
 
   std::unordered_map<std::size_t, int> votes_;
+  /// Each row of each view is asked about, and few have votes.
+  std::bitset<kSieve> may_have_votes_;
 };
 
 }  // namespace castdedup::dedup
