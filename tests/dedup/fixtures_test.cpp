@@ -97,8 +97,9 @@ TEST_CASE("lifelike talks with agents give every word once, and little of the ag
 }
 
 TEST_CASE("everyday programs give all that they showed, untorn and with little junk") {
-  const auto folder = GENERATE(as<std::string>(), "everyday", "everyday-2027", "everyday-2028", "everyday-2029",
-                               "everyday-3051", "everyday-3052", "everyday-3053");
+  const auto folder =
+      GENERATE(as<std::string>(), "everyday", "everyday-2027", "everyday-2028", "everyday-2029", "everyday-3051",
+               "everyday-3052", "everyday-3053", "everyday-4061", "everyday-4062", "everyday-4063");
   REQUIRE(recordings_in(folder).size() == 13);
   for (const fs::path& path : recordings_in(folder)) {
     INFO(path);
