@@ -38,8 +38,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib libxxhash liblz4)
+pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib libxxhash liblz4 re2)
 
 # add_unit(TARGET FOLDER...) compiles folders, with those below them, as one unit: most of a build is parsing headers.
 # Their files then share one anonymous namespace.
@@ -61,6 +62,7 @@ add_unit(castdedup_library src/cast src/io)
 add_unit(castdedup_library src/terminal src/text)
 add_unit(castdedup_library src/dedup)
 add_unit(castdedup_library src/dedup/commands)
+add_unit(castdedup_library src/secrets)
 add_unit(castdedup_library src/render src/batch)
 add_unit(castdedup_library src/replay src/verify src/diff)
 # GCC's budget for inlining is meant for one file, and runs out in a unit. At -O3, GCC 12 warns falsely of overlapping
@@ -70,7 +72,7 @@ target_compile_options(castdedup_library PRIVATE
 target_include_directories(castdedup_library PUBLIC src)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
-                                               Threads::Threads PkgConfig::C_LIBRARIES)
+                                               Threads::Threads tomlplusplus::tomlplusplus PkgConfig::C_LIBRARIES)
 
 add_library(castdedup_program STATIC)
 add_unit(castdedup_program src/commands src/cli src/interactive)

@@ -16,10 +16,12 @@ namespace {
 std::uint64_t recipe_for(const Job& job, const BatchOptions& options) {
   const ReadOptions& read = options.work.read;
   const ConvertOptions& convert = options.work.convert;
-  const std::string recipe = fmt::format(
-      "{} {} dedup={} fullscreen={} timestamps={} size={} strict={} {}", CASTDEDUP_VERSION, name_of(options.format),
-      convert.dedup, static_cast<int>(convert.fullscreen), options.render.timestamps,
-      read.size ? to_string(*read.size) : "", read.strict, job.input.relative.native());
+  std::string recipe = fmt::format("{} {} dedup={} fullscreen={} timestamps={} size={} strict={} {}", CASTDEDUP_VERSION,
+                                   name_of(options.format), convert.dedup, static_cast<int>(convert.fullscreen),
+                                   options.render.timestamps, read.size ? to_string(*read.size) : "", read.strict,
+                                   job.input.relative.native());
+  if (!convert.superseded || options.render.superseded) recipe += fmt::format(" superseded={}", convert.superseded);
+  if (options.work.redact) recipe += " redact=" + options.work.redact->recipe();
   return XXH64(recipe.data(), recipe.size(), 0);
 }
 

@@ -22,6 +22,7 @@ Stats& Stats::operator+=(const Stats& other) {
   // Rounded to microseconds, so that the sum does not depend on the order.
   duration = std::round((duration + other.duration) * Time::period::den) / Time::period::den;
   damaged_lines += other.damaged_lines;
+  redactions += other.redactions;
   return *this;
 }
 
@@ -32,7 +33,8 @@ Stats stats_of(const Document& document, std::uint64_t bytes_out, std::uint64_t 
           document.source.bytes,
           bytes_out,
           to_seconds(document.source.duration),
-          damaged_lines};
+          damaged_lines,
+          document.redactions.value_or(0)};
 }
 
 Stats Report::total() const {

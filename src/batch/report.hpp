@@ -20,6 +20,7 @@ struct Stats {
   /// In seconds, as a sum over any number of recordings must not overflow.
   double duration = 0;
   std::uint64_t damaged_lines = 0;
+  std::uint64_t redactions = 0;
 
   double ratio() const { return compression_ratio(raw_lines, clean_lines); }
   /// The part of the raw lines that dedup removed, from 0 to 1.

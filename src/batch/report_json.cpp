@@ -16,15 +16,17 @@ constexpr const char* kReportFormat = "castdedup-report";
 constexpr int kReportVersion = 1;
 
 OrderedJson stats_json(const Stats& stats) {
-  return {{"rawLines", stats.raw_lines},
-          {"cleanLines", stats.clean_lines},
-          {"epochs", stats.epochs},
-          {"duplicateShare", stats.duplicate_share()},
-          {"compressionRatio", stats.ratio()},
-          {"bytesIn", stats.bytes_in},
-          {"bytesOut", stats.bytes_out},
-          {"duration", stats.duration},
-          {"damagedLines", stats.damaged_lines}};
+  OrderedJson json = {{"rawLines", stats.raw_lines},
+                      {"cleanLines", stats.clean_lines},
+                      {"epochs", stats.epochs},
+                      {"duplicateShare", stats.duplicate_share()},
+                      {"compressionRatio", stats.ratio()},
+                      {"bytesIn", stats.bytes_in},
+                      {"bytesOut", stats.bytes_out},
+                      {"duration", stats.duration},
+                      {"damagedLines", stats.damaged_lines}};
+  if (stats.redactions > 0) json["redactions"] = stats.redactions;
+  return json;
 }
 
 OrderedJson file_json(const FileReport& file) {
@@ -45,9 +47,10 @@ Stats read_stats(const OrderedJson& json) {
   if (duration < 0 || duration > to_seconds(std::chrono::years(limits::kYears))) {
     throw std::invalid_argument("a duration is out of range");
   }
-  return {read_figure(json, "rawLines"),    read_figure(json, "cleanLines"), read_figure(json, "epochs"),
-          read_figure(json, "bytesIn"),     read_figure(json, "bytesOut"),   duration,
-          read_figure(json, "damagedLines")};
+  return {read_figure(json, "rawLines"),     read_figure(json, "cleanLines"),
+          read_figure(json, "epochs"),       read_figure(json, "bytesIn"),
+          read_figure(json, "bytesOut"),     duration,
+          read_figure(json, "damagedLines"), json.contains("redactions") ? read_figure(json, "redactions") : 0};
 }
 
 FileReport read_file_report(const OrderedJson& json) {

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "batch/damage_log.hpp"
+#include "secrets/redaction.hpp"
 
 namespace castdedup {
 namespace {
@@ -80,6 +81,8 @@ class Workers {
       observer_.warned(message);
     });
     ReadOptions read = options_.read;
+    if (options_.redact)
+      read.censor = plan_redaction([&] { return CastReader(Input::open(name), read); }, *options_.redact);
     read.warn = [&](const FileError& error) { damage.add(error); };
     ConvertOptions options = options_.convert;
     options.progress = [&](std::uint64_t bytes) {
@@ -116,6 +119,23 @@ class Workers {
 Report run_tasks(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer,
                  const Task& task) {
   return Workers(inputs, options, observer, task).run();
+}
+
+Report read_each(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer,
+                 const std::function<void(std::size_t, CastReader&)>& task) {
+  std::vector<std::vector<std::string>> warnings(inputs.size());
+  Report report = run_tasks(inputs, options, observer, [&](std::size_t index, const Converter& /*converter*/) {
+    DamageLog damage(inputs[index].path, [&](std::string_view message) { warnings[index].emplace_back(message); });
+    ReadOptions read = options.read;
+    read.warn = [&](const FileError& error) { damage.add(error); };
+    CastReader reader(Input::open(inputs[index].path), std::move(read));
+    task(index, reader);
+    return std::vector<FileReport>();
+  });
+  for (const auto& messages : warnings) {
+    for (const std::string& message : messages) observer.warned(message);
+  }
+  return report;
 }
 
 }  // namespace castdedup

@@ -8,6 +8,7 @@
 #include "batch/inputs.hpp"
 #include "batch/report.hpp"
 #include "dedup/convert.hpp"
+#include "secrets/rules.hpp"
 
 namespace castdedup {
 
@@ -34,6 +35,8 @@ struct WorkOptions {
   unsigned workers = 1;
   /// Whether the observer is to hear of each merge.
   bool explain = false;
+  /// With these, secrets are masked. Each input is then read several times, and so must be a file.
+  std::optional<Rules> redact;
 };
 
 /// A recording's document, and the number of lines that were skipped as damaged.
@@ -52,5 +55,9 @@ using Task = std::function<std::vector<FileReport>(std::size_t, const Converter&
 /// and no other. The report is in the order of the inputs, however many workers there are.
 Report run_tasks(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer,
                  const Task& task);
+
+/// The same for work that needs no document. The report has only the failures.
+Report read_each(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer,
+                 const std::function<void(std::size_t, CastReader&)>& task);
 
 }  // namespace castdedup

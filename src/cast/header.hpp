@@ -24,6 +24,8 @@ struct Header {
   /// Seconds since 1970.
   std::optional<std::int64_t> timestamp;
   std::vector<std::string> tags;
+  /// All its text, of known fields or not, as `NAME=value`.
+  std::vector<std::string> strings;
 };
 
 /// Reads the header of any version. Throws std::invalid_argument with the cause.

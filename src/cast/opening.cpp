@@ -39,6 +39,7 @@ class OpeningParser {
       throw FileError(file_, opening_.header_line, "not an asciicast recording: version 1 needs a \"stdout\" array");
     }
     opening_.header.tags = std::move(tags_);
+    opening_.header.strings = std::move(strings_);
     opening_.claimed_version = opening_.header.version;
     // Some recorders write a later version's number over the first version's layout.
     if (!opening_.outputs.empty()) opening_.header.version = 1;
@@ -62,7 +63,7 @@ class OpeningParser {
       store_output(value);
       return false;
     }
-    if (depth == 2 && is_list_ && key_ == "tags" && value.is_string()) tags_.push_back(value.get<std::string>());
+    if (!in_events && value.is_string()) note_text(depth, event == Part::key, value.get<std::string>());
     if (depth == 1 && complete) fields_[key_] = std::move(value);
     // The parser takes quadratic time over what it keeps, so that is only what is read, and is limited.
     const bool keep = in_events ? depth <= 3 : depth < 2 || key_ == "term" || key_ == "theme";
@@ -71,6 +72,13 @@ class OpeningParser {
                       fmt::format("a header or v1 event is over the limit of {} values", limits::kHeaderValues));
     }
     return keep;
+  }
+
+  void note_text(int depth, bool is_key, const std::string& text) {
+    constexpr std::size_t kLongestName = 64;
+    if (is_key) return void(name_ = text.substr(0, kLongestName));
+    strings_.push_back(name_ + '=' + text);
+    if (depth == 2 && is_list_ && key_ == "tags") tags_.push_back(text);
   }
 
   void store_output(const Json& entry) {
@@ -95,6 +103,9 @@ class OpeningParser {
   std::string key_;
   Json fields_ = Json::object();
   std::vector<std::string> tags_;
+  /// The last key, at any depth.
+  std::string name_;
+  std::vector<std::string> strings_;
   int header_values_ = 0;
   int event_values_ = 0;
   bool has_stdout_ = false;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <limits>
 #include <utility>
 
@@ -29,6 +30,13 @@ std::string_view header_part(std::string_view line) {
   return joint == std::string_view::npos ? std::string_view() : line.substr(joint + 1);
 }
 
+void mask_header(Header& header, const Censor& censor) {
+  header.title = censor.mask(header.title);
+  header.command = censor.mask(header.command);
+  for (std::string& tag : header.tags) tag = censor.mask(tag);
+  header.strings.clear();
+}
+
 Time bounded(double seconds) {
   const double bound = 2 * to_seconds(kLongestRecording);
   return from_seconds(std::clamp(seconds, -bound, bound));
@@ -46,6 +54,7 @@ CastReader::CastReader(Input input, ReadOptions options)
   if (const auto refusal = size_refusal(header().size)) {
     throw FileError(lines_.input().name(), opening_.header_line, *refusal);
   }
+  if (options_.censor) mask_header(opening_.header, *options_.censor);
 }
 
 CastReader::CastReader(CastReader&& other) noexcept = default;
@@ -54,7 +63,10 @@ CastReader::~CastReader() = default;
 
 std::optional<Event> CastReader::next() {
   if (ended_) return std::nullopt;
-  if (const auto event = header().version == 1 ? next_stored() : next_line()) return event;
+  if (auto event = header().version == 1 ? next_stored() : next_line()) {
+    if (options_.censor) options_.censor->mask(*event, *masked_data_);
+    return event;
+  }
   ended_ = true;
   if (opening_.damage) report(*opening_.damage);
   if (position_.events == 0 && !opening_.unread_list.empty()) {
@@ -73,6 +85,15 @@ ReadPosition CastReader::position() const {
   position.offset = lines_.offset();
   position.line = lines_.line_number();
   return position;
+}
+
+std::string CastReader::file_name() const {
+  const std::string name = std::filesystem::path(input().name()).filename();
+  return options_.censor ? options_.censor->mask(name) : name;
+}
+
+std::optional<std::size_t> CastReader::secrets_masked() const {
+  return options_.censor ? std::optional(options_.censor->secrets()) : std::nullopt;
 }
 
 void CastReader::skip_to(const ReadPosition& position) {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "cast/censor.hpp"
 #include "cast/event.hpp"
 #include "cast/opening.hpp"
 
@@ -23,6 +24,8 @@ struct ReadOptions {
   bool is_live = false;
   /// Told of each damaged line, which is then skipped.
   std::function<void(const FileError&)> warn;
+  /// It must have been planned for this recording, at this size.
+  std::shared_ptr<const Censor> censor;
 };
 
 /// Where a reader stands between two events; enough for another reader of the same file to go on from there.
@@ -59,6 +62,9 @@ class CastReader {
   /// Forwards only.
   void skip_to(const ReadPosition& position);
   const Input& input() const { return lines_.input(); }
+  /// The file's name, without its folder, and without secrets if it is censored.
+  std::string file_name() const;
+  std::optional<std::size_t> secrets_masked() const;
 
  private:
   std::optional<Event> next_stored();
@@ -78,6 +84,8 @@ class CastReader {
   std::size_t next_stored_ = 0;
   /// The data of an event, while the lines after it are read.
   std::string held_data_;
+  /// It stays in its place when the reader is moved.
+  std::unique_ptr<std::string> masked_data_ = std::make_unique<std::string>();
   /// The written times of the next two events that are no markers, or infinity. They hold up to `ahead_until_`.
   std::array<double, 2> seconds_ahead_{};
   std::uint64_t ahead_until_ = 0;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cast/reader.hpp"
+#include "cli/secret_options.hpp"
 #include "dedup/convert.hpp"
 #include "render/format.hpp"
 
@@ -15,6 +16,7 @@ struct Conversion {
   ConvertOptions convert;
   RenderOptions render;
   std::optional<Format> format;
+  SecretOptions secrets;
 };
 
 /// Converts a recording, with warnings, explanations and a progress bar on standard error.

@@ -8,7 +8,7 @@ namespace castdedup {
 constexpr int kDone = 0;
 constexpr int kInputFailed = 1;
 constexpr int kWrongUsage = 2;
-// `diff` and `verify` follow diff(1).
+// `diff`, `verify` and `scan` follow diff(1).
 constexpr int kFinding = 1;
 constexpr int kTrouble = 2;
 

@@ -11,7 +11,9 @@
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "io/output.hpp"
+#include "io/scratch_file.hpp"
 #include "replay/index_file.hpp"
+#include "secrets/redaction.hpp"
 
 namespace castdedup {
 namespace {
@@ -20,14 +22,11 @@ namespace {
 std::string spool(const std::string& path) {
   const Descriptor pipe(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!pipe) throw FileError::from_errno(path, "open");
-  std::string name = std::filesystem::temp_directory_path() / "castdedup-XXXXXX";
-  const Descriptor copy(::mkstemp(name.data()));
-  if (!copy) throw FileError::from_errno(name, "write");
-  ::unlink(name.c_str());
+  const Descriptor copy = open_scratch_file();
   std::array<char, 1 << 16> block{};
   while (const ssize_t count = TEMP_FAILURE_RETRY(::read(pipe.get(), block.data(), block.size()))) {
     if (count < 0) throw FileError::from_errno(path, "read");
-    write_all(copy.get(), {block.data(), static_cast<std::size_t>(count)}, name);
+    write_all(copy.get(), {block.data(), static_cast<std::size_t>(count)}, std::filesystem::temp_directory_path());
   }
   ::dup2(copy.get(), STDIN_FILENO);
   return "/dev/stdin";
@@ -35,9 +34,10 @@ std::string spool(const std::string& path) {
 
 }  // namespace
 
-TimelineSource::TimelineSource(const std::string& path, ReadOptions options)
+TimelineSource::TimelineSource(const std::string& path, ReadOptions options, const std::optional<Rules>& redact)
     : path_(is_pipe(path) ? spool(path) : path), options_(std::move(options)) {
   refuse_folder(path);
+  if (redact) options_.censor = plan_redaction([&] { return CastReader(Input::open(path_), options_); }, *redact);
   options_.warn = [seen = std::make_shared<std::set<std::string>>(), path = path_](const FileError& damage) {
     if (seen->size() > DamageLog::kShown || !seen->insert(damage.what()).second) return;
     log_warning(seen->size() > DamageLog::kShown ? path + ": and more damaged lines" : damage.what());

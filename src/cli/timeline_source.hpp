@@ -3,14 +3,16 @@
 #include <string>
 
 #include "replay/timeline.hpp"
+#include "secrets/rules.hpp"
 
 namespace castdedup {
 
 /// A recording that a command reads more than once.
 class TimelineSource {
  public:
-  /// A pipe is first copied to a nameless temporary file, which takes the place of standard input.
-  TimelineSource(const std::string& path, ReadOptions options);
+  /// A pipe is first copied to a nameless temporary file, which takes the place of standard input. With rules,
+  /// it is read without its secrets.
+  TimelineSource(const std::string& path, ReadOptions options, const std::optional<Rules>& redact = {});
 
   const std::string& path() const { return path_; }
   /// These log each damaged line once, however often it is read.

@@ -32,12 +32,12 @@ int run_batch(const BatchArguments& arguments) {
     throw UsageError("batch reads files and writes a folder; for a pipe, use castdedup -");
   }
   const Conversion& conversion = arguments.conversion;
-  const BatchOptions options{
-      .folder = arguments.folder,
-      .format = conversion.format.value_or(Format::Json),
-      .render = conversion.render,
-      .work = {conversion.read, conversion.convert, arguments.workers, verbosity() == Verbosity::Verbose},
-      .force = arguments.force};
+  const BatchOptions options{.folder = arguments.folder,
+                             .format = conversion.format.value_or(Format::Json),
+                             .render = conversion.render,
+                             .work = {conversion.read, conversion.convert, arguments.workers,
+                                      verbosity() == Verbosity::Verbose, conversion.secrets.rules_to_redact()},
+                             .force = arguments.force};
 
   const std::vector<FoundInput> inputs = find_inputs(arguments.paths);
   if (inputs.empty()) log_warning("found no .cast, .cast.gz or .cast.zst files");
@@ -53,6 +53,7 @@ int run_batch(const BatchArguments& arguments) {
   report_file.write(report);
   const Stats total = report.total();
   log_summary(report.outcome() + "; " + reduction(total.raw_lines, total.clean_lines, total.epochs));
+  if (options.work.redact) log_summary(secrets_masked(total.redactions));
   return report.count(Status::Failed) == 0 ? kDone : kInputFailed;
 }
 

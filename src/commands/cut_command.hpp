@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cli/secret_options.hpp"
 #include "replay/when.hpp"
 
 namespace castdedup {
@@ -13,6 +14,7 @@ struct CutArguments {
   When to;
   ReadOptions read;
   bool force = false;
+  SecretOptions secrets;
 };
 
 int run_cut(const CutArguments& arguments);

@@ -113,6 +113,10 @@ class Following {
 }  // namespace
 
 int run_follow(const ConvertArguments& arguments) {
+  if (arguments.conversion.secrets.redacts)
+    throw UsageError("--follow cannot redact: a secret is known only once it is whole");
+  if (arguments.conversion.render.superseded)
+    throw UsageError("--follow cannot show superseded text, which is known only at the end");
   Following(arguments).run();
   return kDone;
 }

@@ -1,9 +1,8 @@
 #include "commands/frame_command.hpp"
 
-#include <filesystem>
-
 #include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
+#include "cli/messages.hpp"
 #include "cli/timeline_source.hpp"
 
 namespace castdedup {
@@ -25,11 +24,12 @@ Document frame_document(Timeline& timeline, Format format) {
   const Screen screen = timeline.terminal().screen();
   const Header& header = timeline.header();
   const Spot here = timeline.here();
-  Document document{{std::filesystem::path(timeline.input().name()).filename(), header.version, header.title, here.time,
-                     here.events, timeline.input().stored_size().value_or(0), header.theme},
+  Document document{{timeline.reader().file_name(), header.version, header.title, here.time, here.events,
+                     timeline.input().stored_size().value_or(0), header.theme},
                     screen.size};
   for (const Line& row : screen.lines) document.lines.push_back(trimmed(row, format));
   while (!document.lines.empty() && document.lines.back().empty()) document.lines.pop_back();
+  document.redactions = timeline.reader().secrets_masked();
   document.raw_lines = document.lines.size();
   document.sections.push_back({.label = "The screen at " + time_in_tenths(here.time),
                                .end_event = here.events,
@@ -42,9 +42,10 @@ Document frame_document(Timeline& timeline, Format format) {
 
 int run_frame(const FrameArguments& arguments) {
   DocumentFile output(arguments.output, arguments.input, arguments.format, arguments.force);
-  Timeline timeline = TimelineSource(arguments.input, arguments.read).open();
+  Timeline timeline = TimelineSource(arguments.input, arguments.read, arguments.secrets.rules_to_redact()).open();
   timeline.seek(locate(arguments.at, timeline));
   output.write(frame_document(timeline, output.format()));
+  if (const auto count = timeline.reader().secrets_masked()) log_summary(secrets_masked(*count) + " in the recording");
   return kDone;
 }
 

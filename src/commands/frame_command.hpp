@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/secret_options.hpp"
 #include "render/format.hpp"
 #include "replay/when.hpp"
 
@@ -15,6 +16,7 @@ struct FrameArguments {
   std::optional<Format> format;
   ReadOptions read;
   bool force = false;
+  SecretOptions secrets;
 };
 
 int run_frame(const FrameArguments& arguments);

@@ -1,7 +1,5 @@
 #include "dedup/convert.hpp"
 
-#include <filesystem>
-
 #include "base/relay.hpp"
 #include "cast/read_ahead.hpp"
 #include "dedup/studio.hpp"
@@ -15,7 +13,7 @@ constexpr std::uint64_t kWorthReadingAhead = 1U << 21U;
 
 Source source_of(const CastReader& reader, std::optional<int> exit_status) {
   const Header& header = reader.header();
-  return {.name = std::filesystem::path(reader.input().name()).filename(),
+  return {.name = reader.file_name(),
           .asciicast_version = header.version,
           .title = header.title,
           .duration = reader.position().clock,
@@ -60,6 +58,8 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
   Document document = std::move(transcriber).finish(std::move(notes));
   document.source = source;
   document.size = reader.header().size;
+  document.redactions = reader.secrets_masked();
+  if (!options.superseded) document.superseded.clear();
   return document;
 }
 

@@ -27,6 +27,8 @@ struct ConvertOptions {
   std::function<void(const std::string&)> explain;
   /// Told now and then how many bytes of the stored recording have been read.
   std::function<void(std::uint64_t)> progress;
+  /// Without it, the document lists nothing as superseded.
+  bool superseded = true;
 };
 
 }  // namespace castdedup

@@ -91,7 +91,15 @@ struct Document {
   std::vector<Superseded> superseded;
   /// The length of the document without dedup.
   std::size_t raw_lines = 0;
+  /// How many secrets were masked, if that was asked for.
+  std::optional<std::size_t> redactions;
 };
+
+inline std::size_t count_superseded_lines(const Document& document) {
+  std::size_t count = 0;
+  for (const Superseded& entry : document.superseded) count += entry.lines.size();
+  return count;
+}
 
 /// Raw over clean lines, and 1 for an empty document.
 inline double compression_ratio(std::size_t raw_lines, std::size_t clean_lines) {

@@ -12,6 +12,7 @@
 #include "commands/batch_command.hpp"
 #include "commands/commands_command.hpp"
 #include "commands/convert_command.hpp"
+#include "commands/scan_command.hpp"
 #include "commands/stats_command.hpp"
 #include "commands/verify_command.hpp"
 #include "io/output.hpp"
@@ -32,6 +33,19 @@ void add_message_options(CLI::App& command) {
       ->excludes(quiet);
 }
 
+void add_rule_options(CLI::App& command, SecretOptions& options) {
+  const auto add = [&](const std::string& name, std::vector<std::string>& values, const std::string& description) {
+    // Taken one by one, a value in brackets is no list.
+    return command
+        .add_option_function<std::string>(
+            name, [&values](const std::string& value) { values.push_back(value); }, description)
+        ->trigger_on_parse();
+  };
+  add("--secret", options.patterns, "Also take what this RE2 pattern matches for a secret; may be repeated")
+      ->type_name("REGEX");
+  add("--rules", options.rule_files, "Also use the rules of this gitleaks configuration")->type_name("FILE");
+}
+
 void add_conversion_options(CLI::App& command, Conversion& conversion) {
   static const std::map<std::string, Fullscreen> fullscreen_names = {
       {"transcript", Fullscreen::Transcript}, {"snapshot", Fullscreen::Snapshot}, {"skip", Fullscreen::Skip}};
@@ -45,6 +59,15 @@ void add_conversion_options(CLI::App& command, Conversion& conversion) {
           "What to keep of fullscreen programs (default: transcript)")
       ->type_name("MODE")
       ->check(CLI::IsMember(fullscreen_names));
+  auto* shows =
+      command.add_flag("--superseded", conversion.render.superseded,
+                       "Show menus, status lines and earlier forms of lines, marked (default for json and html)");
+  command
+      .add_flag_callback(
+          "--no-superseded", [&] { conversion.convert.superseded = false; },
+          "Leave them out (default for txt, ansi and md)")
+      ->excludes(shows);
+  add_redact_options(command, conversion.secrets);
   add_read_options(command, conversion.read);
   add_message_options(command);
 }
@@ -194,6 +217,22 @@ void add_commands(CLI::App& app, Invocation& chosen) {
   command.callback([arguments, &chosen] { chosen = {[arguments] { return run_commands(*arguments); }}; });
 }
 
+void add_scan(CLI::App& app, Invocation& chosen) {
+  auto arguments = std::make_shared<ScanArguments>();
+  CLI::App& command = *app.add_subcommand("scan", "Find secrets in recordings, without printing them");
+  add_paths(command, arguments->paths, "Recordings, or folders of them");
+  add_rule_options(command, arguments->secrets);
+  command.add_flag("--json", arguments->json, "Print a JSON object for each finding");
+  add_jobs_option(command, arguments->workers);
+  add_read_options(command, arguments->read);
+  add_message_options(command);
+  command.footer(
+      "Examples:\n"
+      "  castdedup scan casts\n"
+      "  castdedup scan session.cast --secret 'corp-[0-9]+' --json");
+  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_scan(*arguments); }, kTrouble}; });
+}
+
 void add_verify(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<VerifyArguments>();
   CLI::App& command = *app.add_subcommand("verify", "Check that a document has lost no line of its recording");
@@ -256,6 +295,12 @@ void add_read_options(CLI::App& command, ReadOptions& options) {
   command.add_flag("--strict", options.strict, "Fail on a damaged line instead of skipping it");
 }
 
+void add_redact_options(CLI::App& command, SecretOptions& options) {
+  auto* redact = command.add_flag("--redact", options.redacts, "Mask secrets, as scan finds them");
+  add_rule_options(command, options);
+  for (const char* name : {"--secret", "--rules"}) command.get_option(name)->needs(redact);
+}
+
 void declare_commands(CLI::App& app, Invocation& chosen) {
   app.name("castdedup");
   app.description("Replays an asciinema recording and writes what was shown: once, in order, with nothing lost.");
@@ -269,6 +314,7 @@ void declare_commands(CLI::App& app, Invocation& chosen) {
   add_batch(app, chosen);
   add_stats(app, chosen);
   add_commands(app, chosen);
+  add_scan(app, chosen);
   add_timeline_commands(app, chosen);
   add_help(app, chosen);
   // Last, as commands would inherit it.

@@ -3,6 +3,7 @@
 
 #include "cast/reader.hpp"
 #include "cli/invocation.hpp"
+#include "cli/secret_options.hpp"
 #include "render/format.hpp"
 
 namespace CLI {
@@ -26,6 +27,8 @@ void add_document_output(CLI::App& command, std::string& output, bool& force);
 void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description);
 /// `--size` and `--strict`.
 void add_read_options(CLI::App& command, ReadOptions& options);
+/// `--redact`, `--secret` and `--rules`.
+void add_redact_options(CLI::App& command, SecretOptions& options);
 
 /// Declares the commands that work on a recording's timeline. The one that is given sets `chosen`.
 void add_timeline_commands(CLI::App& app, Invocation& chosen);

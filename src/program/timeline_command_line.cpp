@@ -92,6 +92,7 @@ void add_frame(CLI::App& app, Invocation& chosen) {
   add_when(command, "--at", arguments.at, "The moment")->required();
   add_format_option(command, arguments.format);
   add_document_output(command, arguments.output, arguments.force);
+  add_redact_options(command, arguments.secrets);
   add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup frame session.cast --at 1:30 -f txt");
 }
@@ -105,8 +106,11 @@ void add_cut(CLI::App& app, Invocation& chosen) {
       ->type_name("OUT")
       ->required();
   command.add_flag("--force", arguments.force, "Write over OUT even if it is a recording other than a clip");
+  add_redact_options(command, arguments.secrets);
   add_read_options(command, arguments.read);
-  command.footer("Examples:\n  castdedup cut session.cast --from 1:30 --to marker:Done -o clip.cast");
+  command.footer(
+      "Examples:\n  castdedup cut session.cast --from 1:30 --to marker:Done -o clip.cast\n  castdedup cut session.cast "
+      "--redact -o safe.cast");
 }
 
 void add_mark(CLI::App& app, Invocation& chosen) {

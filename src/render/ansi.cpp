@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "render/escape.hpp"
+#include "render/text_lines.hpp"
 #include "text/sgr.hpp"
 
 namespace castdedup {
@@ -30,14 +31,15 @@ void append_styled(std::string& out, const Line& line) {
 
 void write_ansi(std::ostream& out, const Document& document, const RenderOptions& options) {
   std::string text;
-  for (const Line& line : document.lines) {
+  for_each_text_line(document, options, [&](const Line& line, bool is_superseded) {
     text.clear();
     if (options.timestamps) {
       text = fmt::format("\x1b[2m[{}]\x1b[0m{}", clock_time(line.shown.time), line.empty() ? "" : " ");
     }
+    if (is_superseded) text += fmt::format("\x1b[2m{}\x1b[0m", kSupersededMark);
     append_styled(text, line);
     out << text.append(1, '\n');
-  }
+  });
 }
 
 }  // namespace castdedup

@@ -1,7 +1,6 @@
 #include "render/format.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <string>
 
@@ -9,14 +8,14 @@
 #include "render/html.hpp"
 #include "render/json_writer.hpp"
 #include "render/markdown.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 
 std::optional<Format> format_named(std::string_view name) {
   static const std::map<std::string, Format> kOtherNames = {
       {"text", Format::Text}, {"ans", Format::Ansi}, {"markdown", Format::Markdown}, {"htm", Format::Html}};
-  std::string small(name);
-  for (char& letter : small) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string small = in_small_letters(name);
   if (const auto other = kOtherNames.find(small); other != kOtherNames.end()) return other->second;
   const auto* const found = std::find(kFormatNames.begin(), kFormatNames.end(), small);
   if (found == kFormatNames.end()) return std::nullopt;

@@ -154,7 +154,9 @@ Document read_document(Json json) {
   document.sections = read_array(json, "sections", read_section);
   document.epochs = read_array(json, "epochs", read_epoch);
   document.superseded = read_array(json, "superseded", read_superseded);
-  document.raw_lines = read_count(member(json, "stats"), "rawLines");
+  const Json stats = member(json, "stats");
+  document.raw_lines = read_count(stats, "rawLines");
+  if (optional_member(stats, "redactions")) document.redactions = read_count(stats, "redactions");
   return document;
 }
 

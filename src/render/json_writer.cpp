@@ -142,12 +142,6 @@ OrderedJson source_json(const Source& source) {
   return json;
 }
 
-std::size_t count_superseded_lines(const Document& document) {
-  std::size_t count = 0;
-  for (const Superseded& entry : document.superseded) count += entry.lines.size();
-  return count;
-}
-
 template <typename Items, typename Append>
 void write_array(std::ostream& out, std::string_view key, const Items& items, Append append) {
   out << ",\n\"" << key << "\":[";
@@ -172,13 +166,13 @@ void write_json(std::ostream& out, const Document& document) {
   write_array(out, "sections", document.sections, append_section);
   write_array(out, "epochs", document.epochs, append_epoch);
   write_array(out, "superseded", document.superseded, append_superseded);
-  out << ",\n\"stats\":"
-      << dump({{"rawLines", document.raw_lines},
-               {"cleanLines", document.lines.size()},
-               {"supersededLines", count_superseded_lines(document)},
-               {"epochs", document.epochs.size()},
-               {"compressionRatio", compression_ratio(document.raw_lines, document.lines.size())}})
-      << "}\n";
+  OrderedJson stats = {{"rawLines", document.raw_lines},
+                       {"cleanLines", document.lines.size()},
+                       {"supersededLines", count_superseded_lines(document)},
+                       {"epochs", document.epochs.size()},
+                       {"compressionRatio", compression_ratio(document.raw_lines, document.lines.size())}};
+  if (document.redactions) stats["redactions"] = *document.redactions;
+  out << ",\n\"stats\":" << dump(stats) << "}\n";
 }
 
 }  // namespace castdedup

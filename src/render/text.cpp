@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "render/text_lines.hpp"
+
 namespace castdedup {
 
 std::string clock_time(Time time) {
@@ -14,13 +16,14 @@ void write_text(std::ostream& out, const Document& document, const RenderOptions
   // A stream takes as long over a line as over a block.
   constexpr std::size_t kBlockBytes = 1 << 16;
   std::string block;
-  for (const Line& line : document.lines) {
+  for_each_text_line(document, options, [&](const Line& line, bool is_superseded) {
     if (options.timestamps) block += fmt::format("[{}]{}", clock_time(line.shown.time), line.empty() ? "" : " ");
+    if (is_superseded) block += kSupersededMark;
     block.append(line.text()) += '\n';
-    if (block.size() < kBlockBytes) continue;
+    if (block.size() < kBlockBytes) return;
     out << block;
     block.clear();
-  }
+  });
   out << block;
 }
 

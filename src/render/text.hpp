@@ -10,6 +10,8 @@ namespace castdedup {
 struct RenderOptions {
   /// Starts each line with the time at which it was first written.
   bool timestamps = false;
+  /// Text, ANSI and Markdown show superseded lines too, marked. The others always have what the document has.
+  bool superseded = false;
 };
 
 /// `01:02:03.450`

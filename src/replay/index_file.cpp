@@ -105,8 +105,8 @@ IndexSummary write_index(const std::string& recording, const ReadOptions& option
 Timeline open_timeline(const std::string& recording, const ReadOptions& options) {
   Timeline timeline(opener_of(recording, options));
   std::error_code ignored;
-  // An index would jump over the damage that `strict` is to find.
-  if (options.strict || !fs::is_regular_file(index_path(recording), ignored)) return timeline;
+  // An index would jump over the damage that `strict` is to find, and its screens are not censored.
+  if (options.strict || options.censor || !fs::is_regular_file(index_path(recording), ignored)) return timeline;
   const auto reject = [recording, warn = options.warn](const std::string& cause) {
     if (warn) warn({index_path(recording), cause + "; it is not used, and `castdedup index` writes a new one"});
   };

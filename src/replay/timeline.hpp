@@ -52,6 +52,7 @@ class Timeline {
 
   const Header& header() const { return reader_.header(); }
   const Input& input() const { return reader_.input(); }
+  const CastReader& reader() const { return reader_; }
   const Checkpoints& checkpoints() const { return checkpoints_; }
   CastReader open() const { return open_(); }
   // These read through the recording once, without playing it. An index knows the duration.

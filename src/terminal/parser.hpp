@@ -32,6 +32,8 @@ struct Token {
 
   Kind kind = Kind::None;
   std::string_view text;
+
+  bool prints() const { return kind == Kind::Ascii || kind == Kind::Borders || kind == Kind::Character; }
 };
 
 class Parser {
@@ -55,6 +57,9 @@ class Parser {
   }
 
   const Csi& csi() const { return csi_; }
+
+  /// Whether the next bytes are the payload of OSC, DCS or the like.
+  bool is_in_string() const { return state_ == State::Osc || state_ == State::IgnoredString; }
 
   /// Bytes that bring a new parser to this one's state.
   std::string half_read() const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <utility>
 
 #include "text/column_reader.hpp"
@@ -89,6 +90,12 @@ bool selects_emoji(std::string_view grapheme, char32_t mark) {
   const char32_t base = take_character(grapheme);
   const bool is_keycap = base == '#' || base == '*' || (base >= '0' && base <= '9');
   return is_keycap || property_of(base).boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+}
+
+std::string in_small_letters(std::string_view text) {
+  std::string small(text);
+  for (char& letter : small) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return small;
 }
 
 std::string printable(std::string_view text) {

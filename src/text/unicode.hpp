@@ -76,6 +76,9 @@ bool continues_grapheme(std::string_view text, char32_t character);
 /// Whether a mark asks for the emoji form of a grapheme that has one.
 bool selects_emoji(std::string_view grapheme, char32_t mark);
 
+/// Of ASCII.
+std::string in_small_letters(std::string_view text);
+
 /// Valid UTF-8 with each control character replaced by U+FFFD: safe to show on a terminal.
 std::string printable(std::string_view text);
 

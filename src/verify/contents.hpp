@@ -10,12 +10,6 @@ void for_each_superseded(const Document& document, const auto& visit) {
   for (const Superseded& entry : document.superseded) std::for_each(entry.lines.begin(), entry.lines.end(), visit);
 }
 
-inline std::size_t count_superseded(const Document& document) {
-  std::size_t count = 0;
-  for (const Superseded& entry : document.superseded) count += entry.lines.size();
-  return count;
-}
-
 /// Of `lines`, and then of `superseded`.
 void for_each_line(const Document& document, const auto& visit) {
   std::for_each(document.lines.begin(), document.lines.end(), visit);

@@ -42,7 +42,7 @@ Neighbours::Neighbours(const Document& document)
                 [&](const auto& add) {
                   for_each_passage(document, [&](const Passage& passage) { add(passage.place(0).line); });
                 }),
-      in_superseded_(count_superseded(document), [&](const auto& add) {
+      in_superseded_(count_superseded_lines(document), [&](const auto& add) {
         for_each_superseded(document, [&](const Line& line) { add(symbols_hash(line.text())); });
       }) {}
 

@@ -32,7 +32,7 @@ Presence::Presence(const Document& document)
                 [&](const auto& add) {
                   for (const Line& line : document.lines) list_pieces(line, add);
                 }),
-      in_superseded_(count_superseded(document), [&](const auto& add) {
+      in_superseded_(count_superseded_lines(document), [&](const auto& add) {
         for_each_superseded(document, [&](const Line& line) { list_pieces(line, add); });
       }) {}
 

@@ -26,7 +26,7 @@ std::uint64_t extend(std::uint64_t stretch, char byte) {
 Vocabulary::Vocabulary(const Document& document)
     : document_(document),
       whole_lines_(
-          document.lines.size() + count_superseded(document),
+          document.lines.size() + count_superseded_lines(document),
           [&](const auto& add) { for_each_line(document, [&](const Line& line) { add(symbols_hash(line.text())); }); }),
       stretches_(std::size_t{1} << kBits) {}
 

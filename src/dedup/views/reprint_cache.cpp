@@ -28,8 +28,7 @@ std::size_t common_length(std::string_view a, std::string_view b) {
 }
 
 bool prints(const Token& token) {
-  if (token.kind != Token::Kind::Character)
-    return token.kind == Token::Kind::Ascii || token.kind == Token::Kind::Borders;
+  if (token.kind != Token::Kind::Character) return token.prints();
   std::string_view text = token.text;
   const char32_t character = take_character(text);
   return !is_control(character) && character_width(character) > 0;

@@ -1,0 +1,105 @@
+#include "secrets/pieces.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cctype>
+
+#include "text/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+static_assert(Pieces::kLength == sizeof(std::uint64_t));
+/// A shorter secret would mask ordinary words all over. It is masked where a rule matches it.
+constexpr std::size_t kShortestWord = 4;
+
+bool is_in_word(char byte) {
+  return std::isalnum(static_cast<unsigned char>(byte)) != 0;
+}
+
+/// Calls `visit` with each stretch within a line, and where it begins and ends.
+void for_each_stretch(std::string_view text, const auto& visit) {
+  std::array<std::size_t, Pieces::kLength> places{};
+  std::uint64_t stretch = 0;
+  std::size_t count = 0;
+  for (std::size_t place = 0; place < text.size(); ++place) {
+    if (text[place] == '\n') count = 0;
+    if (text[place] == '\n' || text[place] == ' ') continue;
+    stretch = stretch << 8U | static_cast<unsigned char>(text[place]);
+    places[count++ % places.size()] = place;
+    if (count >= places.size()) visit(stretch, places[count % places.size()], place + 1);
+  }
+}
+
+void mark(std::vector<bool>& found, std::size_t begin, std::size_t end) {
+  std::fill_n(found.begin() + static_cast<std::ptrdiff_t>(begin), end - begin, true);
+}
+
+}  // namespace
+
+void Pieces::add(std::string_view secret) {
+  bool is_long = false;
+  for_each_stretch(secret, [&](std::uint64_t stretch, std::size_t begin, std::size_t /*end*/) {
+    is_long = true;
+    // A row of dashes or of masks tells nothing.
+    if (stretch != std::rotl(stretch, 8) || is_in_word(secret[begin])) pieces_.insert(stretch);
+  });
+  if (!is_long && secret.size() >= kShortestWord) words_.emplace(secret);
+  for (std::size_t length = 1; is_long && length < kLength; ++length) starts_.emplace(secret.substr(0, length));
+}
+
+std::vector<bool> Pieces::find(std::string_view text, std::span<const SecretMatch> matches) const {
+  std::vector<bool> found(text.size());
+  for (const SecretMatch& match : matches) mark(found, match.begin, match.end);
+  for_each_stretch(text, [&](std::uint64_t stretch, std::size_t begin, std::size_t end) {
+    if (pieces_.contains(stretch)) mark(found, begin, end);
+  });
+  if (!words_.empty()) find_words(text, found);
+  return found;
+}
+
+void Pieces::find_words(std::string_view text, std::vector<bool>& found) const {
+  for (std::size_t begin = 0; begin < text.size(); ++begin) {
+    if (begin > 0 && is_in_word(text[begin - 1])) continue;
+    const std::string_view rest = text.substr(begin);
+    const std::string_view head = rest.substr(0, kShortestWord);
+    for (auto word = words_.lower_bound(head); word != words_.end() && word->starts_with(head); ++word) {
+      if (rest.starts_with(*word) && (rest.size() == word->size() || !is_in_word(rest[word->size()])))
+        mark(found, begin, begin + word->size());
+    }
+  }
+}
+
+std::size_t Pieces::start_at_end(std::string_view text) const {
+  std::size_t length = std::min(text.size(), kLength - 1);
+  for (; length > 0; --length) {
+    const std::size_t begin = text.size() - length;
+    if ((begin == 0 || !is_in_word(text[begin - 1])) && starts_.contains(text.substr(begin))) break;
+  }
+  return length;
+}
+
+std::string masked(std::string_view text, const std::function<bool(std::size_t)>& is_marked) {
+  std::string result;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t begin = text.size() - rest.size();
+    const char32_t character = take_character(rest);
+    const std::size_t end = text.size() - rest.size();
+    bool is_secret = false;
+    for (std::size_t byte = begin; byte < end; ++byte) is_secret = is_secret || is_marked(byte);
+    if (is_secret && character != ' ' && !is_control(character) && !is_border(character)) {
+      result.append(static_cast<std::size_t>(character_width(character)), kMask);
+    } else {
+      result.append(text, begin, end - begin);
+    }
+  }
+  return result;
+}
+
+std::string masked(std::string_view text, const Rules& rules, const Pieces& pieces) {
+  const std::vector<bool> found = pieces.find(text, SecretMatcher(rules).find(text));
+  return masked(text, [&](std::size_t byte) { return found[byte]; });
+}
+
+}  // namespace castdedup

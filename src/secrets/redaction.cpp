@@ -1,0 +1,68 @@
+#include "secrets/redaction.hpp"
+
+#include "secrets/lookout.hpp"
+#include "secrets/scan.hpp"
+#include "secrets/trail.hpp"
+
+namespace castdedup {
+namespace {
+
+class Redaction final : public Censor {
+ public:
+  Redaction(const std::function<CastReader()>& open, Rules rules) : rules_(std::move(rules)) {
+    CastReader reader = open();
+    scan_ = scan(reader, rules_);
+    events_ = reader.position().events;
+    if (!scan_.findings.empty()) trace(open());
+  }
+
+  std::size_t secrets() const override { return scan_.findings.size(); }
+  std::string mask(std::string_view text) const override { return masked(text, rules_, scan_.pieces); }
+
+  void mask(Event& event, std::string& storage) const override {
+    // A recording may have grown since it was scanned.
+    if (event.kind == EventKind::Input || event.kind == EventKind::Unknown || event.index >= events_) {
+      event = {.time = event.time, .index = event.index};
+    } else if (event.kind != EventKind::Output) {
+      event.data = storage = mask(event.data);
+    } else if (event.index < ends_.size()) {
+      const ByteOffset start = event.index == 0 ? 0 : ends_[event.index - 1];
+      const auto is_marked = [&](std::size_t byte) { return start + byte < marks_.size() && marks_[start + byte]; };
+      event.data = storage = masked(event.data, is_marked);
+    }
+  }
+
+ private:
+  void trace(CastReader reader) {
+    Trail trail(scan_.pieces);
+    ends_ = look_through(reader, rules_, true, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
+      const std::vector<bool> found = scan_.pieces.find(glimpse.text, matches);
+      for (std::size_t byte = 0; byte < glimpse.offsets.size(); ++byte) {
+        if (found[byte]) mark(glimpse.offsets[byte]);
+      }
+      if (glimpse.medium != Medium::Screen || glimpse.is_guess) return;
+      for (const ByteOffset offset : trail.follow(glimpse, found)) mark(offset);
+    });
+  }
+
+  void mark(ByteOffset offset) {
+    if (offset == kNoOffset) return;
+    if (offset >= marks_.size()) marks_.resize(offset + 1);
+    marks_[offset] = true;
+  }
+
+  Rules rules_;
+  Scan scan_;
+  std::uint32_t events_ = 0;
+  /// Where each event's output ends, and for each byte of output whether it is masked.
+  std::vector<ByteOffset> ends_;
+  std::vector<bool> marks_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Censor> plan_redaction(const std::function<CastReader()>& open, const Rules& rules) {
+  return std::make_shared<Redaction>(open, rules);
+}
+
+}  // namespace castdedup

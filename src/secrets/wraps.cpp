@@ -1,0 +1,140 @@
+#include "secrets/wraps.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "text/unicode.hpp"
+
+namespace castdedup {
+namespace {
+
+/// Boxes pad their text by a column or two, and keep one for the cursor.
+constexpr int kMostPadding = 4;
+/// A shorter word cannot be told from an ordinary one.
+constexpr std::size_t kRandomLength = 8;
+/// It bounds the work for one new row.
+constexpr std::size_t kMostRows = 64;
+
+std::string_view text_of(const SeenRow& row, const Segment& segment) {
+  return std::string_view(row.text).substr(segment.begin, segment.end - segment.begin);
+}
+
+/// Whether a word looks like the rest of a token, and not like a name or an assignment.
+bool looks_random(std::string_view word) {
+  if (word.size() < kRandomLength || word.find('=') < word.find_last_not_of('=')) return false;
+  const auto is_small = [](unsigned char byte) { return std::islower(byte) != 0; };
+  const auto is_capital = [](unsigned char byte) { return std::isupper(byte) != 0; };
+  const auto is_hump = [&](char a, char b) { return is_small(a) && is_capital(b); };
+  const bool has_letter = std::ranges::any_of(word, is_small) || std::ranges::any_of(word, is_capital);
+  return (has_letter && word.find_first_of("0123456789") != std::string_view::npos) ||
+         std::ranges::adjacent_find(word, is_hump) != word.end() || std::ranges::all_of(word, is_capital);
+}
+
+/// The first text of the next row that lies in the same pane or box.
+const Segment* beneath(const Segment& segment, const SeenRow& next) {
+  const auto found =
+      std::ranges::find_if(next.segments(), [&](const Segment& each) { return each.limit >= segment.right; });
+  return found != next.segments().end() && found->left < segment.right ? &*found : nullptr;
+}
+
+/// `edge` is where the text was broken in the row above, if it was.
+const Segment* continuation(const Segment& segment, const SeenRow& next, int edge = -1) {
+  const Segment* const rest = beneath(segment, next);
+  if (!rest || segment.limit - segment.right <= kMostPadding || segment.right == edge) return rest;
+  const std::string_view text = text_of(next, *rest);
+  return rest->right <= segment.right && looks_random(text.substr(0, text.find(' '))) ? rest : nullptr;
+}
+
+bool goes_on(const SeenRow& row, const SeenRow& next) {
+  return row.wrapped ||
+         std::ranges::any_of(row.segments(), [&](const Segment& each) { return continuation(each, next) != nullptr; });
+}
+
+/// A secret runs on through a row only if that is one word.
+void add_chain(SeenRows rows, const Segment* segment, TracedText& lines) {
+  const Segment* rest = continuation(*segment, *rows[1]);
+  if (rest) lines.append(*rows[0], segment->begin, segment->end);
+  for (std::size_t row = 1; rest; ++row) {
+    lines.append(*rows[row], rest->begin, rest->end);
+    const bool may_go_on = row + 1 < rows.size() && text_of(*rows[row], *rest).find(' ') == std::string_view::npos;
+    const int edge = std::exchange(segment, rest)->right;
+    rest = may_go_on ? continuation(*segment, *rows[row + 1], edge) : nullptr;
+    if (!rest) lines.text += '\n';
+  }
+}
+
+/// Whether a row is no more than the middle of what began above. To start there too would take quadratic time.
+bool is_mid_word(const SeenRow& above, const SeenRow& row, const Segment& segment) {
+  const auto leads_here = [&](const Segment& each) {
+    return each.right == segment.right && beneath(each, row) == &segment;
+  };
+  return text_of(row, segment).find(' ') == std::string_view::npos && std::ranges::any_of(above.segments(), leads_here);
+}
+
+void add_passage(SeenRows rows, TracedText& lines) {
+  for (const SeenRow* row : rows) {
+    lines.append(*row, 0, row->wrapped ? row->text.size() : row->text.find_last_not_of(' ') + 1);
+    if (!row->wrapped || row == rows.back()) lines.text += '\n';
+  }
+  for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
+    for (const Segment& segment : rows[row]->segments()) {
+      if (row == 0 || !is_mid_word(*rows[row - 1], *rows[row], segment)) add_chain(rows.subspan(row), &segment, lines);
+    }
+  }
+}
+
+}  // namespace
+
+const std::vector<Segment>& SeenRow::segments() const {
+  if (std::exchange(has_segments_, true)) return segments_;
+  int col = 0;
+  std::size_t bounded = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t begin = text.size() - rest.size();
+    const char32_t character = take_character(rest);
+    const int left = std::exchange(col, col + character_width(character));
+    if (character == '|' || is_border(character)) {
+      for (; bounded < segments_.size(); ++bounded) segments_[bounded].limit = left;
+    } else if (character != ' ' && character != U'\u00a0') {
+      if (bounded == segments_.size() || left - segments_.back().right > 1)
+        segments_.push_back({begin, 0, left, 0, cols});
+      segments_.back().end = text.size() - rest.size();
+      segments_.back().right = col;
+    }
+  }
+  return segments_;
+}
+
+void SeenRow::clear() {
+  TracedText::clear();
+  segments_.clear();
+  has_segments_ = false;
+}
+
+void add_new_lines(SeenRows rows, TracedText& lines) {
+  std::size_t end = 0;
+  for (std::size_t row = 0; row < rows.size(); row = std::max(row + 1, end)) {
+    if (!rows[row]->is_new) continue;
+    std::size_t begin = row;
+    while (begin > end && row - begin < kMostRows && goes_on(*rows[begin - 1], *rows[begin])) --begin;
+    // A pattern of several lines must not take these for neighbours.
+    if (begin > end) lines.text += "\x1f\n";
+    for (end = row + 1; end < rows.size() && (rows[end]->is_new || goes_on(*rows[end - 1], *rows[end]));) ++end;
+    add_passage(rows.subspan(begin, end - begin), lines);
+  }
+}
+
+void add_any_joins(SeenRows rows, TracedText& lines) {
+  for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
+    if (!rows[row]->is_new && !rows[row + 1]->is_new) continue;
+    for (const Segment& segment : rows[row]->segments()) {
+      const Segment* const rest = beneath(segment, *rows[row + 1]);
+      if (!rest) continue;
+      lines.append(*rows[row], segment.begin, segment.end);
+      lines.append(*rows[row + 1], rest->begin, rest->end);
+      lines.text += '\n';
+    }
+  }
+}
+
+}  // namespace castdedup
