@@ -68,10 +68,11 @@ std::vector<Rule> labelled_secrets() {
   constexpr std::string_view kNames =
       "(?:api|access|secret|private|account|auth|signing|encryption|license)[_-]?key|token|secret|passw(?:or)?d|"
       "passphrase|_pass|_pwd|credential";
-  // Neither a blank, a quote nor a border.
-  constexpr std::string_view kChar = R"([^\s"'\x{a0}\x{2500}-\x{259f}])";
+  // Neither a blank, a quote nor a border. Before a blank, `|` is one too.
+  constexpr std::string_view kChar = R"((?:\|?[^\s"'|\x{a0}\x{2500}-\x{259f}]))";
   const Allowlist settings{
-      {Pattern(R"(^\w*_(?:FILE|PATH|DIR|UR[LI]|NAME|ID|TYPE|LIMIT|LENGTH|COUNT|TTL|ARN)=|^\w*=["']?[~.]?/[a-z]+/)")},
+      {Pattern(
+          R"(^\w*_(?:FILE|PATH|DIR|UR[LI]|NAME|ID|TYPE|LIMIT|LENGTH|COUNT|TTL|ARN)=|S=\d+$|^\w*=["']?[~.]?/[a-z]+/)")},
       Allowlist::Target::Match};
   const Allowlist code{{Pattern(R"(^\D*$|^[\d._,;]*$|[(\[]|^[A-Za-z_]\w*(?:(?:\.|::|->)[A-Za-z_]\w*)+\W*$)")}};
   const Pattern hint(fmt::format(R"((?i:{})\w*["']? *[:=]|_KEY=)", kNames));

@@ -1,35 +1,20 @@
 #include "secrets/pieces.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cctype>
 
+#include "secrets/stretches.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {
 
-static_assert(Pieces::kLength == sizeof(std::uint64_t));
 /// A shorter secret would mask ordinary words all over. It is masked where a rule matches it.
 constexpr std::size_t kShortestWord = 4;
 
 bool is_in_word(char byte) {
   return std::isalnum(static_cast<unsigned char>(byte)) != 0;
-}
-
-/// Calls `visit` with each stretch within a line, and where it begins and ends.
-void for_each_stretch(std::string_view text, const auto& visit) {
-  std::array<std::size_t, Pieces::kLength> places{};
-  std::uint64_t stretch = 0;
-  std::size_t count = 0;
-  for (std::size_t place = 0; place < text.size(); ++place) {
-    if (text[place] == '\n') count = 0;
-    if (text[place] == '\n' || text[place] == ' ') continue;
-    stretch = stretch << 8U | static_cast<unsigned char>(text[place]);
-    places[count++ % places.size()] = place;
-    if (count >= places.size()) visit(stretch, places[count % places.size()], place + 1);
-  }
 }
 
 void mark(std::vector<bool>& found, std::size_t begin, std::size_t end) {
@@ -46,7 +31,7 @@ void Pieces::add(std::string_view secret) {
     if (stretch != std::rotl(stretch, 8) || is_in_word(secret[begin])) pieces_.insert(stretch);
   });
   if (!is_long && secret.size() >= kShortestWord) words_.emplace(secret);
-  for (std::size_t length = 1; is_long && length < kLength; ++length) starts_.emplace(secret.substr(0, length));
+  for (std::size_t length = 1; is_long && length < kStretchBytes; ++length) starts_.emplace(secret.substr(0, length));
 }
 
 std::vector<bool> Pieces::find(std::string_view text, std::span<const SecretMatch> matches) const {
@@ -72,7 +57,7 @@ void Pieces::find_words(std::string_view text, std::vector<bool>& found) const {
 }
 
 std::size_t Pieces::start_at_end(std::string_view text) const {
-  std::size_t length = std::min(text.size(), kLength - 1);
+  std::size_t length = std::min(text.size(), kStretchBytes - 1);
   for (; length > 0; --length) {
     const std::size_t begin = text.size() - length;
     if ((begin == 0 || !is_in_word(text[begin - 1])) && starts_.contains(text.substr(begin))) break;

@@ -9,21 +9,19 @@
 #include <vector>
 
 #include "secrets/rules.hpp"
+#include "secrets/stretches.hpp"
 
 namespace castdedup {
 
 /// Knows secrets by any stretch of them, so that one is recognised when it is half typed, edited or cut off.
 class Pieces {
  public:
-  /// In bytes, blanks aside. Shorter stretches of a password or a name are met in other text.
-  static constexpr std::size_t kLength = 8;
-
-  /// A secret under `kLength` is known only as a whole word.
+  /// A secret that is shorter than a stretch is known only as a whole word.
   void add(std::string_view secret);
 
   /// For each byte of a text, whether it is part of a match or of a piece.
   std::vector<bool> find(std::string_view text, std::span<const SecretMatch> matches) const;
-  /// The length of the longest start of a secret, under `kLength`, that is the last word of a text.
+  /// The length of the longest start of a secret, shorter than a stretch, that is the last word of a text.
   std::size_t start_at_end(std::string_view text) const;
 
  private:

@@ -1,11 +1,20 @@
 #include "secrets/redaction.hpp"
 
+#include <algorithm>
+
 #include "secrets/lookout.hpp"
 #include "secrets/scan.hpp"
 #include "secrets/trail.hpp"
 
 namespace castdedup {
 namespace {
+
+/// OSC 52 sets the clipboard in Base64, in which no piece can be recognised.
+void find_clipboards(std::string_view output, std::vector<bool>& found) {
+  static const Rules clipboard({{.pattern = Pattern(R"((?m)^\]?52;\w*;([A-Za-z\d+/=]+)$)")}});
+  for (const SecretMatch& match : SecretMatcher(clipboard).find(output))
+    std::fill_n(found.begin() + static_cast<std::ptrdiff_t>(match.begin), match.end - match.begin, true);
+}
 
 class Redaction final : public Censor {
  public:
@@ -36,7 +45,8 @@ class Redaction final : public Censor {
   void trace(CastReader reader) {
     Trail trail(scan_.pieces);
     ends_ = look_through(reader, rules_, true, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
-      const std::vector<bool> found = scan_.pieces.find(glimpse.text, matches);
+      std::vector<bool> found = scan_.pieces.find(glimpse.text, matches);
+      if (glimpse.medium == Medium::Output) find_clipboards(glimpse.text, found);
       for (std::size_t byte = 0; byte < glimpse.offsets.size(); ++byte) {
         if (found[byte]) mark(glimpse.offsets[byte]);
       }

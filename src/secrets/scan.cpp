@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
+#include <utility>
 
 #include "secrets/lookout.hpp"
 #include "text/unicode.hpp"
@@ -13,72 +15,80 @@ namespace {
 constexpr std::size_t kKeptBytes = 200;
 constexpr int kColumnsBefore = 32;
 constexpr int kColumnsAfter = 16;
-/// A slip in typing is a few keys. Short secrets that differ as little, such as two addresses, are two.
-constexpr std::size_t kSlipBytes = 3;
-constexpr std::size_t kShortestWithSlip = 16;
-/// The lines of a block come at once, or page by page.
-constexpr Time kBlockPause = std::chrono::seconds(1);
+/// A form of a secret may have a slip of the keys, or a word of its neighbour. Short secrets that differ as little,
+/// such as two addresses, are two.
+constexpr std::size_t kMostStrayBytes = 15;
 
-/// A text that a rule has matched.
+/// A text that a rule has matched, in the line in which it first did.
 struct Form {
   Time time{};
   Medium medium = Medium::Screen;
   const Rule* rule = nullptr;
   std::string before;
+  std::string secret;
   std::string after;
 };
 
 using Forms = std::map<std::string, Form, std::less<>>;
 
-/// Takes the earlier time, and the more telling medium and rule.
+/// Takes the earlier time, the more telling rule, and the line of the more telling medium or else of the earlier time.
 void take_in(Form& form, const Form& other) {
-  form.time = std::min(form.time, other.time);
-  form.medium = std::min(form.medium, other.medium);
-  form.rule = std::min(form.rule, other.rule);
+  const Time time = std::min(form.time, other.time);
+  const Rule* const rule = std::min(form.rule, other.rule);
+  if (std::pair(other.medium, other.time) < std::pair(form.medium, form.time)) form = other;
+  form.time = time;
+  form.rule = rule;
 }
 
 void note(Forms& forms, const Glimpse& glimpse, const SecretMatch& match) {
-  const std::string_view text = glimpse.text;
-  const std::string_view secret = text.substr(match.begin, match.end - match.begin);
-  const Form seen{glimpse.time_of(match.end - 1), glimpse.medium, match.rule};
-  auto form = forms.find(secret);
-  const bool has_better_line = form == forms.end() || seen.medium < form->second.medium;
-  if (form == forms.end()) form = forms.emplace(secret, seen).first;
-  take_in(form->second, seen);
-  if (!has_better_line) return;
-  const std::string_view line = line_around(text, match.begin, match.end, kKeptBytes);
-  form->second.before.assign(line.begin(), secret.begin());
-  form->second.after.assign(secret.end(), line.end());
+  const std::string_view secret = std::string_view(glimpse.text).substr(match.begin, match.end - match.begin);
+  const std::string_view line = line_around(glimpse.text, match.begin, match.end, kKeptBytes);
+  const Form seen{glimpse.time_of(match.end - 1), glimpse.medium,      match.rule,
+                  {line.begin(), secret.begin()}, std::string(secret), {secret.end(), line.end()}};
+  take_in(forms.try_emplace(seen.secret, seen).first->second, seen);
 }
 
-/// Whether a text is the start of another, but for a slip.
-bool leads_to(std::string_view text, std::string_view longer) {
-  const auto head = static_cast<std::size_t>(std::ranges::mismatch(text, longer).in1 - text.begin());
-  const auto tail = static_cast<std::size_t>(
-      std::mismatch(text.rbegin(), text.rend(), longer.rbegin(), longer.rend()).first - text.rbegin());
-  return head == text.size() || (text.size() >= kShortestWithSlip && head + tail + kSlipBytes >= text.size());
-}
-
-/// Leaves the longest form of each secret. Its other forms are its neighbours in the alphabet.
-void keep_longest(Forms& forms) {
-  for (auto form = forms.begin(); form != forms.end() && std::next(form) != forms.end();) {
-    const auto next = std::next(form);
-    const auto [shorter, longer] =
-        form->first.size() <= next->first.size() ? std::pair(form, next) : std::pair(next, form);
-    if (!leads_to(shorter->first, longer->first)) {
-      form = next;
-      continue;
-    }
-    take_in(longer->second, shorter->second);
-    forms.erase(shorter);
-    form = longer == forms.begin() ? longer : std::prev(longer);
+/// Makes one of all the forms of each secret, and of all the lines of blocks. The longest must come first.
+class Secrets {
+ public:
+  void add(const Form& form) {
+    const std::size_t number = find(form).value_or(secrets_.size());
+    number < secrets_.size() ? take_in(secrets_[number], form) : secrets_.push_back(form);
+    if (form.rule->is_block) block_ = number;
+    for_each_stretch(form.secret,
+                     [&](std::uint64_t stretch, auto... /*place*/) { owners_.try_emplace(stretch, number); });
   }
-}
+
+  std::vector<Form> by_time() && {
+    std::ranges::stable_sort(secrets_, {}, &Form::time);
+    return std::move(secrets_);
+  }
+
+ private:
+  /// The start of a token is like that of others, so its last known stretch decides.
+  std::optional<std::size_t> find(const Form& form) const {
+    if (form.rule->is_block) return block_;
+    std::optional<std::size_t> owner;
+    std::size_t known = 0;
+    std::size_t known_end = 0;
+    for_each_stretch(form.secret, [&](std::uint64_t stretch, std::size_t begin, std::size_t end) {
+      if (!owners_.contains(stretch)) return;
+      owner = owners_.at(stretch);
+      known += end - std::max(begin, std::exchange(known_end, end));
+    });
+    const std::size_t size = form.secret.size();
+    return size - known <= (size > kMostStrayBytes ? std::min(size / 3, kMostStrayBytes) : 0) ? owner : std::nullopt;
+  }
+
+  std::vector<Form> secrets_;
+  std::unordered_map<std::uint64_t, std::size_t> owners_;
+  std::optional<std::size_t> block_;
+};
 
 /// Its length tells nothing of the secret's.
-std::string excerpt_of(const std::string& secret, const Form& form, const Rules& rules, const Pieces& pieces) {
+std::string excerpt_of(const Form& form, const Rules& rules, const Pieces& pieces) {
   // The secret may be what lets a rule match its neighbour.
-  const std::string line = form.before + secret + form.after;
+  const std::string line = form.before + form.secret + form.after;
   const std::vector<bool> found = pieces.find(line, SecretMatcher(rules).find(line));
   const auto part = [&](const std::string& text, std::size_t start) {
     return Line(printable(masked(text, [&](std::size_t byte) { return found[start + byte]; })));
@@ -86,7 +96,7 @@ std::string excerpt_of(const std::string& secret, const Form& form, const Rules&
   const Line before = part(form.before, 0);
   const int width = line_width(before);
   std::string excerpt(slice_columns(before, std::max(width - kColumnsBefore, 0), width).text());
-  excerpt.append(Pieces::kLength, kMask)
+  excerpt.append(kStretchBytes, kMask)
       .append(slice_columns(part(form.after, line.size() - form.after.size()), 0, kColumnsAfter).text());
   excerpt.erase(excerpt.find_last_not_of(' ') + 1);
   return excerpt.substr(excerpt.find_first_not_of(' '));
@@ -100,23 +110,20 @@ Scan scan(CastReader& reader, const Rules& rules) {
     for (const SecretMatch& match : matches) note(forms, glimpse, match);
   });
   Scan result;
-  for (const auto& [secret, form] : forms) {
-    // A short form may be the first keys of a secret, and an ordinary word.
-    if (secret.size() >= Pieces::kLength) result.pieces.add(secret);
+  std::vector<const Form*> longest_first;
+  for (auto form = forms.begin(); form != forms.end(); ++form) {
+    // The first keys of a secret may be an ordinary word.
+    const std::string& secret = form->first;
+    if (secret.size() < kStretchBytes && std::next(form) != forms.end() && std::next(form)->first.starts_with(secret))
+      continue;
+    result.pieces.add(secret);
+    longest_first.push_back(&form->second);
   }
-  keep_longest(forms);
-  std::vector<const Forms::value_type*> order;
-  for (const auto& each : forms) {
-    result.pieces.add(each.first);
-    order.push_back(&each);
-  }
-  std::ranges::stable_sort(order, {}, [](const auto* each) { return each->second.time; });
-  std::optional<Time> block_line;
-  for (const auto* each : order) {
-    const auto& [secret, form] = *each;
-    if (form.rule->is_block && std::exchange(block_line, form.time) > form.time - kBlockPause) continue;
-    result.findings.push_back({form.time, form.medium, form.rule->id, excerpt_of(secret, form, rules, result.pieces)});
-  }
+  std::ranges::stable_sort(longest_first, std::greater(), [](const Form* form) { return form->secret.size(); });
+  Secrets secrets;
+  for (const Form* form : longest_first) secrets.add(*form);
+  for (const Form& form : std::move(secrets).by_time())
+    result.findings.push_back({form.time, form.medium, form.rule->id, excerpt_of(form, rules, result.pieces)});
   return result;
 }
 

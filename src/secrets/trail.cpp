@@ -23,7 +23,7 @@ std::vector<ByteOffset> Trail::follow(const Glimpse& glimpse, const std::vector<
     if (offset == kNoOffset || offset < seen) continue;
     newest_ = std::max(newest_, offset + 1);
     if (end < text.size() && text[end] != ' ' && is_printable_ascii(text[end])) continue;
-    const std::size_t length = found[end - 1] ? Pieces::kLength : pieces_.start_at_end(text.substr(0, end));
+    const std::size_t length = found[end - 1] ? kStretchBytes : pieces_.start_at_end(text.substr(0, end));
     if (length > longest) starts.clear();
     longest = std::max(longest, length);
     if (length == longest && !found[end - 1])
@@ -36,7 +36,7 @@ std::vector<ByteOffset> Trail::follow(const Glimpse& glimpse, const std::vector<
     unproven_.clear();
     is_proven_ = false;
   }
-  is_proven_ |= longest == Pieces::kLength;
+  is_proven_ |= longest == kStretchBytes;
   unproven_.insert(unproven_.end(), starts.begin(), starts.end());
   return is_proven_ ? std::exchange(unproven_, {}) : std::vector<ByteOffset>();
 }

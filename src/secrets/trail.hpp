@@ -20,7 +20,7 @@ class Trail {
   const Pieces& pieces_;
   /// Only what was printed after this counts.
   ByteOffset newest_ = 0;
-  /// Of the last start that was seen; `Pieces::kLength` for a piece.
+  /// Of the last start that was seen; `kStretchBytes` for a piece.
   std::size_t length_ = 0;
   bool is_proven_ = false;
   std::vector<ByteOffset> unproven_;

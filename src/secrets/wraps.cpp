@@ -19,9 +19,15 @@ std::string_view text_of(const SeenRow& row, const Segment& segment) {
   return std::string_view(row.text).substr(segment.begin, segment.end - segment.begin);
 }
 
-/// Whether a word looks like the rest of a token, and not like a name or an assignment.
+/// A prompt, a bullet or an assignment starts a line of its own.
+bool may_be_rest(std::string_view word) {
+  return word.find('=') >= word.find_last_not_of('=') &&
+         std::ranges::any_of(word, [](unsigned char byte) { return std::isalnum(byte) != 0; });
+}
+
+/// Whether a word looks like part of a token, and not like a name.
 bool looks_random(std::string_view word) {
-  if (word.size() < kRandomLength || word.find('=') < word.find_last_not_of('=')) return false;
+  if (word.size() < kRandomLength) return false;
   const auto is_small = [](unsigned char byte) { return std::islower(byte) != 0; };
   const auto is_capital = [](unsigned char byte) { return std::isupper(byte) != 0; };
   const auto is_hump = [&](char a, char b) { return is_small(a) && is_capital(b); };
@@ -40,9 +46,11 @@ const Segment* beneath(const Segment& segment, const SeenRow& next) {
 /// `edge` is where the text was broken in the row above, if it was.
 const Segment* continuation(const Segment& segment, const SeenRow& next, int edge = -1) {
   const Segment* const rest = beneath(segment, next);
-  if (!rest || segment.limit - segment.right <= kMostPadding || segment.right == edge) return rest;
+  if (!rest) return nullptr;
   const std::string_view text = text_of(next, *rest);
-  return rest->right <= segment.right && looks_random(text.substr(0, text.find(' '))) ? rest : nullptr;
+  const std::string_view word = text.substr(0, text.find(' '));
+  const bool is_full = segment.limit - segment.right <= kMostPadding || segment.right == edge;
+  return (is_full || (rest->right <= segment.right && looks_random(word))) && may_be_rest(word) ? rest : nullptr;
 }
 
 bool goes_on(const SeenRow& row, const SeenRow& next) {

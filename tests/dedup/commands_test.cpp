@@ -150,6 +150,17 @@ TEST_CASE("keys that were typed ahead go on behind the prompt, wherever that com
   CHECK(commands_of(recording).front().duration > 2s);
 }
 
+TEST_CASE("keys that were typed ahead are found though output came between them, or a key with the prompt") {
+  const auto entered = [](const std::string& output, const std::string& prompted, const std::string& rest) {
+    auto recording =
+        at_prompt("\x1b[?2004h$ ").type("make").print("\n\x1b[?2004l").wait(500ms).type("ec").print(output);
+    recording.type("ho h").wait(1s).print(prompted).wait(1s).type(rest).print("\n\x1b[?2004lhello\n\x1b[?2004h$ ");
+    return entered_in(recording).back();
+  };
+  CHECK(entered("built\n", "done\n\x1b[?2004h$ echo h", "ello") == "echo hello");
+  CHECK(entered("", "\x1b[?2004h$ echo he", "llo") == "echo hello");
+}
+
 TEST_CASE("words after the sign of a prompt are no command") {
   const std::string prompt = GENERATE("\x1b[?2004h❯ proj ", "\x1b[?2004hme > proj > main ");
   auto recording = at_prompt(prompt).type("echo one").print("\n\x1b[?2004lone\n" + prompt).wait(1s);

@@ -8,6 +8,7 @@
 #include "fuzzing.hpp"
 #include "render/json_reader.hpp"
 #include "render/json_writer.hpp"
+#include "secrets/redaction.hpp"
 
 namespace castdedup::fuzzing {
 namespace {
@@ -67,6 +68,18 @@ Line without_clusters(const Line& line) {
   return plain.build();
 }
 
+void check_redaction(const std::string& cast, const Document& plain) {
+  // Unlike the built-in rules, this one is met by chance.
+  static const Rules rules({{.id = "word", .pattern = Pattern("[a-z]{3,}")}});
+  const auto open = [&](ReadOptions options) {
+    return CastReader(Input::from_bytes("fuzz.cast", cast), std::move(options));
+  };
+  CastReader reader = open({.censor = plan_redaction([&] { return open({}); }, rules)});
+  const Source source = convert(reader).source;
+  expect(source.events == plain.source.events && source.duration == plain.source.duration,
+         "redaction keeps the timing");
+}
+
 void fuzz(std::string_view bytes) {
   const std::string cast = bytes.starts_with('!') ? recording_from(bytes.substr(1)) : std::string(bytes);
   if (!reads_on_small_screens(cast)) return;
@@ -79,6 +92,7 @@ void fuzz(std::string_view bytes) {
   expect(json_of(converted(cast, {.reprint_cache = false})) == json, "the reprint cache changes nothing");
   const auto stored = read_json(Input::from_bytes("fuzz.json", json)).lines;
   expect(std::ranges::equal(stored, document.lines, {}, {}, without_clusters), "lines survive as JSON");
+  check_redaction(cast, document);
 }
 
 }  // namespace

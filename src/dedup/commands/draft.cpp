@@ -55,18 +55,31 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
 }
 
 bool Draft::take_typed_ahead(const View& view, const Caret& caret) {
-  if (is_reading_ || !reads_line(view) || text_.empty()) return false;
-  const std::string_view line = trimmed(caret.before);
-  // The first key may have come with its row, and so been taken for a prompt.
-  const std::string echo = lead_ + text_;
-  const std::string keys = line.ends_with(echo) ? echo : text_;
-  if (!line.ends_with(keys) || key_of(line) == key_of(echo)) return false;
+  if (is_reading_ || !reads_line(view) || may_be_prompt(caret.before)) return false;
+  const auto start = find_typed_ahead(caret.before);
+  if (!start || key_of(caret.before.substr(0, *start)) == key_of(lead_)) return false;
+  const std::string keys = caret.before.substr(*start);
   Caret prompted = caret;
-  prompted.before.resize(line.size() - keys.size());
-  prompted.place.col = std::max(caret.place.col - text_width(caret.before.substr(prompted.before.size())), 0);
+  prompted.before.resize(*start);
+  prompted.place.col = std::max(caret.place.col - text_width(keys), 0);
   take_prompt(view, prompted);
-  edit(view, caret.first, keys);
+  edit(view, caret.first, std::string(bare_input(keys)));
   return true;
+}
+
+/// Output may have cut the echo into parts, so a prompt that is known tells better.
+std::optional<std::size_t> Draft::find_typed_ahead(std::string_view line) const {
+  const auto known = std::find_if(known_->rbegin(), known_->rend(),
+                                  [&](const std::string& prompt) { return line.starts_with(prompt); });
+  if (known != known_->rend() && known->size() < line.size()) return known->size();
+  if (text_.empty()) return std::nullopt;
+  // The first key may have come with its row, and so been taken for a prompt; and the next may come with the prompt.
+  for (const std::string& keys : {lead_ + text_, text_}) {
+    const std::size_t start = line.rfind(keys);
+    const std::string_view shown = start == std::string_view::npos || start == 0 ? "" : trimmed(line.substr(start));
+    if (shown == keys || is_keystroke(keys, shown)) return start;
+  }
+  return std::nullopt;
 }
 
 Draft::Fate Draft::follow(const View& view, const Caret& caret) {

@@ -47,6 +47,8 @@ class Draft {
 
  private:
   void take_prompt(const View& view, const Caret& caret);
+  /// The byte of a line at which such keys start.
+  std::optional<std::size_t> find_typed_ahead(std::string_view line) const;
   void edit(const View& view, int row, std::string text);
   bool wrap(const View& view, const Caret& caret);
   std::optional<std::string> rows_above(const View& view, const Caret& caret) const;

@@ -1,0 +1,197 @@
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include <array>
+
+#include "secrets/made_up.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+/// What may survive of a secret by chance, in a page of HTML.
+constexpr std::size_t kByChance = 5;
+
+/// An agent's input box, which breaks its text itself. Without a border, its right edge cannot be seen.
+std::string input_box(const std::string& text, std::size_t width, bool has_border) {
+  std::string bytes = "\x1b[2H\x1b[J";
+  for (std::size_t start = 0; start <= text.size(); start += width) {
+    bytes += fmt::format("{}{} {:{}}{}\n", has_border ? "│" : " ", start == 0 ? ">" : " ", text.substr(start, width),
+                         width, has_border ? " │" : "");
+  }
+  return bytes;
+}
+
+using Showing = void (*)(Recording&, const std::string&, Dice&);
+
+void show_typed(Recording& recording, const std::string& secret, Dice& dice) {
+  recording.print("$ ").wait(1s).type("login ");
+  for (const char key : secret) {
+    if (dice.one_in(15)) recording.type("?").print("\b \b");
+    recording.type(std::string(1, key));
+  }
+  recording.print("\n");
+}
+
+void show_pasted(Recording& recording, const std::string& secret, Dice& /*dice*/) {
+  recording.print("$ \x1b[7m" + secret + "\x1b[m").wait(1s).print("\n");
+}
+
+void show_erased(Recording& recording, const std::string& secret, Dice& dice) {
+  recording.clear().print("$ ").type(secret).wait(dice.roll(0, 2000) * 1ms);
+  for (std::size_t left = secret.size(); left-- > 0;)
+    recording.print("\x1b[H\x1b[J$ " + secret.substr(0, left)).wait(30ms);
+  recording.print("\n");
+}
+
+void show_in_colours(Recording& recording, const std::string& secret, Dice& dice) {
+  std::string bytes = "key ";
+  for (const char byte : secret)
+    bytes += (dice.one_in(4) ? fmt::format("\x1b[3{}m\x1b[K", dice.roll(0, 7)) : "") + byte;
+  recording.print(bytes + "\x1b[m\n");
+}
+
+void show_in_box(Recording& recording, const std::string& secret, Dice& dice) {
+  const auto width = static_cast<std::size_t>(dice.roll(14, recording.size().cols - 6));
+  const bool has_border = dice.one_in(2);
+  const std::string text = std::string("please use it: ").substr(static_cast<std::size_t>(dice.roll(0, 14))) + secret;
+  recording.clear();
+  for (std::size_t length = dice.one_in(2) ? 1 : text.size(); length <= text.size(); ++length)
+    recording.print(input_box(text.substr(0, length), width, has_border)).wait(80ms);
+}
+
+void show_reprinted(Recording& recording, const std::string& secret, Dice& dice) {
+  std::string history = "> " + secret + "\n";
+  for (int turn = dice.roll(2, 4); turn > 0; --turn) recording.clear().print(history += "one more line\n").wait(2s);
+}
+
+void show_in_bits(Recording& recording, const std::string& secret, Dice& dice) {
+  const std::string bytes = "\x1b[1mkey \x1b[31m" + secret + "\x1b[m\n";
+  for (std::size_t start = 0, length = 0; start < bytes.size(); start += length)
+    recording.print(bytes.substr(start, length = static_cast<std::size_t>(dice.roll(1, 7))))
+        .wait(dice.roll(0, 20) * 1ms);
+}
+
+void show_on_alternate(Recording& recording, const std::string& secret, Dice& dice) {
+  recording.print("\x1b[?1049h\x1b[Hfile\n" + secret).wait(dice.roll(0, 2) * 1s).print("\x1b[?1049l");
+}
+
+/// From right to left, so that no bytes of it follow one another.
+void show_backwards(Recording& recording, const std::string& secret, Dice& /*dice*/) {
+  const auto cols = static_cast<std::size_t>(recording.size().cols);
+  std::string bytes;
+  for (std::size_t at = secret.size(); at-- > 0;)
+    bytes += fmt::format("\x1b[{};{}H{}", at / cols + 1, at % cols + 1, secret[at]);
+  recording.clear().print(bytes + "\x1b[99H\n");
+}
+
+constexpr std::array<Showing, 9> kShowings = {show_typed,      show_pasted,       show_erased,
+                                              show_in_colours, show_in_box,       show_reprinted,
+                                              show_in_bits,    show_on_alternate, show_backwards};
+
+Rules rules_with(const std::string& pattern) {
+  return Rules({{.id = "own", .pattern = Pattern(pattern)}});
+}
+
+}  // namespace
+
+TEST_CASE("no part of a secret survives, however it is shown") {
+  const std::size_t showing = GENERATE(range<std::size_t>(0, kShowings.size()));
+  const int cols = GENERATE(24, 80);
+  CAPTURE(showing, cols);
+  Dice dice(1);
+  const std::string token = made_up_token(dice);
+  Recording recording(cols, 8);
+  kShowings.at(showing)(recording, token, dice);
+  CHECK(findings_in(recording).size() == 1);
+  CHECK(longest_survivor(token, recording) <= kByChance);
+}
+
+TEST_CASE("no ten characters of a secret survive, in any mix of showings") {
+  for (unsigned seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const std::string token = made_up_token(dice, dice.roll(30, 110));
+    Recording recording(dice.roll(20, 100), dice.roll(12, 20));
+    for (int count = dice.roll(1, 3); count > 0; --count) {
+      for (int line = dice.roll(0, 25); line > 0; --line) recording.print("some other output\n");
+      dice.pick(kShowings)(recording.wait(1s), token, dice);
+    }
+    REQUIRE(longest_survivor(token, recording) < 10);
+  }
+}
+
+TEST_CASE("the measure of what survives sees a secret that is not masked") {
+  CHECK(longest_survivor("plain-old-words", Recording(9, 3).type("plain-old-words")) == 15);
+}
+
+TEST_CASE("masking changes nothing but the secret") {
+  const std::string token = made_up_token();
+  const std::string stars(token.size(), '*');
+  auto recording =
+      Recording(48, 6).print("$ ").wait(1s).type("git status\n").print("TOKEN=" + token + "\nPORT=8080\n$ ");
+  recording.wait(1s).type("echo " + token + "\n").print(token + "\nready\n$ ").wait(1s).type("git push\n");
+  CHECK(redacted_text(recording) ==
+        "$ git status\nTOKEN=" + stars + "\nPORT=8080\n$ echo " + stars + "\n" + stars + "\nready\n$ git push\n");
+}
+
+TEST_CASE("a piece that is cut off is masked from eight characters on") {
+  const std::string token = made_up_token();
+  const auto recording =
+      Recording(60, 6).print("<" + token.substr(20, 8) + ">\n<" + token.substr(10, 7) + ">\n\n" + token + "\n");
+  CHECK(redacted_text(recording).starts_with("<********>\n<" + token.substr(10, 7) + ">\n"));
+}
+
+TEST_CASE("a row that ends in a secret goes on in the next if it is full, or if that looks random") {
+  const std::string token = made_up_token();
+  const auto next_row = [&](int cols, const std::string& row) {
+    return redacted_text(Recording(cols, 4).print(token + "\n" + row + "\n")).substr(token.size() + 1);
+  };
+  CHECK(next_row(44, "rest of it") == "**** of it\n");
+  CHECK(next_row(45, "rest of it") == "rest of it\n");
+  CHECK(next_row(60, "a1b2c3d4") == "********\n");
+  CHECK(next_row(60, "a1b2c3d") == "a1b2c3d\n");
+}
+
+TEST_CASE("a short secret is masked elsewhere as a whole word, from four characters on") {
+  const auto text = [](const std::string& pin) {
+    return redacted_text(Recording(40, 4).print(fmt::format("pin {0}\n{0}, {0}x\n", pin)), rules_with(R"(pin (\w+))"));
+  };
+  CHECK(text("abcd") == "pin ****\n****, abcdx\n");
+  CHECK(text("abc") == "pin ***\nabc, abcx\n");
+}
+
+TEST_CASE("a mask is as wide as what it hides") {
+  CHECK(redacted_text(Recording(20, 3).print("[山田 e\u0301x]|\n"), rules_with(R"(\[(.*)\])")) == "[**** **]|\n");
+}
+
+TEST_CASE("a private key is masked on every page of a pager") {
+  Dice dice(4);
+  std::string key;
+  Recording recording = Recording(70, 6).print("\x1b[?1049h-----BEGIN PRIVATE KEY-----\n");
+  for (int line = 1; line <= 15; ++line) {
+    const std::string row = random_text(dice, 64);
+    key += row;
+    recording.print(row + "\n");
+    if (line % 4 == 0) recording.wait(2s).clear();
+  }
+  const std::string last_row = random_text(dice, 12);
+  recording.print(last_row + "\n-----END PRIVATE KEY-----");
+  CHECK(findings_in(recording).size() == 1);
+  CHECK(longest_survivor(key + last_row, recording) <= kByChance);
+}
+
+TEST_CASE("what a program puts on the clipboard is masked too") {
+  const std::string cast = Recording(60, 4).print(made_up_token() + "\n").print("\x1b]52;c;c2VjcmV0\a").cast();
+  CastReader reader = read_cast(cast, redacting(cast));
+  reader.next();
+  CHECK(reader.next().value().data == "\x1b]52;c;********\a");
+}
+
+TEST_CASE("what a recording gains after its scan is left out") {
+  auto recording = Recording(60, 4).print("before\n");
+  const ReadOptions options = redacting(recording.cast());
+  CastReader reader = read_cast(recording.print(made_up_token() + "\n").cast(), options);
+  CHECK(text_of(convert(reader)) == "before\n");
+}
+
+}  // namespace castdedup::testing
