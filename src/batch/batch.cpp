@@ -8,6 +8,7 @@
 #include "batch/file_kind.hpp"
 #include "batch/receipts.hpp"
 #include "io/output.hpp"
+#include "render/wording.hpp"
 
 namespace castdedup {
 namespace {
@@ -115,6 +116,11 @@ Report convert_all(std::span<const Job> jobs, const BatchOptions& options, WorkO
   });
   for (const std::string& warning : warnings) {
     if (!warning.empty()) observer.warned(warning);
+  }
+  const std::size_t done = report.files.size() - report.count(Status::Failed);
+  if (const std::size_t all = options.work.redact ? batch.receipts().count() : 0; all > done) {
+    observer.warned(fmt::format("{} has {} from other runs, or receipts of them, which this one has not redacted",
+                                options.folder.native(), counted(all - done, "output")));
   }
   if (options.format == Format::Html) batch.receipts().write_index_page();
   return report;

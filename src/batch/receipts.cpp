@@ -71,6 +71,10 @@ void Receipts::write(const FileReport& made, const Origin& origin) const {
   receipt.commit();
 }
 
+std::size_t Receipts::count() const {
+  return static_cast<std::size_t>(std::distance(fs::directory_iterator(folder_ / kReceiptFolder), {}));
+}
+
 void Receipts::write_index_page() const {
   // Shards that end together take turns, so that the last to write has seen everything.
   const Descriptor lock(::open((folder_ / kReceiptFolder).c_str(), O_RDONLY | O_CLOEXEC));

@@ -47,6 +47,8 @@ class Receipts {
   /// Whether the output is what `origin` would give, and has not been changed since.
   bool up_to_date(const Receipt& receipt, const Origin& origin) const;
   void write(const FileReport& made, const Origin& origin) const;
+  /// Of any run, whether or not their outputs are still there.
+  std::size_t count() const;
 
   /// Lists every page in the folder that has a receipt, whichever run or shard made it.
   void write_index_page() const;

@@ -49,11 +49,11 @@ std::vector<Rule> tokens() {
 /// Its full lines, and the short one before its end. Editors put line numbers between, and JSON a `\n`.
 Rule private_key() {
   return {.id = "private-key",
-          .pattern = Pattern(R"((?m)([A-Za-z\d+/]{40,}=*)|(?:^|\s|\\n)((?:[A-Za-z\d+/=]{4})+))"
-                             R"((?:\s+=\S{4})?(?:\\n|[\s\d│]*)-----END [A-Z\d ]*PRIVATE KEY)"),
+          .pattern = Pattern(R"((?m)([A-Za-z\d+/]{40,}=*)|(?:^|[\s│|]|\\n)((?:[A-Za-z\d+/=]{4})+))"
+                             R"((?:\s+=\S{4})?(?:\\n|[\s\d│|]*)-----END [A-Z\d ]*PRIVATE KEY)"),
           .hint = Pattern("PRIVATE KEY(?: BLOCK)?-----"),
           // Hashes and paths.
-          .allowlists = {{{Pattern(R"(^(?:[a-f\d]{40,}|[A-F\d]{40,}|(?:[A-Za-z]?[a-z]*\d*/){3,}\w*)$)")}}},
+          .allowlists = {{{Pattern(R"([a-f\d]{32}|^(?:[A-F\d]{40,}|(?:[A-Za-z]?[a-z]*\d*/){3,}\w*)$)")}}},
           .is_block = true};
 }
 
@@ -64,44 +64,54 @@ Allowlist placeholders() {
       R"(|^(?i:your|example|change_?me|placeholder|\[?redacted|\[?masked|(?:true|false|null|none|undefined)\b))")}};
 }
 
-std::vector<Rule> labelled_secrets() {
-  constexpr std::string_view kNames =
-      "(?:api|access|secret|private|account|auth|signing|encryption|license)[_-]?key|token|secret|passw(?:or)?d|"
-      "passphrase|_pass|_pwd|credential";
-  // Neither a blank, a quote nor a border. Before a blank, `|` is one too.
-  constexpr std::string_view kChar = R"((?:\|?[^\s"'|\x{a0}\x{2500}-\x{259f}]))";
-  const Allowlist settings{
-      {Pattern(
-          R"(^\w*_(?:FILE|PATH|DIR|UR[LI]|NAME|ID|TYPE|LIMIT|LENGTH|COUNT|TTL|ARN)=|S=\d+$|^\w*=["']?[~.]?/[a-z]+/)")},
-      Allowlist::Target::Match};
-  const Allowlist code{{Pattern(R"(^\D*$|^[\d._,;]*$|[(\[]|^[A-Za-z_]\w*(?:(?:\.|::|->)[A-Za-z_]\w*)+\W*$)")}};
-  const Pattern hint(fmt::format(R"((?i:{})\w*["']? *[:=]|_KEY=)", kNames));
+std::vector<Rule> credentials() {
   return {
       {.id = "url-password",
-       .pattern = Pattern(R"(\w://[^\s:/@]*:([^\s/]+)@\w)"),
+       .pattern = Pattern(R"(\w://[^\s:/@]*:([^\s/]+)@[\w$\[{])"),
        .hint = Pattern(R"(://[^\s:/@]*:[^\s/]+@)"),
        .allowlists = {placeholders()}},
       {.id = "authorization-header",
-       .pattern = Pattern(R"((?i)authorization["']? *[:=] *["']?(?:bearer|basic|token) +([\w.~+/=-]{8,}))"),
+       .pattern = Pattern(R"((?i)authorization[\\"']*[ \t]*[:=][ \t]*[\\"']*(?:bearer|basic|token) +([\w.~+/=-]{8,}))"),
        .hint = Pattern("(?i)authorization"),
-       .allowlists = {placeholders()}},
-      // As a shell has it, where any value counts.
-      {.id = "assignment",
-       .pattern = Pattern(fmt::format(
-           R"(\b[A-Z\d_]*(?:(?i:{0}))S?(?:_[A-Z\d_]+)?=(?:["']((?:{1}| {1}){{6,}})|({1}{{6,}})))", kNames, kChar)),
-       .hint = hint,
-       .allowlists = {placeholders(), settings, {{Pattern(R"(^\w*[a-z]\w*=)")}, Allowlist::Target::Match}}},
-      // As code or a configuration has it. Without quotes, a value must not look like a name or a call.
-      {.id = "assignment",
-       .pattern =
-           Pattern(fmt::format(R"((?i)(?:{0})["']? *(?:[:=]|:=|=>) *["']({1}{{8,}})(?:["']|$|\n))", kNames, kChar)),
-       .hint = hint,
-       .allowlists = {placeholders()}},
-      {.id = "assignment",
-       .pattern =
-           Pattern(fmt::format(R"((?:(?i:{0})["']? *[:=] *|_KEY=["']?|--[a-z-]*(?:{0}) )({1}{{8,}}))", kNames, kChar)),
-       .hint = Pattern(fmt::format("{}|--[a-z-]*(?:{}) ", hint.source(), kNames)),
-       .allowlists = {placeholders(), code}},
+       .allowlists = {placeholders(), {{Pattern("^[a-z]+$")}}}}};
+}
+
+/// The less a label says, the more a value must look like a secret.
+std::vector<Rule> assignments() {
+  const std::string passwords = "passw(?:or)?d|passphrase|_pass|_pwd|secret";
+  const std::string names =
+      passwords + "|(?:api|access|secret|private|account|auth|signing|encryption|license)[_-]?key|token|credentials?";
+  const auto rule = [&](std::string_view pattern, std::vector<Allowlist> allowlists) {
+    allowlists.push_back(placeholders());
+    // After any closing quote: `=`, `:`, `=>`, `?=`, or a type and `=`.
+    constexpr std::string_view kSign = R"([\\"'\]]*[ \t]*(?:: ?\w+ ?=|[:?]?=>?|:)[ \t]*)";
+    // No blank, quote or border. Before a blank, `|` is a border too.
+    constexpr std::string_view kChar = R"((?:[|\\]?[^\s"'`|\\\x{a0}\x{2500}-\x{259f}]))";
+    return Rule{
+        .id = "assignment",
+        .pattern =
+            Pattern(fmt::format(fmt::runtime(pattern), fmt::arg("names", names), fmt::arg("passwords", passwords),
+                                fmt::arg("sign", kSign), fmt::arg("char", kChar))),
+        .hint =
+            Pattern(fmt::format(R"((?:(?i:{0})[\w-]*|_KEY)[\\"'\]]*[ \t]*[:=?]|--[a-z-]*(?:{0}) |set -\w+ )", names)),
+        .allowlists = std::move(allowlists)};
+  };
+  const Allowlist paths{{Pattern(R"(^[~.]?/[a-z]+/|^https?://)")}};
+  const Allowlist settings{{Pattern(R"(^[\w-]*(?i:[_-](?:file|path|dir|name|id|type|arn|algorithm))\W)")},
+                           Allowlist::Target::Match};
+  // Words, numbers and versions, calls, members, and types.
+  const Allowlist code{
+      {Pattern(R"(^(?:\D{0,19}|\D*[a-z]{6}\D*|[A-Z_]+\W*|[\d._,;]*)$|^[\^~]?\d+\.\d|^[\w.:]*[(\[])"
+               R"(|^[A-Za-z_]\w*(?:(?:\.|::|->)[A-Za-z_]\w*)+\W*$|^[A-Z][a-z]+\d*(?:[A-Z][a-z]{2,})+\W*$)")}};
+  return {
+      rule(R"(\b[A-Z\d_]*(?i:{names})=(?:\\?"((?: ?(?:{char}|')){{6,}})|'((?: ?(?:{char}|")){{6,}})|({char}{{6,}})))",
+           {paths, {{Pattern(R"(^\w*[a-z]\w*=)")}, Allowlist::Target::Match}}),
+      rule(R"((?i:{passwords}){sign}b?\\?["'`]({char}{{8,}}))", {paths, {{Pattern("^(?i:" + passwords + ")$")}}}),
+      rule(
+          R"([?&#][\w-]*(?i:{names})=([\w.~%+/=-]{{8,}})|)"
+          R"((?:(?:(?i:{names})(?:[_-][\w-]+)?|_KEY){sign}(?:\$\{{\w+:-)?|--[a-z-]*(?:{names}) |set -\w+ \w*(?i:{names}|_key) ))"
+          R"((?:b?\\?["'`])?({char}{{8,}}))",
+          {paths, settings, code}),
   };
 }
 
@@ -110,7 +120,7 @@ std::vector<Rule> labelled_secrets() {
 std::vector<Rule> built_in_rules() {
   std::vector<Rule> rules = tokens();
   rules.push_back(private_key());
-  for (Rule& rule : labelled_secrets()) rules.push_back(std::move(rule));
+  for (const auto& more : {credentials(), assignments()}) rules.insert(rules.end(), more.begin(), more.end());
   return rules;
 }
 

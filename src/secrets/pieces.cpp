@@ -30,7 +30,10 @@ void Pieces::add(std::string_view secret) {
     // A row of dashes or of masks tells nothing.
     if (stretch != std::rotl(stretch, 8) || is_in_word(secret[begin])) pieces_.insert(stretch);
   });
-  if (!is_long && secret.size() >= kShortestWord) words_.emplace(secret);
+  if (!is_long && secret.size() >= kShortestWord) {
+    words_.emplace(secret);
+    longest_word_ = std::max(longest_word_, secret.size());
+  }
   for (std::size_t length = 1; is_long && length < kStretchBytes; ++length) starts_.emplace(secret.substr(0, length));
 }
 
@@ -48,10 +51,9 @@ void Pieces::find_words(std::string_view text, std::vector<bool>& found) const {
   for (std::size_t begin = 0; begin < text.size(); ++begin) {
     if (begin > 0 && is_in_word(text[begin - 1])) continue;
     const std::string_view rest = text.substr(begin);
-    const std::string_view head = rest.substr(0, kShortestWord);
-    for (auto word = words_.lower_bound(head); word != words_.end() && word->starts_with(head); ++word) {
-      if (rest.starts_with(*word) && (rest.size() == word->size() || !is_in_word(rest[word->size()])))
-        mark(found, begin, begin + word->size());
+    for (std::size_t length = kShortestWord; length <= std::min(longest_word_, rest.size()); ++length) {
+      if ((length == rest.size() || !is_in_word(rest[length])) && words_.contains(rest.substr(0, length)))
+        mark(found, begin, begin + length);
     }
   }
 }

@@ -29,6 +29,7 @@ class Pieces {
 
   std::unordered_set<std::uint64_t> pieces_;
   std::set<std::string, std::less<>> words_;
+  std::size_t longest_word_ = 0;
   std::set<std::string, std::less<>> starts_;
 };
 

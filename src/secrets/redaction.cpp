@@ -3,11 +3,15 @@
 #include <algorithm>
 
 #include "secrets/lookout.hpp"
+#include "secrets/rests.hpp"
 #include "secrets/scan.hpp"
 #include "secrets/trail.hpp"
 
 namespace castdedup {
 namespace {
+
+/// It bounds the work.
+constexpr int kMostRounds = 3;
 
 /// OSC 52 sets the clipboard in Base64, in which no piece can be recognised.
 void find_clipboards(std::string_view output, std::vector<bool>& found) {
@@ -22,7 +26,8 @@ class Redaction final : public Censor {
     CastReader reader = open();
     scan_ = scan(reader, rules_);
     events_ = reader.position().events;
-    if (!scan_.findings.empty()) trace(open());
+    // A rest may have been shown before it was known for one.
+    for (int round = 0; round < kMostRounds && !scan_.findings.empty() && trace(open());) ++round;
   }
 
   std::size_t secrets() const override { return scan_.findings.size(); }
@@ -42,10 +47,16 @@ class Redaction final : public Censor {
   }
 
  private:
-  void trace(CastReader reader) {
+  /// Returns whether it has learnt the rest of a secret.
+  bool trace(CastReader reader) {
+    bool has_learnt = false;
     Trail trail(scan_.pieces);
     ends_ = look_through(reader, rules_, true, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
       std::vector<bool> found = scan_.pieces.find(glimpse.text, matches);
+      for (const std::string_view rest : find_rests(glimpse.text, found)) {
+        scan_.pieces.add(rest);
+        has_learnt = true;
+      }
       if (glimpse.medium == Medium::Output) find_clipboards(glimpse.text, found);
       for (std::size_t byte = 0; byte < glimpse.offsets.size(); ++byte) {
         if (found[byte]) mark(glimpse.offsets[byte]);
@@ -53,6 +64,7 @@ class Redaction final : public Censor {
       if (glimpse.medium != Medium::Screen || glimpse.is_guess) return;
       for (const ByteOffset offset : trail.follow(glimpse, found)) mark(offset);
     });
+    return has_learnt;
   }
 
   void mark(ByteOffset offset) {

@@ -138,7 +138,8 @@ class RuleFile {
 
   /// The number of a key's value among `names`. The first is the default.
   std::ptrdiff_t choice(const toml::table& table, std::string_view key, const std::vector<std::string>& names) const {
-    const auto name = std::ranges::find(names, in_small_letters(value<std::string>(table, key).value_or(names[0])));
+    const std::string given = in_small_letters(value<std::string>(table, key).value_or(""));
+    const auto name = given.empty() ? names.begin() : std::ranges::find(names, given);
     if (name == names.end()) fail(*find(table, key), fmt::format("{} must be one of {}", key, fmt::join(names, ", ")));
     return name - names.begin();
   }

@@ -48,6 +48,16 @@ void note(Forms& forms, const Glimpse& glimpse, const SecretMatch& match) {
   take_in(forms.try_emplace(seen.secret, seen).first->second, seen);
 }
 
+/// Whether a form has only been joined to the secret in the next row.
+bool ends_in_another(std::string_view secret, const Forms& forms) {
+  for (std::size_t length = kMostStrayBytes + 1; length < std::min(secret.size(), kKeptBytes); ++length) {
+    if (forms.contains(secret.substr(secret.size() - length)) &&
+        forms.contains(secret.substr(0, secret.size() - length)))
+      return true;
+  }
+  return false;
+}
+
 /// Makes one of all the forms of each secret, and of all the lines of blocks. The longest must come first.
 class Secrets {
  public:
@@ -117,7 +127,7 @@ Scan scan(CastReader& reader, const Rules& rules) {
     if (secret.size() < kStretchBytes && std::next(form) != forms.end() && std::next(form)->first.starts_with(secret))
       continue;
     result.pieces.add(secret);
-    longest_first.push_back(&form->second);
+    if (!ends_in_another(secret, forms)) longest_first.push_back(&form->second);
   }
   std::ranges::stable_sort(longest_first, std::greater(), [](const Form* form) { return form->secret.size(); });
   Secrets secrets;

@@ -33,6 +33,7 @@ void ScreenLookout::scrolled_out(const Row& row, const Margins& area, bool /*of_
   if (top_ != static_cast<std::size_t>(area.top) || gone_.size() >= kMostGone) pass_on({});
   if (std::exchange(top_, area.top) != static_cast<std::size_t>(area.top)) gone_.clear();
   read(row, gone_.emplace_back());
+  has_scrolled_ = true;
 }
 
 void ScreenLookout::erased(const Erasure& erasure) {
@@ -61,10 +62,14 @@ void ScreenLookout::look(bool at_all_rows) {
     if (at_all_rows ||
         (!is_traced_ && seen.text == row_at(place).cells.text() && seen.wrapped == row_at(place).wrapped))
       continue;
+    const bool may_have_slid = is_traced_ && !only_moved && !has_scrolled_;
+    const SeenRow old_row = may_have_slid ? seen : SeenRow();
     read(row_at(place), seen);
     seen.is_new = !only_moved;
+    if (may_have_slid) add_replacement(old_row, seen, guess_);
   }
   pass_on(screen_);
+  has_scrolled_ = false;
 }
 
 void ScreenLookout::read(const RowContent& row, SeenRow& seen) const {
@@ -76,8 +81,7 @@ void ScreenLookout::read(const RowContent& row, SeenRow& seen) const {
   if (!is_traced_) return;
   for (const Span& span : row.cells.spans()) {
     const ByteOffset offset = dyed_offset(span.style);
-    for (std::size_t byte = 0; byte < span.text.size(); ++byte)
-      seen.offsets.push_back(span.text[byte] == ' ' ? kNoOffset : offset);
+    for (const char byte : span.text) seen.offsets.push_back(byte == ' ' ? kNoOffset : offset);
   }
 }
 
@@ -87,13 +91,12 @@ void ScreenLookout::pass_on(std::span<SeenRow> screen) {
   const auto top =
       rows_.insert(rows_.begin() + static_cast<std::ptrdiff_t>(std::min(top_, rows_.size())), gone_.size(), nullptr);
   std::ranges::transform(gone_, top, [](const SeenRow& row) { return &row; });
-  glimpse_.stamps = {{0, terminal_.now().time}};
-  for (const bool is_guess : {false, true}) {
-    glimpse_.clear();
-    glimpse_.is_guess = is_guess;
-    if (!is_guess) add_new_lines(rows_, glimpse_);
-    if (is_guess && is_traced_) add_any_joins(rows_, glimpse_);
-    if (!glimpse_.text.empty()) next_(glimpse_);
+  add_new_lines(rows_, glimpse_);
+  if (is_traced_) add_any_joins(rows_, guess_);
+  for (Glimpse* each : {&glimpse_, &guess_}) {
+    each->stamps = {{0, terminal_.now().time}};
+    if (!each->text.empty()) next_(*each);
+    each->clear();
   }
   while (gone_.size() > kKeptGone) gone_.pop_front();
   for (SeenRow& row : gone_) row.is_new = false;

@@ -40,7 +40,10 @@ class ScreenLookout final : public TerminalObserver {
   std::deque<SeenRow> gone_;
   std::size_t top_ = 0;
   std::vector<const SeenRow*> rows_;
+  /// Since the last look.
+  bool has_scrolled_ = false;
   Glimpse glimpse_;
+  Glimpse guess_{.is_guess = true};
 };
 
 }  // namespace castdedup

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "secrets/randomness.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -10,8 +11,8 @@ namespace {
 
 /// Boxes pad their text by a column or two, and keep one for the cursor.
 constexpr int kMostPadding = 4;
-/// A shorter word cannot be told from an ordinary one.
-constexpr std::size_t kRandomLength = 8;
+/// A line that parts those which were not neighbours.
+constexpr std::string_view kApart = "\x1f\n";
 /// It bounds the work for one new row.
 constexpr std::size_t kMostRows = 64;
 
@@ -21,19 +22,9 @@ std::string_view text_of(const SeenRow& row, const Segment& segment) {
 
 /// A prompt, a bullet or an assignment starts a line of its own.
 bool may_be_rest(std::string_view word) {
-  return word.find('=') >= word.find_last_not_of('=') &&
-         std::ranges::any_of(word, [](unsigned char byte) { return std::isalnum(byte) != 0; });
-}
-
-/// Whether a word looks like part of a token, and not like a name.
-bool looks_random(std::string_view word) {
-  if (word.size() < kRandomLength) return false;
-  const auto is_small = [](unsigned char byte) { return std::islower(byte) != 0; };
-  const auto is_capital = [](unsigned char byte) { return std::isupper(byte) != 0; };
-  const auto is_hump = [&](char a, char b) { return is_small(a) && is_capital(b); };
-  const bool has_letter = std::ranges::any_of(word, is_small) || std::ranges::any_of(word, is_capital);
-  return (has_letter && word.find_first_of("0123456789") != std::string_view::npos) ||
-         std::ranges::adjacent_find(word, is_hump) != word.end() || std::ranges::all_of(word, is_capital);
+  const std::size_t name = token_run(word).size();
+  const bool is_assignment = word.substr(name).starts_with('=') && word.find_last_not_of('=') > name;
+  return !is_assignment && std::ranges::any_of(word, [](unsigned char byte) { return std::isalnum(byte) != 0; });
 }
 
 /// The first text of the next row that lies in the same pane or box.
@@ -48,9 +39,8 @@ const Segment* continuation(const Segment& segment, const SeenRow& next, int edg
   const Segment* const rest = beneath(segment, next);
   if (!rest) return nullptr;
   const std::string_view text = text_of(next, *rest);
-  const std::string_view word = text.substr(0, text.find(' '));
   const bool is_full = segment.limit - segment.right <= kMostPadding || segment.right == edge;
-  return (is_full || (rest->right <= segment.right && looks_random(word))) && may_be_rest(word) ? rest : nullptr;
+  return (is_full && may_be_rest(text.substr(0, text.find(' ')))) || looks_random(token_run(text)) ? rest : nullptr;
 }
 
 bool goes_on(const SeenRow& row, const SeenRow& next) {
@@ -125,8 +115,7 @@ void add_new_lines(SeenRows rows, TracedText& lines) {
     if (!rows[row]->is_new) continue;
     std::size_t begin = row;
     while (begin > end && row - begin < kMostRows && goes_on(*rows[begin - 1], *rows[begin])) --begin;
-    // A pattern of several lines must not take these for neighbours.
-    if (begin > end) lines.text += "\x1f\n";
+    if (begin > end) lines.text += kApart;
     for (end = row + 1; end < rows.size() && (rows[end]->is_new || goes_on(*rows[end - 1], *rows[end]));) ++end;
     add_passage(rows.subspan(begin, end - begin), lines);
   }
@@ -138,11 +127,22 @@ void add_any_joins(SeenRows rows, TracedText& lines) {
     for (const Segment& segment : rows[row]->segments()) {
       const Segment* const rest = beneath(segment, *rows[row + 1]);
       if (!rest) continue;
-      lines.append(*rows[row], segment.begin, segment.end);
-      lines.append(*rows[row + 1], rest->begin, rest->end);
-      lines.text += '\n';
+      for (const std::string_view between : {"", "\n"}) {
+        lines.append(*rows[row], segment.begin, segment.end);
+        lines.text += between;
+        lines.append(*rows[row + 1], rest->begin, rest->end);
+        lines.text.append("\n").append(kApart);
+      }
     }
   }
+}
+
+void add_replacement(const SeenRow& old_row, const SeenRow& row, TracedText& lines) {
+  for (const SeenRow* each : {&old_row, &row, &old_row}) {
+    lines.append(*each, 0, each->text.size());
+    lines.text += '\n';
+  }
+  lines.text += kApart;
 }
 
 }  // namespace castdedup

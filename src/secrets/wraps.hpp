@@ -43,4 +43,8 @@ void add_new_lines(SeenRows rows, TracedText& lines);
 /// Adds each new row's texts joined to those above and beneath, however unlikely that is.
 void add_any_joins(SeenRows rows, TracedText& lines);
 
+/// Adds a row that has been written over and the new one, each as if it went on in the other: it may have scrolled
+/// sideways.
+void add_replacement(const SeenRow& old_row, const SeenRow& row, TracedText& lines);
+
 }  // namespace castdedup

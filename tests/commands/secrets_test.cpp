@@ -42,9 +42,10 @@ TEST_CASE("--redact masks every format, from a file or a pipe, and says how many
   const Leaky folder;
   const std::string format = GENERATE("json", "txt", "ansi", "md", "html");
   CHECK(longest_part(folder.token, folder.run("castdedup leak.cast -f " + format).out) == folder.token.size());
+  const std::string options = " --redact --secret 'db-[0-9]' -f " + format;
   for (const std::string command : {"castdedup leak.cast --superseded", "cat leak.cast | castdedup - --superseded",
                                     "castdedup index -q leak.cast; castdedup frame leak.cast --at end"}) {
-    const RunResult result = folder.run(command + " --redact --secret 'db-[0-9]' -f " + format);
+    const RunResult result = folder.run(command + options);
     CHECK(longest_part(folder.token, result.out) < 5);
     CHECK_THAT(result.out, Catch::Contains("ping ****"));
     CHECK_THAT(result.err, Catch::Contains("2 secrets masked"));
@@ -85,6 +86,13 @@ TEST_CASE("batch converts again when redaction or its rules change") {
   write_file(folder / "rules.toml", "[[rules]]\nid = 'a'\nregex = 'db-8'");
   CHECK_THAT(outcome("--redact --rules rules.toml"), Catch::Contains("1 converted"));
   CHECK(longest_part(folder.token, folder.run("find site -type f -exec cat {} +").out) < 5);
+}
+
+TEST_CASE("batch --redact warns of what other runs have left in its folder") {
+  const Leaky folder;
+  CHECK_THAT(folder.run("castdedup batch leak.cast -o site --redact").err, !Catch::Contains("other runs"));
+  CHECK_THAT(folder.run("castdedup batch clean.cast -o site --redact").err,
+             Catch::Contains("site has 1 output from other runs"));
 }
 
 TEST_CASE("cut --redact writes a recording without the secret or the keys, from any place") {

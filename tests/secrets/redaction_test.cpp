@@ -84,9 +84,20 @@ void show_backwards(Recording& recording, const std::string& secret, Dice& /*dic
   recording.clear().print(bytes + "\x1b[99H\n");
 }
 
-constexpr std::array<Showing, 9> kShowings = {show_typed,      show_pasted,       show_erased,
-                                              show_in_colours, show_in_box,       show_reprinted,
-                                              show_in_bits,    show_on_alternate, show_backwards};
+/// A wrapper that knows words breaks a long one after a hyphen, so its rows are ragged.
+void show_in_paragraph(Recording& recording, const std::string& secret, Dice& dice) {
+  const auto width = static_cast<std::size_t>(dice.roll(16, recording.size().cols - 2));
+  std::string text = "at ?k=" + secret + "&page=2";
+  for (std::size_t length = 0; !text.empty(); text.erase(0, length)) {
+    const std::size_t hyphen = text.size() > width ? text.rfind('-', width - 1) : std::string::npos;
+    length = hyphen != std::string::npos && dice.one_in(2) ? hyphen + 1 : width;
+    recording.print("  " + text.substr(0, length) + "\n");
+  }
+}
+
+constexpr std::array<Showing, 10> kShowings = {show_typed,     show_pasted,      show_erased,  show_in_colours,
+                                               show_in_box,    show_reprinted,   show_in_bits, show_on_alternate,
+                                               show_backwards, show_in_paragraph};
 
 Rules rules_with(const std::string& pattern) {
   return Rules({{.id = "own", .pattern = Pattern(pattern)}});
@@ -110,7 +121,10 @@ TEST_CASE("no ten characters of a secret survive, in any mix of showings") {
   for (unsigned seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
-    const std::string token = made_up_token(dice, dice.roll(30, 110));
+    const int length = dice.roll(30, 110);
+    const std::string token = dice.one_in(2)
+                                  ? made_up_token(dice, length)
+                                  : "sk-ant-api03-" + random_text(dice, length, std::string(kAlphanumerics) + "-_");
     Recording recording(dice.roll(20, 100), dice.roll(12, 20));
     for (int count = dice.roll(1, 3); count > 0; --count) {
       for (int line = dice.roll(0, 25); line > 0; --line) recording.print("some other output\n");
@@ -149,7 +163,29 @@ TEST_CASE("a row that ends in a secret goes on in the next if it is full, or if 
   CHECK(next_row(44, "rest of it") == "**** of it\n");
   CHECK(next_row(45, "rest of it") == "rest of it\n");
   CHECK(next_row(60, "a1b2c3d4") == "********\n");
-  CHECK(next_row(60, "a1b2c3d") == "a1b2c3d\n");
+  CHECK(next_row(44, "PORT=8080") == "PORT=8080\n");
+  for (const std::string word :
+       {"a1b2c3d", "CMakeLists.txt", "maxConnections:", "PostgreSQL", "2026-01-02T10:00", "README_FIRST"})
+    CHECK(next_row(60, word) == word + "\n");
+}
+
+TEST_CASE("the rest of a secret is masked though it was never shown joined to its start") {
+  Dice dice(5);
+  const std::string token = made_up_token(dice, 80);
+  const std::array parts = {token.substr(0, 28), token.substr(28, 28), token.substr(56)};
+  const auto survivor = [&](const std::string& before, const std::string& after, Time pause) {
+    Recording recording(60, 6);
+    std::string bytes;
+    for (const std::string& part : parts) {
+      bytes.append(before).append(part).append(after);
+      if (pause > Time{}) recording.print(std::exchange(bytes, {})).wait(pause);
+    }
+    return longest_survivor(token, recording.print(bytes + "\r\x1b[K"));
+  };
+  // A field that scrolls sideways, a sidebar that is close by, and rows that no frame has.
+  CHECK(survivor("\r<", ">", 1s) <= kByChance);
+  CHECK(survivor("", " sidebar\n", 1s) <= kByChance);
+  CHECK(survivor("│ ", " │\r\x1b[2K", 0s) <= kByChance);
 }
 
 TEST_CASE("a short secret is masked elsewhere as a whole word, from four characters on") {

@@ -85,6 +85,9 @@ TEST_CASE("a value is found by its label") {
   const std::string line =
       GENERATE("export API_KEY={}", "DB_PASSWORD='{}' make", R"({{"client_secret": "{}", "id": 1}})", "  password: {}",
                "aws_secret_access_key = {}", "tool --api-token {} run", "tool --password={}", "STRIPE_KEY={}",
+               "SECRET_KEY_BASE: {}", "api_key_2 = '{}'", R"(os.environ["API_KEY"] = "{}")", "api_key: str = b'{}'",
+               "apiKey = `{}`", R"({{\"password\":\"{}\"}})", R"(API_KEY=\"{}\")", "set -gx API_KEY {}",
+               "API_KEY ?= {}", "password:\t{}", "redis://:{}@$HOST", "/cb#access_token={}&token_type=bearer",
                "postgres://app:{}@db/app", "redis://:{}@cache", "Authorization: Bearer {}",
                "https://hooks.slack.com/services/{}", "TOKEN={}|  other pane", "TOKEN={}│other pane");
   CAPTURE(line);
@@ -99,7 +102,9 @@ TEST_CASE("code, settings and placeholders are no secrets") {
       "MAX_TOKENS=100000", "PASSWORD_FILE=/run/secrets/db", "TOKENIZERS_PARALLELISM=disabled",
       "https://user:${PASSWORD}@host", "https://host:8080/a@b", "pip install sk-learn-compatible-estimators",
       "task-0123456789abcdefghijklmn", "-----BEGIN RSA PRIVATE KEY----- starts a key", "token = self.tokens_v2.current",
-      "max_tokens=1234567890");
+      "max_tokens=1234567890", "TOKEN_ENDPOINT=https://host/oauth2/v1", "PASSWORD_HASH_ALGORITHM=argon2id",
+      "AUTH_TOKEN_HEADER=Authorization", R"("auth-token": "^5.0.2-beta")", R"("password": "Password")",
+      "secret: Uint8Array,", "Unexpected token: 'function'", "Authorization: Basic authentication is required");
   CAPTURE(line);
   CHECK_THAT(secrets_in(line), Catch::Equals(Texts{}));
 }
@@ -107,7 +112,7 @@ TEST_CASE("code, settings and placeholders are no secrets") {
 TEST_CASE("the lines of a private key are found after its header, and hashes are not") {
   Dice dice(3);
   const Texts body = {random_text(dice, 64), random_text(dice, 64), random_text(dice, 10) + "=="};
-  const std::string gap = GENERATE("\n", "\\n", "\n 12 ");
+  const std::string gap = GENERATE("\n", "\\n", "\n 12 ", "\n   │");
   const std::string key = "-----BEGIN EC PRIVATE KEY-----" + gap + body[0] + gap + body[1] + gap + body[2] + gap +
                           "-----END EC PRIVATE KEY-----";
   const Texts found = secrets_in(random_text(dice, 64) + "\n" + key + "\n" + random_text(dice, 64, "0123456789abcdef"));

@@ -1,0 +1,51 @@
+#include "secrets/randomness.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "secrets/stretches.hpp"
+
+namespace castdedup {
+namespace {
+
+/// Names have a number or two in them, or at their end.
+constexpr int kMostNumberEdges = 3;
+constexpr std::size_t kShortestSyllable = 3;
+
+constexpr auto is_small_letter = [](unsigned char byte) { return std::islower(byte) != 0; };
+constexpr auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
+constexpr auto is_numeral = [](unsigned char byte) { return std::isdigit(byte) != 0; };
+
+/// How many of its letters stand in what could be words: a vowel and other small letters, or capitals if it has none.
+std::size_t spelled_letters(std::string_view run) {
+  const bool has_small = std::ranges::any_of(run, is_small_letter);
+  const auto is_in_syllable = [&](char byte) { return has_small ? is_small_letter(byte) : is_letter(byte); };
+  std::size_t count = 0;
+  while (!run.empty()) {
+    const std::string_view letters(run.begin(), std::ranges::find_if_not(run, is_in_syllable));
+    if (letters.size() >= kShortestSyllable && letters.find_first_of("aeiouAEIOU") != std::string_view::npos)
+      count += letters.size();
+    run.remove_prefix(std::max<std::size_t>(letters.size(), 1));
+  }
+  return count;
+}
+
+}  // namespace
+
+std::string_view token_run(std::string_view text) {
+  const auto is_in_token = [](char byte) {
+    return is_letter(byte) || is_numeral(byte) || byte == '+' || byte == '/' || byte == '_' || byte == '-';
+  };
+  return {text.begin(), std::ranges::find_if_not(text, is_in_token)};
+}
+
+bool looks_random(std::string_view run) {
+  if (run.size() < kStretchBytes) return false;
+  int edges = 0;
+  for (std::size_t at = 1; at < run.size(); ++at)
+    edges += (is_numeral(run[at - 1]) && is_letter(run[at])) || (is_letter(run[at - 1]) && is_numeral(run[at])) ? 1 : 0;
+  const auto letters = static_cast<std::size_t>(std::ranges::count_if(run, is_letter));
+  return edges > kMostNumberEdges || (3 * letters >= run.size() && 5 * spelled_letters(run) < 3 * letters);
+}
+
+}  // namespace castdedup

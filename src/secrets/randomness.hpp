@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+namespace castdedup {
+
+/// The characters that tokens are made of, as far as a text starts with them.
+std::string_view token_run(std::string_view text);
+
+/// Whether such a run looks like part of a token, and not like words, a name or a number.
+bool looks_random(std::string_view run);
+
+}  // namespace castdedup
