@@ -34,29 +34,40 @@ const Segment* beneath(const Segment& segment, const SeenRow& next) {
   return found != next.segments().end() && found->left < segment.right ? &*found : nullptr;
 }
 
+/// A wrapper that knows words breaks a long one after a hyphen, however early that comes.
+bool is_hyphenated(std::string_view text) {
+  return text.ends_with('-') && !text.ends_with("---");
+}
+
 /// `edge` is where the text was broken in the row above, if it was.
-const Segment* continuation(const Segment& segment, const SeenRow& next, int edge = -1) {
+const Segment* continuation(const SeenRow& row, const Segment& segment, const SeenRow& next, int edge = -1) {
   const Segment* const rest = beneath(segment, next);
   if (!rest) return nullptr;
   const std::string_view text = text_of(next, *rest);
-  const bool is_full = segment.limit - segment.right <= kMostPadding || segment.right == edge;
-  return (is_full && may_be_rest(text.substr(0, text.find(' ')))) || looks_random(token_run(text)) ? rest : nullptr;
+  const std::string_view run = token_run(text);
+  const bool is_broken =
+      segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(text_of(row, segment));
+  const bool is_part = looks_random(run) || (run == text && is_hyphenated(run));
+  return is_part || (is_broken && may_be_rest(text.substr(0, text.find(' ')))) ? rest : nullptr;
 }
 
-bool goes_on(const SeenRow& row, const SeenRow& next) {
-  return row.wrapped ||
-         std::ranges::any_of(row.segments(), [&](const Segment& each) { return continuation(each, next) != nullptr; });
+bool goes_on(SeenRows rows, std::size_t row) {
+  const auto has_rest = [&](const Segment& each) {
+    const bool is_flush = row > 0 && std::ranges::count(rows[row - 1]->segments(), each.right, &Segment::right) > 0;
+    return continuation(*rows[row], each, *rows[row + 1], is_flush ? each.right : -1) != nullptr;
+  };
+  return rows[row]->wrapped || std::ranges::any_of(rows[row]->segments(), has_rest);
 }
 
 /// A secret runs on through a row only if that is one word.
 void add_chain(SeenRows rows, const Segment* segment, TracedText& lines) {
-  const Segment* rest = continuation(*segment, *rows[1]);
+  const Segment* rest = continuation(*rows[0], *segment, *rows[1]);
   if (rest) lines.append(*rows[0], segment->begin, segment->end);
   for (std::size_t row = 1; rest; ++row) {
     lines.append(*rows[row], rest->begin, rest->end);
     const bool may_go_on = row + 1 < rows.size() && text_of(*rows[row], *rest).find(' ') == std::string_view::npos;
     const int edge = std::exchange(segment, rest)->right;
-    rest = may_go_on ? continuation(*segment, *rows[row + 1], edge) : nullptr;
+    rest = may_go_on ? continuation(*rows[row], *segment, *rows[row + 1], edge) : nullptr;
     if (!rest) lines.text += '\n';
   }
 }
@@ -114,9 +125,9 @@ void add_new_lines(SeenRows rows, TracedText& lines) {
   for (std::size_t row = 0; row < rows.size(); row = std::max(row + 1, end)) {
     if (!rows[row]->is_new) continue;
     std::size_t begin = row;
-    while (begin > end && row - begin < kMostRows && goes_on(*rows[begin - 1], *rows[begin])) --begin;
+    while (begin > end && row - begin < kMostRows && goes_on(rows, begin - 1)) --begin;
     if (begin > end) lines.text += kApart;
-    for (end = row + 1; end < rows.size() && (rows[end]->is_new || goes_on(*rows[end - 1], *rows[end]));) ++end;
+    for (end = row + 1; end < rows.size() && (rows[end]->is_new || goes_on(rows, end - 1));) ++end;
     add_passage(rows.subspan(begin, end - begin), lines);
   }
 }

@@ -169,6 +169,14 @@ TEST_CASE("a row that ends in a secret goes on in the next if it is full, or if 
     CHECK(next_row(60, word) == word + "\n");
 }
 
+TEST_CASE("a secret goes on past a hyphen, and past an edge that two rows show") {
+  const auto masks_all = [](const std::string& rows) {
+    return redacted_text(Recording(70, 8).type(rows)).find_first_not_of("*\n") == std::string::npos;
+  };
+  CHECK(masks_all("sk-ant-\napi03-\nU-\n" + made_up_token().substr(4) + "\n-\nplainletters\n"));
+  CHECK(masks_all(made_up_token() + "\n" + made_up_token(2).substr(4) + "abcd\nplainletters\n"));
+}
+
 TEST_CASE("the rest of a secret is masked though it was never shown joined to its start") {
   Dice dice(5);
   const std::string token = made_up_token(dice, 80);
