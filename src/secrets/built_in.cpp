@@ -87,26 +87,32 @@ std::vector<Rule> assignments() {
     constexpr std::string_view kSign = R"([\\"'\]]*[ \t]*(?:: ?\w+ ?=|[:?]?=>?|:)[ \t]*)";
     // No blank, quote or border. Before a blank, `|` is a border too.
     constexpr std::string_view kChar = R"((?:[|\\]?[^\s"'`|\\\x{a0}\x{2500}-\x{259f}]))";
+    constexpr std::string_view kInDouble = R"((?:\\\S|[^\s"\\\x{a0}\x{2500}-\x{259f}]))";
+    constexpr std::string_view kInSingle = R"([^\s'\x{a0}\x{2500}-\x{259f}])";
     return Rule{
         .id = "assignment",
-        .pattern =
-            Pattern(fmt::format(fmt::runtime(pattern), fmt::arg("names", names), fmt::arg("passwords", passwords),
-                                fmt::arg("sign", kSign), fmt::arg("char", kChar))),
+        .pattern = Pattern(fmt::format(
+            fmt::runtime(pattern), fmt::arg("names", names), fmt::arg("passwords", passwords), fmt::arg("sign", kSign),
+            fmt::arg("char", kChar), fmt::arg("double", kInDouble), fmt::arg("single", kInSingle))),
         .hint =
             Pattern(fmt::format(R"((?:(?i:{0})[\w-]*|_KEY)[\\"'\]]*[ \t]*[:=?]|--[a-z-]*(?:{0}) |set -\w+ )", names)),
         .allowlists = std::move(allowlists)};
   };
   const Allowlist paths{{Pattern(R"(^[~.]?/[a-z]+/|^https?://)")}};
-  const Allowlist settings{{Pattern(R"(^[\w-]*(?i:[_-](?:file|path|dir|name|id|type|arn|algorithm))\W)")},
-                           Allowlist::Target::Match};
+  const Allowlist settings{
+      {Pattern(R"(^[\w-]*(?i:[_-](?:file|path|dir|name|id|type|arn|algorithm|header|provider|backend))\W)")},
+      Allowlist::Target::Match};
+  const Allowlist in_code{{Pattern(R"(^\w*[a-z]\w*=)")}, Allowlist::Target::Match};
   // Words, numbers and versions, calls, members, and types.
-  const Allowlist code{
-      {Pattern(R"(^(?:\D{0,19}|\D*[a-z]{6}\D*|[A-Z_]+\W*|[\d._,;]*)$|^[\^~]?\d+\.\d|^[\w.:]*[(\[])"
-               R"(|^[A-Za-z_]\w*(?:(?:\.|::|->)[A-Za-z_]\w*)+\W*$|^[A-Z][a-z]+\d*(?:[A-Z][a-z]{2,})+\W*$)")}};
+  const Allowlist code{{Pattern(
+      R"(^(?:\D{0,19}|\D*[a-z]{6}\D*|[A-Z_]+\W*|[\d._,;]*)$|^[\^~]?\d+(?:\.\d+){2}|^[\w.:]*[(\[])"
+      R"(|^[A-Za-z_]\w*(?:(?:\.|::|->)[A-Za-z_]\w*)+\W*$|^(?:[A-Z][a-z]*\d*)+(?:Array|Buffer|Bytes|Key|String|Token|Type)\W*$)")}};
   return {
-      rule(R"(\b[A-Z\d_]*(?i:{names})=(?:\\?"((?: ?(?:{char}|')){{6,}})|'((?: ?(?:{char}|")){{6,}})|({char}{{6,}})))",
-           {paths, {{Pattern(R"(^\w*[a-z]\w*=)")}, Allowlist::Target::Match}}),
-      rule(R"((?i:{passwords}){sign}b?\\?["'`]({char}{{8,}}))", {paths, {{Pattern("^(?i:" + passwords + ")$")}}}),
+      rule(R"(\b[A-Z\d_]*(?i:{names})=(?:"((?: ?{double}){{6,}})|'((?: ?{single}){{6,}})|(?:\\")?({char}{{6,}})))",
+           {paths, in_code}),
+      rule(R"(\b[A-Z\d_]*(?i:{names})_[A-Z\d_]+=["']?({char}{{12,}}))", {paths, settings, in_code}),
+      rule(R"((?i:{passwords}){sign}b?(?:"({double}{{8,}})|'({single}{{8,}})|(?:\\"|`)({char}{{8,}})))",
+           {paths, {{Pattern("^(?i:" + passwords + ")$")}}}),
       rule(
           R"([?&#][\w-]*(?i:{names})=([\w.~%+/=-]{{8,}})|)"
           R"((?:(?:(?i:{names})(?:[_-][\w-]+)?|_KEY){sign}(?:\$\{{\w+:-)?|--[a-z-]*(?:{names}) |set -\w+ \w*(?i:{names}|_key) ))"

@@ -13,6 +13,7 @@ constexpr int kMostNumberEdges = 3;
 constexpr std::size_t kShortestSyllable = 3;
 
 constexpr auto is_small_letter = [](unsigned char byte) { return std::islower(byte) != 0; };
+constexpr auto is_capital = [](unsigned char byte) { return std::isupper(byte) != 0; };
 constexpr auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
 constexpr auto is_numeral = [](unsigned char byte) { return std::isdigit(byte) != 0; };
 
@@ -40,12 +41,20 @@ std::string_view token_run(std::string_view text) {
 }
 
 bool looks_random(std::string_view run) {
-  if (run.size() < kStretchBytes) return false;
+  const bool is_path = run.find('/') != std::string_view::npos && std::ranges::none_of(run, is_capital);
+  if (run.size() < kStretchBytes || is_path) return false;
   int edges = 0;
   for (std::size_t at = 1; at < run.size(); ++at)
     edges += (is_numeral(run[at - 1]) && is_letter(run[at])) || (is_letter(run[at - 1]) && is_numeral(run[at])) ? 1 : 0;
   const auto letters = static_cast<std::size_t>(std::ranges::count_if(run, is_letter));
   return edges > kMostNumberEdges || (3 * letters >= run.size() && 5 * spelled_letters(run) < 3 * letters);
+}
+
+bool may_go_on_in(std::string_view head, std::string_view run) {
+  const auto keeps = [&](auto is_of_kind) {
+    return std::ranges::none_of(head, is_of_kind) || std::ranges::any_of(run, is_of_kind);
+  };
+  return looks_random(run) && keeps(is_small_letter) && keeps(is_capital);
 }
 
 }  // namespace castdedup

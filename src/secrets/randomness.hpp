@@ -10,4 +10,7 @@ std::string_view token_run(std::string_view text);
 /// Whether such a run looks like part of a token, and not like words, a name or a number.
 bool looks_random(std::string_view run);
 
+/// Whether a run looks random, in the same kind of letters as the one before. So a hash is no rest of most tokens.
+bool may_go_on_in(std::string_view head, std::string_view run);
+
 }  // namespace castdedup

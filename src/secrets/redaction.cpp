@@ -53,7 +53,7 @@ class Redaction final : public Censor {
     Trail trail(scan_.pieces);
     ends_ = look_through(reader, rules_, true, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
       std::vector<bool> found = scan_.pieces.find(glimpse.text, matches);
-      for (const std::string_view rest : find_rests(glimpse.text, found)) {
+      for (const std::string_view rest : find_rests(glimpse, found)) {
         scan_.pieces.add(rest);
         has_learnt = true;
       }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "secrets/lookout.hpp"
+#include "secrets/randomness.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -99,7 +100,13 @@ class Secrets {
 std::string excerpt_of(const Form& form, const Rules& rules, const Pieces& pieces) {
   // The secret may be what lets a rule match its neighbour.
   const std::string line = form.before + form.secret + form.after;
-  const std::vector<bool> found = pieces.find(line, SecretMatcher(rules).find(line));
+  std::vector<bool> found = pieces.find(line, SecretMatcher(rules).find(line));
+  // Anything random may be the rest of another.
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::string_view run = token_run(std::string_view(line).substr(at));
+    if (looks_random(run)) std::fill_n(found.begin() + static_cast<std::ptrdiff_t>(at), run.size(), true);
+    at += run.size();
+  }
   const auto part = [&](const std::string& text, std::size_t start) {
     return Line(printable(masked(text, [&](std::size_t byte) { return found[start + byte]; })));
   };

@@ -34,6 +34,10 @@ const Segment* beneath(const Segment& segment, const SeenRow& next) {
   return found != next.segments().end() && found->left < segment.right ? &*found : nullptr;
 }
 
+std::string_view last_run(std::string_view text) {
+  return token_run(text.substr(text.find_last_of(" =:.\"'") + 1));
+}
+
 /// A wrapper that knows words breaks a long one after a hyphen, however early that comes.
 bool is_hyphenated(std::string_view text) {
   return text.ends_with('-') && !text.ends_with("---");
@@ -47,7 +51,7 @@ const Segment* continuation(const SeenRow& row, const Segment& segment, const Se
   const std::string_view run = token_run(text);
   const bool is_broken =
       segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(text_of(row, segment));
-  const bool is_part = looks_random(run) || (run == text && is_hyphenated(run));
+  const bool is_part = may_go_on_in(last_run(text_of(row, segment)), run) || (run == text && is_hyphenated(run));
   return is_part || (is_broken && may_be_rest(text.substr(0, text.find(' ')))) ? rest : nullptr;
 }
 

@@ -162,10 +162,10 @@ TEST_CASE("a row that ends in a secret goes on in the next if it is full, or if 
   };
   CHECK(next_row(44, "rest of it") == "**** of it\n");
   CHECK(next_row(45, "rest of it") == "rest of it\n");
-  CHECK(next_row(60, "a1b2c3d4") == "********\n");
+  CHECK(next_row(60, "a1B2c3d4") == "********\n");
   CHECK(next_row(44, "PORT=8080") == "PORT=8080\n");
-  for (const std::string word :
-       {"a1b2c3d", "CMakeLists.txt", "maxConnections:", "PostgreSQL", "2026-01-02T10:00", "README_FIRST"})
+  for (const std::string word : {"a1B2c3d", "9fceb02d0ae598e9", "src/db/pg/tls.cpp", "CMakeLists.txt",
+                                 "maxConnections:", "PostgreSQL", "2026-01-02T10:00", "README_FIRST"})
     CHECK(next_row(60, word) == word + "\n");
 }
 
@@ -194,6 +194,24 @@ TEST_CASE("the rest of a secret is masked though it was never shown joined to it
   CHECK(survivor("\r<", ">", 1s) <= kByChance);
   CHECK(survivor("", " sidebar\n", 1s) <= kByChance);
   CHECK(survivor("│ ", " │\r\x1b[2K", 0s) <= kByChance);
+}
+
+TEST_CASE("a secret that is typed into a field that slides is masked to its end") {
+  Dice dice(6);
+  const std::string token =
+      GENERATE(0, 1) == 0 ? "sk-" + random_text(dice, 64, "0123456789abcdef") : made_up_token(dice, 70);
+  Recording recording(60, 4);
+  for (std::size_t end = 1; end <= token.size(); ++end)
+    recording.print("\r> " + token.substr(0, end).substr(end - std::min<std::size_t>(end, 30))).wait(100ms);
+  CHECK(longest_survivor(token, recording) <= kByChance);
+}
+
+TEST_CASE("the rest of a secret goes on past a dot, and a name has none") {
+  const std::string token = made_up_token();
+  const std::string rest = made_up_token(2).substr(4);
+  CHECK(longest_survivor(rest, Recording(70, 4).print(token + "\n\n<" + token.substr(20) + "." + rest)) <= kByChance);
+  CHECK(redacted_text(Recording(70, 4).print("margarethe said\n" + rest), rules_with("margarethe"))
+            .ends_with(rest + "\n"));
 }
 
 TEST_CASE("a short secret is masked elsewhere as a whole word, from four characters on") {

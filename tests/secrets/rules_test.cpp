@@ -95,6 +95,16 @@ TEST_CASE("a value is found by its label") {
   CHECK(secrets_in("PASSWORD=\"three plain words\"") == Texts{"three plain words"});
 }
 
+TEST_CASE("a password that a person has chosen is found whole") {
+  const auto [line, value] =
+      GENERATE(table<std::string, std::string>({{"DB_PASSWORD_PROD={}", "CorrectHorseBattery"},
+                                                {"password: {}", "Summer2024Holiday"},
+                                                {"password: {}", "1.5horses-run9fast"},
+                                                {"DB_PASSWORD='{}'", R"(one`two\\three"four)"},
+                                                {R"({{"password": "{}"}})", R"(one'two\"three)"}}));
+  CHECK(secrets_in(fmt::format(fmt::runtime(line), value)).at(0) == value);
+}
+
 TEST_CASE("code, settings and placeholders are no secrets") {
   const std::string line = GENERATE(
       "token = lexer.next_token()", "password: string", "secret = os.environ[\"SECRET\"]", "export API_KEY=$OTHER_KEY",

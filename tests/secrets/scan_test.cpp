@@ -25,6 +25,11 @@ TEST_CASE("tokens of one kind are findings of their own, and neither's excerpt s
     CHECK(longest_part(made_up_token(seed), findings[0].excerpt + findings[1].excerpt) < 3);
 }
 
+TEST_CASE("an excerpt shows nothing that may be the rest of another secret") {
+  const auto recording = Recording(70, 4).print(made_up_token().substr(20) + " API_KEY=plainword\n");
+  CHECK(findings_in(recording).at(0).excerpt == std::string(20, '*') + " API_KEY=********");
+}
+
 TEST_CASE("a secret is found wherever a recording can hold it") {
   const std::string token = made_up_token();
   const auto medium_of = [](const Recording& recording) {
