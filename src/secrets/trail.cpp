@@ -27,7 +27,7 @@ std::vector<ByteOffset> Trail::follow(const Glimpse& glimpse, const std::vector<
     if (length > longest) starts.clear();
     longest = std::max(longest, length);
     if (length == longest && !found[end - 1])
-      starts.insert(starts.end(), &glimpse.offsets[end - length], &glimpse.offsets[end - 1] + 1);
+      starts.insert(starts.end(), glimpse.offsets.data() + end - length, glimpse.offsets.data() + end);
   }
   if (longest == 0) return {};
   const std::size_t last = std::exchange(length_, longest);
