@@ -38,7 +38,7 @@ TEST_CASE("scan gives 1 for a finding, 0 for none and 2 for trouble, and never t
         nlohmann::json{{"file", "-"}, {"time", 0}, {"where", "screen"}, {"rule", "secret"}, {"excerpt", "********"}});
 }
 
-TEST_CASE("--redact masks every format, from a file or a pipe, and says how many") {
+TEST_CASE("a conversion with --redact masks every format, from a file or a pipe, and says how many") {
   const Leaky folder;
   const std::string format = GENERATE("json", "txt", "ansi", "md", "html");
   CHECK(longest_part(folder.token, folder.run("castdedup leak.cast -f " + format).out) == folder.token.size());
