@@ -69,7 +69,8 @@ add_unit(castdedup_library src/replay src/verify src/diff)
 # copies within std::string (its bug 105329).
 target_compile_options(castdedup_library PRIVATE
                        $<$<CONFIG:Release>:-O3 $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150 -Wno-restrict>>)
-target_include_directories(castdedup_library PUBLIC src)
+include(src/render/web/embed.cmake)
+target_include_directories(castdedup_library PUBLIC src PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
                                                Threads::Threads tomlplusplus::tomlplusplus PkgConfig::C_LIBRARIES)

@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Prints the Debian packages that scripts/packages lists for the given purposes.
+# Prints the packages that scripts/packages lists for the given purposes.
 packages_for() {
   local purpose
   for purpose in "$@"; do
@@ -30,6 +30,17 @@ need() {
     "${as_root[@]}" apt-get update &&
       "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
   } >&2 </dev/null || fail_naming_packages
+}
+
+# Installs the npm packages of a purpose into build/node, unless they are there.
+need_npm() {
+  local package folder=$root/build/node
+  command -v npm >/dev/null || need node
+  for package in $(packages_for "npm-$1"); do
+    grep -qs "\"version\": \"${package##*@}\"" "$folder/node_modules/${package%@*}/package.json" ||
+      npm install --silent --no-audit --no-fund --save-exact --prefix "$folder" "$package" >&2
+  done
+  export NODE_PATH=$folder/node_modules
 }
 
 fail_naming_packages() {

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "batch/failures.hpp"
 #include "batch/file_kind.hpp"
 #include "batch/receipts.hpp"
 #include "io/output.hpp"
@@ -62,6 +63,26 @@ class Batch {
     return file;
   }
 
+  /// `report` has a file for each job.
+  void write_index_page(std::span<const Job> jobs, const Report& report) const {
+    const Failures failures(options_.folder);
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+      const FoundInput& input = jobs[index].input;
+      std::string error = report.files[index].error;
+      if (error.empty()) {
+        failures.forget(path_from_folder(input.path));
+        continue;
+      }
+      // The page is the same wherever the recordings are.
+      if (error.starts_with(input.path)) error.replace(0, input.path.size(), input.relative);
+      failures.add(path_from_folder(input.path),
+                   {.name = input.relative,
+                    .output = jobs[index].output.empty() ? input.relative : jobs[index].output,
+                    .error = error});
+    }
+    receipts_.write_index_page();
+  }
+
   const Receipts& receipts() const { return receipts_; }
 
  private:
@@ -88,13 +109,18 @@ class Batch {
     const auto [document, damaged_lines] = converter(Input::open(job.input.path));
     create_folder(path.parent_path());
     Output output(path);
-    render(output.stream(), document, options_.format, options_.render);
+    RenderOptions in_site = options_.render;
+    in_site.page_path = job.output;
+    // The document has the name without its secrets.
+    in_site.recording_path = job.input.relative.parent_path() / document.source.name;
+    render(output.stream(), document, options_.format, in_site);
     output.commit();
     return {.name = job.input.relative,
             .status = Status::Converted,
             .output = job.output,
             .title = document.source.title,
-            .stats = stats_of(document, output.bytes_written(), damaged_lines)};
+            .stats = stats_of(document, output.bytes_written(), damaged_lines),
+            .overview = overview_of(document)};
   }
 
   const BatchOptions& options_;
@@ -122,7 +148,12 @@ Report convert_all(std::span<const Job> jobs, const BatchOptions& options, WorkO
     observer.warned(fmt::format("{} has {} from other runs, or receipts of them, which this one has not redacted",
                                 options.folder.native(), counted(all - done, "output")));
   }
-  if (options.format == Format::Html) batch.receipts().write_index_page();
+  if (const auto search = options.folder / "pagefind";
+      options.work.redact && report.count(Status::Converted) > 0 && std::filesystem::exists(search)) {
+    observer.warned(search.native() +
+                    " may hold text of earlier pages that is not redacted; delete it, and run Pagefind again");
+  }
+  if (options.format == Format::Html) batch.write_index_page(jobs, report);
   return report;
 }
 

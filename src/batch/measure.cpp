@@ -35,7 +35,8 @@ std::vector<FileReport> measure(const std::string& path, const Converter& conver
   return {{.name = name,
            .status = Status::Measured,
            .title = document.source.title,
-           .stats = stats_of(document, bytes_out, damaged_lines)}};
+           .stats = stats_of(document, bytes_out, damaged_lines),
+           .overview = overview_of(document)}};
 }
 
 }  // namespace

@@ -6,11 +6,11 @@
 
 #include "batch/inputs.hpp"
 #include "render/format.hpp"
+#include "render/html_page.hpp"
 
 namespace castdedup {
 
-// In the output folder.
-constexpr std::string_view kIndexPage = "index.html";
+/// In the output folder.
 constexpr std::string_view kReceiptFolder = ".castdedup";
 
 struct Job {

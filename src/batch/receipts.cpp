@@ -7,11 +7,13 @@
 
 #include <algorithm>
 #include <iomanip>
+#include <map>
 #include <sstream>
 
+#include "batch/failures.hpp"
+#include "batch/index_page.hpp"
 #include "batch/plan.hpp"
 #include "batch/report_json.hpp"
-#include "batch/report_tables.hpp"
 #include "io/file_error.hpp"
 #include "io/file_hash.hpp"
 #include "io/input.hpp"
@@ -72,19 +74,28 @@ void Receipts::write(const FileReport& made, const Origin& origin) const {
 }
 
 std::size_t Receipts::count() const {
-  return static_cast<std::size_t>(std::distance(fs::directory_iterator(folder_ / kReceiptFolder), {}));
+  return static_cast<std::size_t>(std::count_if(fs::directory_iterator(folder_ / kReceiptFolder), {},
+                                                [](const auto& entry) { return !Failures::is_failure(entry.path()); }));
 }
 
 void Receipts::write_index_page() const {
   // Shards that end together take turns, so that the last to write has seen everything.
   const Descriptor lock(::open((folder_ / kReceiptFolder).c_str(), O_RDONLY | O_CLOEXEC));
   ::flock(lock.get(), LOCK_EX);
-  Report pages;
+  std::map<std::string, FileReport> rows;
   for (const auto& entry : fs::recursive_directory_iterator(folder_, fs::directory_options::skip_permission_denied)) {
     if (!entry.path().native().ends_with(".html")) continue;
-    if (auto receipt = read(entry.path().lexically_relative(folder_))) pages.files.push_back(std::move(receipt->made));
+    if (auto receipt = read(entry.path().lexically_relative(folder_)))
+      rows.emplace(receipt->made.output, receipt->made);
   }
-  std::sort(pages.files.begin(), pages.files.end(), [](const auto& a, const auto& b) { return a.output < b.output; });
+  for (const FileReport& failure : Failures(folder_).list()) {
+    // It may have a page from an earlier run.
+    FileReport& row = rows.try_emplace(failure.output, FileReport{failure.name}).first->second;
+    row.status = Status::Failed;
+    row.error = failure.error;
+  }
+  Report pages;
+  for (auto& [output, row] : rows) pages.files.push_back(std::move(row));
   Output page(folder_ / kIndexPage);
   write_report_html(page.stream(), pages);
   page.commit();

@@ -50,7 +50,7 @@ class Receipts {
   /// Of any run, whether or not their outputs are still there.
   std::size_t count() const;
 
-  /// Lists every page in the folder that has a receipt, whichever run or shard made it.
+  /// Lists every page in the folder that has a receipt, and every failure, whichever run or shard it comes from.
   void write_index_page() const;
 
  private:

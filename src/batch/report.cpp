@@ -13,6 +13,10 @@ double Stats::duplicate_share() const {
   return raw_lines > clean_lines ? static_cast<double>(raw_lines - clean_lines) / static_cast<double>(raw_lines) : 0;
 }
 
+std::string Stats::duration_text() const {
+  return short_time(from_seconds(std::min(duration, to_seconds(Time::max() / 2))));
+}
+
 Stats& Stats::operator+=(const Stats& other) {
   raw_lines += other.raw_lines;
   clean_lines += other.clean_lines;

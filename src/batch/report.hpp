@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "document/document.hpp"
+#include "document/overview.hpp"
 
 namespace castdedup {
 
@@ -25,6 +26,7 @@ struct Stats {
   double ratio() const { return compression_ratio(raw_lines, clean_lines); }
   /// The part of the raw lines that dedup removed, from 0 to 1.
   double duplicate_share() const;
+  std::string duration_text() const;
   Stats& operator+=(const Stats& other);
 };
 
@@ -47,6 +49,7 @@ struct FileReport {
   /// The message for a failure, with its file and line.
   std::string error;
   Stats stats;
+  Overview overview;
 };
 
 struct Report {

@@ -7,7 +7,7 @@
 
 #include "base/limits.hpp"
 #include "io/file_error.hpp"
-#include "io/json_text.hpp"
+#include "render/printable_json.hpp"
 
 namespace castdedup {
 namespace {
@@ -29,10 +29,19 @@ OrderedJson stats_json(const Stats& stats) {
   return json;
 }
 
+void add_overview(OrderedJson& json, const Overview& overview) {
+  if (overview.timestamp) json["timestamp"] = *overview.timestamp;
+  if (!overview.first_command.empty()) json["firstCommand"] = overview.first_command;
+  if (overview.commands > 0) json["commands"] = overview.commands;
+  if (overview.failed_commands) json["failedCommands"] = *overview.failed_commands;
+  if (overview.exit_status) json["exitStatus"] = *overview.exit_status;
+}
+
 OrderedJson file_json(const FileReport& file) {
   OrderedJson json = {{"name", file.name}, {"status", name_of(file.status)}};
   if (!file.output.empty()) json["output"] = file.output;
   if (!file.title.empty()) json["title"] = file.title;
+  add_overview(json, file.overview);
   json.update(file.status == Status::Failed ? OrderedJson{{"error", file.error}} : stats_json(file.stats));
   return json;
 }
@@ -53,13 +62,26 @@ Stats read_stats(const OrderedJson& json) {
           read_figure(json, "damagedLines"), json.contains("redactions") ? read_figure(json, "redactions") : 0};
 }
 
+Overview read_overview(const OrderedJson& json) {
+  Overview overview{.first_command = json.value("firstCommand", "")};
+  if (json.contains("timestamp")) {
+    if (read_figure(json, "timestamp") > limits::kTimestamp) throw std::invalid_argument("a timestamp is out of range");
+    overview.timestamp = json.at("timestamp").get<std::int64_t>();
+  }
+  if (json.contains("commands")) overview.commands = read_figure(json, "commands");
+  if (json.contains("failedCommands")) overview.failed_commands = read_figure(json, "failedCommands");
+  if (json.contains("exitStatus")) overview.exit_status = json.at("exitStatus").get<int>();
+  return overview;
+}
+
 FileReport read_file_report(const OrderedJson& json) {
   const auto* const name = std::find(kStatusNames.begin(), kStatusNames.end(), json.at("status").get<std::string>());
   if (name == kStatusNames.end()) throw std::invalid_argument("a status is unknown");
   const auto status = static_cast<Status>(name - kStatusNames.begin());
   return {json.at("name"),          status,
           json.value("output", ""), json.value("title", ""),
-          json.value("error", ""),  status == Status::Failed ? Stats{} : read_stats(json)};
+          json.value("error", ""),  status == Status::Failed ? Stats{} : read_stats(json),
+          read_overview(json)};
 }
 
 void refuse_deep_nesting(int depth) {
@@ -85,7 +107,7 @@ OrderedJson parse_without_files(std::string_view text, Report& report) {
 void write_report_json(std::ostream& out, const Report& report) {
   out << fmt::format(R"({{"format":"{}","version":{},"files":[)", kReportFormat, kReportVersion);
   for (const FileReport& file : report.files)
-    out << (&file == report.files.data() ? "\n" : ",\n") << dump(file_json(file));
+    out << (&file == report.files.data() ? "\n" : ",\n") << printable_json(file_json(file));
   OrderedJson total = {{"files", report.files.size()}};
   for (const Status status : kStatuses) total[std::string(name_of(status))] = report.count(status);
   total.update(stats_json(report.total()));
@@ -100,7 +122,8 @@ Report parse_report_json(std::string_view text, const std::string& file) {
       throw std::invalid_argument(fmt::format(R"(its "format" is not "{}")", kReportFormat));
     }
     if (json.at("version") != kReportVersion) {
-      throw FileError(file, fmt::format("report version {:.20} needs a newer castdedup", dump(json["version"])));
+      throw FileError(file,
+                      fmt::format("report version {:.20} needs a newer castdedup", printable_json(json["version"])));
     }
     if (json.at("files") != OrderedJson::array()) throw std::invalid_argument(R"("files" is not a list of objects)");
     return report;

@@ -7,7 +7,6 @@
 #include <span>
 
 #include "render/escape.hpp"
-#include "render/html_page.hpp"
 #include "render/wording.hpp"
 #include "text/unicode.hpp"
 
@@ -20,33 +19,12 @@ constexpr std::size_t kMarkdownRows = 1000;
 using Cells = std::array<std::string, 8>;
 constexpr std::array kHeadings = {"Raw", "Clean", "Epochs", "Ratio", "In", "Out", "Duration", "Duplicates"};
 
-constexpr std::string_view kIndexCss = R"(
-main{overflow-x:auto;border:1px solid var(--rule);border-radius:8px;background:var(--card)}
-table{width:100%;border-collapse:collapse;font-size:.9rem;font-variant-numeric:tabular-nums}
-th,td{padding:.45rem .8rem;text-align:right;white-space:nowrap}
-th{color:var(--soft);font-size:.8rem}
-td{border-top:1px solid var(--rule)}
-tr>:first-child{width:100%;min-width:14rem;text-align:left;white-space:normal;overflow-wrap:anywhere}
-tbody tr:hover{background:#8881}
-td a{margin-right:.5rem;color:var(--accent);font-weight:500}
-i{display:inline-block;width:5rem;height:.5rem;margin-left:.6rem;border-radius:1rem;
-background:linear-gradient(90deg,var(--raw) var(--share),var(--rule) 0)}
-)";
-
-std::string duration_text(const Stats& stats) {
-  return short_time(from_seconds(std::min(stats.duration, to_seconds(Time::max() / 2))));
-}
-
 /// In the order of kHeadings.
 Cells cells_for(const Stats& stats) {
-  return {with_thousands(stats.raw_lines),
-          with_thousands(stats.clean_lines),
-          with_thousands(stats.epochs),
-          fmt::format("{:.1f}x", stats.ratio()),
-          byte_size(stats.bytes_in),
-          byte_size(stats.bytes_out),
-          duration_text(stats),
-          fmt::format("{:.1f}%", 100 * stats.duplicate_share())};
+  return {with_thousands(stats.raw_lines), with_thousands(stats.clean_lines),
+          with_thousands(stats.epochs),    fmt::format("{:.1f}x", stats.ratio()),
+          byte_size(stats.bytes_in),       byte_size(stats.bytes_out),
+          stats.duration_text(),           fmt::format("{:.1f}%", 100 * stats.duplicate_share())};
 }
 
 std::string bar_for(const Stats& stats, bool color) {
@@ -129,27 +107,6 @@ void write_report_markdown(std::ostream& out, const Report& report) {
     write_first_rows(out, files, [&](const FileReport& file) { return row(escape_markdown(file.name), file.stats); });
     out << "\n</details>\n";
   }
-}
-
-void write_report_html(std::ostream& out, const Report& report) {
-  const Stats total = report.total();
-  open_page(out, "Recordings", kIndexCss);
-  out << "<header>\n";
-  write_masthead(out, "Recordings", counted(report.files.size(), "recording"),
-                 {{with_thousands(total.clean_lines), "lines"},
-                  {duration_text(total), "duration"},
-                  {with_thousands(total.epochs), "epochs"},
-                  {fmt::format("{:.1f}×", total.ratio()), "raw to clean"}});
-  out << fmt::format("</header>\n<main><table>\n<thead><tr><th>File</th><th>{}</th></tr></thead>\n<tbody>\n",
-                     fmt::join(kHeadings, "</th><th>"));
-  for (const FileReport& file : report.files) {
-    out << fmt::format(R"(<tr><td><a href="{}">{}</a> <small>{}</small></td><td>{}<i style="--share:{:.0f}%"></i>)"
-                       "</td></tr>\n",
-                       link_to_file(file.output), escape_html(file.name), escape_html(file.title),
-                       fmt::join(cells_for(file.stats), "</td><td>"), 100 * file.stats.duplicate_share());
-  }
-  out << "</tbody>\n</table></main>\n";
-  close_page(out);
 }
 
 }  // namespace castdedup

@@ -19,7 +19,4 @@ void write_report_csv(std::ostream& out, const Report& report);
 /// For a CI job summary: the total and the failures first. Long lists are cut, as GitHub drops a summary over 1 MiB.
 void write_report_markdown(std::ostream& out, const Report& report);
 
-/// A page that links to each file's output.
-void write_report_html(std::ostream& out, const Report& report);
-
 }  // namespace castdedup

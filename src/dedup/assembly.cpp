@@ -45,6 +45,7 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
     }
     boundaries.push_back({Cause::VisitStart, lines.size(), visit.start, {}, std::move(visit.last_screen)});
     move_lines(visit.lines, visit.lines.size(), lines);
+    boundaries.back().visit_end_line = lines.size();
     boundaries.push_back({Cause::VisitEnd, lines.size(), visit.end});
   }
   move_lines(parts.primary, parts.primary.size(), lines);

@@ -1,5 +1,7 @@
 #include "dedup/convert.hpp"
 
+#include <algorithm>
+
 #include "base/relay.hpp"
 #include "cast/read_ahead.hpp"
 #include "dedup/studio.hpp"
@@ -59,6 +61,10 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
   document.source = source;
   document.size = reader.header().size;
   document.redactions = reader.secrets_masked();
+  const auto is_visit = [](const Section& section) { return section.snapshot.has_value(); };
+  document.omitted = {
+      .superseded = !options.superseded && !document.superseded.empty(),
+      .fullscreen = options.fullscreen != Fullscreen::Transcript && std::ranges::any_of(document.sections, is_visit)};
   if (!options.superseded) document.superseded.clear();
   return document;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "dedup/commands/entry.hpp"
+#include "document/document.hpp"
 
 namespace castdedup::dedup {
 
@@ -19,6 +20,7 @@ struct Notes {
   Marks marks;
   /// Of the primary screen.
   std::vector<Moment> clears;
+  std::vector<Resize> resizes;
   std::optional<int> exit_status;
   Moment end;
 };

@@ -31,7 +31,7 @@ std::string tidy(std::string_view text) {
     columns += character_width(character);
   }
   if (label.ends_with(' ')) label.pop_back();
-  return has_words(text) ? label + "…" : label;
+  return printable(has_words(text) ? label + "…" : label);
 }
 
 template <typename Iterator>
@@ -149,7 +149,7 @@ std::vector<Section> make_sections(std::vector<Boundary> boundaries, const Shown
       label = first_telling_line(boundary.snapshot->lines.begin(), boundary.snapshot->lines.end());
     sections.push_back({is_marker ? SectionType::Marker : SectionType::Detected, std::move(label), start.event,
                         stop.event, start.time, stop.time, boundary.line, end_line, std::move(boundary.snapshot),
-                        std::move(boundary.command)});
+                        std::move(boundary.command), boundary.visit_end_line});
     start = stop;
   }
   return sections;

@@ -22,6 +22,7 @@ struct Boundary {
   /// A visit's last screen.
   std::optional<Screen> snapshot;
   std::optional<Command> command;
+  std::optional<std::size_t> visit_end_line;
 };
 
 /// Whether a long pause came before a line, and not in mid-paragraph or on a screen that was painted in place.

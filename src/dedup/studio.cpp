@@ -22,6 +22,7 @@ void Studio::play(const Event& event) {
   caches_reprints_ ? reprints_.play(event) : terminal_.play(event);
   if (terminal_.registers().size != size) {
     resized_at_ = event.time;
+    notes_.resizes.push_back({event.time, terminal_.registers().size});
     camera_.resized();
   }
   camera_.wind_on(event.data.size());

@@ -94,6 +94,7 @@ Document Transcriber::finish(Notes notes) && {
   Document document = assemble(std::move(parts_), notes.end);
   for (const RawPage& page : raw_pages) document.raw_lines += page.lines;
   document.epochs = epochs_of(notes.clears, raw_pages);
+  document.resizes = std::move(notes.resizes);
   return document;
 }
 

@@ -56,6 +56,13 @@ struct Section {
   /// The last screen, for a visit to the alternate screen.
   std::optional<Screen> snapshot;
   std::optional<Command> command;
+  /// With a snapshot: the line before which the visit ended, which may be in a later section.
+  std::optional<std::size_t> visit_end_line;
+};
+
+struct Resize {
+  Time time{};
+  Size size;
 };
 
 /// A clear of the primary screen.
@@ -80,6 +87,13 @@ struct Superseded {
   std::optional<FrameRun> frames;
 };
 
+/// What options have kept out of a document.
+struct Omitted {
+  bool superseded = false;
+  /// The lines of fullscreen programs, or all but their last screens.
+  bool fullscreen = false;
+};
+
 struct Document {
   Source source;
   /// The starting size.
@@ -93,6 +107,8 @@ struct Document {
   std::size_t raw_lines = 0;
   /// How many secrets were masked, if that was asked for.
   std::optional<std::size_t> redactions;
+  std::vector<Resize> resizes;
+  Omitted omitted;
 };
 
 inline std::size_t count_superseded_lines(const Document& document) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "io/json_text.hpp"
+#include "render/printable_json.hpp"
 #include "render/text.hpp"
 #include "text/unicode.hpp"
 
@@ -28,7 +28,7 @@ std::string utc_date(std::int64_t timestamp) {
 
 std::string on_one_line(std::string text) {
   for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at)) text.replace(at, 1, " ⏎ ");
-  return text;
+  return printable(text);
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ void write_command_json(std::ostream& out, std::span<const ListedCommand> comman
     if (command.exit_code) json["exitCode"] = *command.exit_code;
     if (command.pane) json["pane"] = *command.pane;
     json["command"] = command.text;
-    out << dump(json) << '\n';
+    out << printable_json(json) << '\n';
   }
 }
 

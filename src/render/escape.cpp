@@ -14,6 +14,10 @@ bool is_one_of(char byte, std::string_view bytes) {
   return bytes.find(byte) != std::string_view::npos;
 }
 
+bool ends_in_www(std::string_view text) {
+  return text.size() >= 3 && in_small_letters(text.substr(text.size() - 3)) == "www";
+}
+
 /// Encodes all but ASCII letters, digits and `kept`.
 std::string percent_encode(std::string_view text, std::string_view kept) {
   std::string encoded;
@@ -51,8 +55,11 @@ std::string escape_html(std::string_view text) {
 std::string escape_markdown(std::string_view text) {
   std::string escaped;
   for (const char byte : printable(text)) {
-    // GitHub makes a link of a bare `ftp://`, and mathematics of `$`.
-    if (is_one_of(byte, "\\`*_[]<>&|~#$") || (byte == '/' && escaped.ends_with(':'))) escaped += '\\';
+    // GitHub makes a link of a bare `ftp://` or `www.`, and mathematics of `$`.
+    const bool completes_link = (byte == '/' && escaped.ends_with(':')) || (byte == '.' && ends_in_www(escaped));
+    // Mail addresses and mentions are found after escapes have been read, so it takes a comment to part them.
+    if (byte != ' ' && escaped.ends_with('@')) escaped += "<!---->";
+    if (is_one_of(byte, "\\`*_[]<>&|~#$") || completes_link) escaped += '\\';
     escaped += byte;
   }
   return escaped;

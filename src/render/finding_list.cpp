@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "io/json_text.hpp"
+#include "render/printable_json.hpp"
 #include "render/text.hpp"
 #include "text/unicode.hpp"
 
@@ -26,11 +26,11 @@ void write_finding_lines(std::ostream& out, const std::string& file, std::span<c
 
 void write_finding_json(std::ostream& out, const std::string& file, std::span<const SecretFinding> findings) {
   for (const auto& [time, medium, rule, excerpt] : findings) {
-    out << dump({{"file", file},
-                 {"time", to_seconds(time)},
-                 {"where", medium_name(medium)},
-                 {"rule", rule},
-                 {"excerpt", excerpt}})
+    out << printable_json({{"file", file},
+                           {"time", to_seconds(time)},
+                           {"where", medium_name(medium)},
+                           {"rule", rule},
+                           {"excerpt", excerpt}})
         << '\n';
   }
 }

@@ -3,28 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "render/escape.hpp"
-#include "render/html_css.hpp"
+#include "render/html_cells.hpp"
 #include "render/html_header.hpp"
+#include "render/html_lines.hpp"
+#include "render/html_outline.hpp"
 #include "render/html_page.hpp"
-#include "render/html_styles.hpp"
 #include "render/outline.hpp"
+#include "render/web_files.hpp"
 #include "render/wording.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {
-
-// A few windows' worth: the browser lays out a block at a time, and keeps watch on each one.
-constexpr std::size_t kBlockLines = 200;
-// Likewise for sections: with 5,000 of them ungrouped, a frame of scrolling takes 150 ms.
-constexpr std::size_t kGroupSections = 50;
-
-std::string_view class_of(const Section& section) {
-  return section.type == SectionType::Marker ? "marker" : "detected";
-}
 
 using SupersededRun = std::span<const Superseded* const>;
 
@@ -32,42 +25,45 @@ Time first_shown(const Superseded& entry) {
   return entry.lines.empty() ? entry.time : entry.lines.front().shown.time;
 }
 
-std::string describe(SupersededRun run) {
-  std::size_t lines = 0;
-  std::vector<std::string> parts;
+/// Frames are only counted, so they get a note and no fold.
+void write_frames_note(std::ostream& out, SupersededRun run) {
+  std::size_t count = 0;
+  Time from = Time::max();
+  Time to{};
   for (const Superseded* entry : run) {
-    lines += entry->lines.size();
     if (!entry->frames) continue;
-    parts.push_back(fmt::format("{} from {} to {}", counted(entry->frames->count, "earlier frame"),
-                                short_time(entry->time), short_time(entry->frames->end_time)));
+    count += entry->frames->count;
+    from = std::min(from, entry->time);
+    to = std::max(to, entry->frames->end_time);
   }
-  if (lines > 0 || parts.empty()) parts.push_back(counted(lines, "superseded line"));
-  return fmt::format("{}", fmt::join(parts, ", "));
+  if (count == 0) return;
+  out << fmt::format("<div class=\"note\" data-pagefind-ignore>{} from {} to {}, not kept</div>\n",
+                     counted(count, "earlier frame"), short_time(from), short_time(to));
 }
 
-std::span<const Section> group_from(std::span<const Section> sections, std::size_t first) {
-  return sections.subspan(first, std::min(kGroupSections, sections.size() - first));
+int widest_terminal(const Document& document) {
+  int cols = document.size.cols;
+  for (const Resize& resize : document.resizes) cols = std::max(cols, resize.size.cols);
+  return cols;
 }
 
-void write_contents(std::ostream& out, std::span<const Section> sections) {
-  if (sections.empty()) return;
-  out << "<nav><details open><summary>Contents</summary><div>\n";
-  for (std::size_t first = 0; first < sections.size(); first += kGroupSections) {
-    const std::span<const Section> group = group_from(sections, first);
-    out << "<ul style=\"--sections:" << group.size() << "\">\n";
-    for (std::size_t number = first; const Section& section : group) {
-      out << fmt::format("<li class=\"{}\"><a href=\"#S{}\"><span>{}</span><small>{}</small></a></li>\n",
-                         class_of(section), ++number, escape_html(label_of(section)), short_time(section.start_time));
-    }
-    out << "</ul>\n";
+/// What stays at the top of the window.
+void write_bar(std::ostream& out, const std::string& title, const std::string& page_path) {
+  out << R"(<a class="skip" href="#text">Skip to the text</a>)" << '\n' << R"(<div class="bar">)";
+  if (!page_path.empty()) {
+    out << "<a href=\"";
+    for (auto depth = std::ranges::count(page_path, '/'); depth > 0; --depth) out << "../";
+    out << kIndexPage << "\">← Recordings</a>";
   }
-  out << "</div></details></nav>\n";
+  out << "<span>" << escape_html(title) << R"(</span><label>Wrap <select autocomplete="off">)"
+      << R"(<option value="terminal">long lines</option><option value="window">to the window</option>)"
+      << R"(<option value="never">never</option></select></label></div>)" << '\n';
 }
 
 class PageWriter {
  public:
   PageWriter(std::ostream& out, const Document& document, const RenderOptions& options)
-      : out_(out), document_(document), styles_(document), time_text_(options.timestamps ? clock_time : short_time) {
+      : out_(out), document_(document), options_(options), lines_(out, document, options.timestamps) {
     for (const Superseded& entry : document.superseded) superseded_.push_back(&entry);
     std::stable_sort(superseded_.begin(), superseded_.end(),
                      [](const auto* a, const auto* b) { return a->before_line < b->before_line; });
@@ -75,15 +71,28 @@ class PageWriter {
   }
 
   void write() {
-    const std::size_t gutter = time_text_(document_.source.duration).size() + 3;
-    open_page(out_, title_of(document_.source),
-              fmt::format("{}:root{{--gutter:{}ch}}\n{}", kDocumentCss, gutter, styles_.css()));
-    write_header(out_, document_);
+    const Source& source = document_.source;
+    const std::string& name = options_.recording_path.empty() ? source.name : options_.recording_path;
+    const std::string title = source.title.empty() || name.empty() ? title_of({.name = name, .title = source.title})
+                                                                   : source.title + " · " + name;
+    open_page(out_, title, fmt::format("{}{}{}", web::kDocumentCss, shapes_css(), lines_.css()),
+              fmt::format("script-src {}", web::kDocumentJs.hash));
+    write_bar(out_, title, options_.page_path);
+    write_header(out_, document_, name);
     const Outline outline(document_);
-    const std::span<const Section> sections = outline.sections();
     out_ << "<div class=\"columns\">\n";
-    write_contents(out_, sections);
-    out_ << "<main>\n" << (sections.empty() ? "<p>The recording shows no text.</p>\n" : "");
+    write_contents(out_, outline.sections());
+    write_main(outline.sections());
+    out_ << "</div>\n";
+    close_page(out_, {web::kDocumentJs});
+  }
+
+ private:
+  void write_main(std::span<const Section> sections) {
+    out_ << R"(<main id="text" tabindex="-1" data-pagefind-body)";
+    // Pagefind's own address of a page is not encoded.
+    if (!options_.page_path.empty()) out_ << " data-pagefind-meta=\"page:" << link_to_file(options_.page_path) << '"';
+    out_ << ">\n" << (sections.empty() ? "<p data-pagefind-ignore>The recording shows no text.</p>\n" : "");
     for (std::size_t first = 0; first < sections.size(); first += kGroupSections) {
       const std::span<const Section> group = group_from(sections, first);
       out_ << fmt::format("<div class=\"group\" style=\"--sections:{};--lines:{}\">\n", group.size(),
@@ -92,29 +101,37 @@ class PageWriter {
         write_section(section, ++number, &section == &sections.back());
       out_ << "</div>\n";
     }
-    out_ << "</main>\n</div>\n";
-    close_page(out_);
+    out_ << "</main>\n";
   }
 
- private:
   void write_section(const Section& section, std::size_t number, bool last) {
-    out_ << fmt::format(R"(<details open id="S{}" class="{}"><summary><h2>{}</h2><small>{} · {}</small></summary>)"
-                        R"(<div class="text">)",
-                        number, class_of(section), escape_html(label_of(section)), short_time(section.start_time),
-                        counted(section.end_line - section.start_line, "line"));
+    open_section(out_, section, number);
+    out_ << R"(<div class="text" style="--cols:)" << columns_of(section) << "\">";
     for (std::size_t line = section.start_line; line < section.end_line;) {
       write_superseded([&](const Superseded& entry) { return entry.before_line <= line; });
       const std::size_t end =
           unwritten_.empty() ? section.end_line : std::min(section.end_line, unwritten_.front()->before_line);
-      write_lines(document_.lines, line, end, true);
+      lines_.write_numbered({line, end});
       line = end;
     }
     // What stood between two sections belongs to the one in whose time it was shown.
     write_superseded([&](const Superseded& entry) {
       return last || (entry.before_line <= section.end_line && first_shown(entry) < section.end_time);
     });
-    if (section.snapshot) write_snapshot(*section.snapshot);
+    if (section.snapshot) {
+      end_visit();
+      visit_ = &section;
+    }
+    if (visit_ && (last || visit_->visit_end_line.value_or(0) <= section.end_line)) end_visit();
     out_ << "</div></details>\n";
+  }
+
+  /// What a section needs so that no line wraps that the terminal had on one row.
+  int columns_of(const Section& section) const {
+    int widest = 0;
+    for (std::size_t line = section.start_line; line < section.end_line && widest < terminal_cols_; ++line)
+      widest = std::max(widest, line_width(document_.lines.at(line)));
+    return std::min(widest, terminal_cols_);
   }
 
   /// One fold for the next entries, as many as belong here.
@@ -123,66 +140,40 @@ class PageWriter {
     const auto end = std::find_if_not(unwritten_.begin(), unwritten_.end(),
                                       [&](const Superseded* entry) { return belongs_here(*entry); });
     const SupersededRun run(unwritten_.begin(), end);
-    if (run.empty()) return;
     unwritten_ = unwritten_.subspan(run.size());
-    out_ << "<details class=\"superseded\"><summary>" << describe(run) << "</summary>";
-    for (const Superseded* entry : run) write_lines(entry->lines, 0, entry->lines.size(), false);
+    write_frames_note(out_, run);
+    std::vector<Line> lines;
+    for (const Superseded* entry : run) lines.insert(lines.end(), entry->lines.begin(), entry->lines.end());
+    if (std::ranges::all_of(lines, &Line::empty)) return;
+    open_fold("superseded", counted(lines.size(), "line") + " of passing text");
+    lines_.write_unnumbered(lines);
     out_ << "</details>\n";
   }
 
-  void write_snapshot(const Screen& screen) {
-    out_ << "<details class=\"snapshot\"><summary>last screen</summary><pre>";
-    for (const Line& line : screen.lines) {
-      append_spans(text_ = "\n", line);
-      out_ << text_;
-    }
-    out_ << "</pre></details>\n";
+  void end_visit() {
+    if (!visit_) return;
+    std::span<const Line> rows = std::exchange(visit_, nullptr)->snapshot->lines;
+    const auto is_blank = [](const Line& row) { return row.text().find_first_not_of(' ') == std::string_view::npos; };
+    while (!rows.empty() && is_blank(rows.back())) rows = rows.first(rows.size() - 1);
+    if (rows.empty()) return;
+    open_fold("snapshot", "the fullscreen program’s last screen");
+    lines_.write_screen(rows);
+    out_ << "</details>\n";
   }
 
-  template <typename Lines>
-  void write_lines(const Lines& lines, std::size_t from, std::size_t to, bool anchored) {
-    for (std::size_t start = from; start < to; start += kBlockLines) {
-      const std::size_t end = std::min(to, start + kBlockLines);
-      out_ << R"(<div class="block" style="--lines:)" << end - start << "\">";
-      for (std::size_t index = start; index < end; ++index) write_line(lines.at(index), anchored ? index + 1 : 0);
-      out_ << "</div>";
-    }
-  }
-
-  /// Line 0 has no anchor. The newline inside keeps an empty line when text is copied.
-  void write_line(const Line& line, std::size_t number) {
-    const std::string time = time_text_(line.shown.time);
-    text_.clear();
-    if (number == 0) {
-      fmt::format_to(std::back_inserter(text_), R"(<div><span class="t">{}</span>)", time);
-    } else {
-      fmt::format_to(std::back_inserter(text_), R"(<div id="L{0}"><a class="t{1}" href="#L{0}">{2}</a>)", number,
-                     line.empty() || std::exchange(last_time_, time) == time ? "" : " new", time);
-    }
-    append_spans(text_, line);
-    out_ << text_.append("\n</div>");
-  }
-
-  void append_spans(std::string& html, const Line& line) const {
-    for (const Span& span : line.spans()) {
-      const std::string link = live_link(span.link);
-      const bool styled = span.style != Style{};
-      if (styled) fmt::format_to(std::back_inserter(html), R"(<span class="s{}">)", styles_.number_of(span.style));
-      if (!link.empty()) html += fmt::format(R"(<a rel="nofollow noreferrer" href="{}">)", escape_html(link));
-      append_html(html, span.text);
-      if (!link.empty()) html += "</a>";
-      if (styled) html += "</span>";
-    }
+  void open_fold(std::string_view kind, std::string_view summary) {
+    out_ << fmt::format(R"(<details class="{}" data-pagefind-ignore><summary>{}</summary>)", kind, summary);
   }
 
   std::ostream& out_;
   const Document& document_;
-  HtmlStyles styles_;
-  std::string (*time_text_)(Time);
+  const RenderOptions& options_;
+  const int terminal_cols_ = widest_terminal(document_);
+  HtmlLines lines_;
   std::vector<const Superseded*> superseded_;
   SupersededRun unwritten_;
-  std::string last_time_;
-  std::string text_;
+  /// The first section of a visit whose last screen is still to come.
+  const Section* visit_ = nullptr;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace castdedup {
 
-/// One self-contained page without scripts. Every line has its time; `timestamps` gives it to the millisecond.
+/// One self-contained page. Every line with text has its time; `timestamps` gives it to the millisecond.
 void write_html(std::ostream& out, const Document& document, const RenderOptions& options = {});
 
 }  // namespace castdedup

@@ -6,11 +6,13 @@
 #include <array>
 #include <cmath>
 
+#include "text/unicode.hpp"
+
 namespace castdedup {
 namespace {
 
-// The least contrast that WCAG allows for any text. Asking for more would flatten a program's greys into one.
-constexpr double kLegibleContrast = 3.0;
+// WCAG's level AA.
+constexpr double kLegibleContrast = 4.5;
 constexpr double kFaintShare = 0.38;
 constexpr Color kBlack = Color::rgb(0x000000);
 constexpr Color kWhite = Color::rgb(0xffffff);
@@ -60,7 +62,10 @@ Color mix(Color from, Color to, double share) {
 
 double contrast(Color a, Color b) {
   const auto luminance = [](Color color) {
-    const auto linear = [&](unsigned shift) { return std::pow(channel(color, shift) / 255, 2.2); };
+    const auto linear = [&](unsigned shift) {
+      const double level = channel(color, shift) / 255;
+      return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    };
     return 0.05 + 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
   };
   const double ratio = luminance(a) / luminance(b);
@@ -71,18 +76,34 @@ bool is_light(Color color) {
   return contrast(kBlack, color) > contrast(kWhite, color);
 }
 
-/// Darkens or lightens text until it can be read. Most programs assume a dark terminal, so on a light one their
-/// brightest text, which was meant to stand out most, goes furthest.
-Color legible(Color fg, Color bg) {
-  const double shortfall = kLegibleContrast - contrast(fg, bg);
-  if (shortfall <= 0) return fg;
+/// Darkens or lightens text until it has the wanted contrast, or all that can be had.
+Color with_contrast(Color fg, Color bg, double wanted) {
+  constexpr int kShades = 25;
   const Color far_end = is_light(bg) ? kBlack : kWhite;
-  const double wanted = kLegibleContrast + (is_light(bg) ? 3 * shortfall : 0);
-  for (int tenths = 1; tenths < 10; ++tenths) {
-    const Color mixed = mix(fg, far_end, tenths / 10.0);
+  for (int step = 0; step < kShades; ++step) {
+    const Color mixed = mix(fg, far_end, static_cast<double>(step) / kShades);
     if (contrast(mixed, bg) >= wanted) return mixed;
   }
   return far_end;
+}
+
+/// Most programs assume a dark terminal, so on a light one their brightest text, which was meant to stand out most,
+/// goes furthest.
+Color legible(Color fg, Color bg) {
+  const double brightness = is_light(bg) ? std::max(0.0, 3 - contrast(fg, bg)) : 0;
+  return with_contrast(fg, bg, kLegibleContrast + 2.5 * brightness);
+}
+
+/// The terminal's colours, two backgrounds that mark a line, and two greys that are legible on all three.
+std::string variables_for(const Theme& theme) {
+  const Color tint = mix(theme.bg, Color::rgb(0x888888), 0.08);
+  const Color mark = mix(theme.bg, Color::rgb(0xf5b900), 0.2);
+  const auto grey = [&](double share, double wanted, Color marked) {
+    return with_contrast(with_contrast(mix(theme.fg, theme.bg, share), marked, wanted), theme.bg, wanted).hex();
+  };
+  return fmt::format(":root{{--fg:{};--bg:{};--tint:{};--mark:{};--dim:{};--dimmer:{}}}\n", theme.fg.hex(),
+                     theme.bg.hex(), tint.hex(), mark.hex(), grey(0.2, kLegibleContrast + 1, mark),
+                     grey(0.6, kLegibleContrast, tint));
 }
 
 /// The same in every theme.
@@ -109,6 +130,17 @@ Theme theme_on(Color canvas) {
   Theme theme = is_light(bg) ? light_theme() : dark_theme();
   theme.bg = bg;
   return theme;
+}
+
+/// Powerline's separators, and blocks on a background of their own, must match the colours beside them.
+bool is_picture(const Span& span) {
+  for (std::string_view rest = span.text; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    const bool is_separator = character >= 0xe0b0 && character <= 0xe0bf;
+    const bool is_block = character >= U'▀' && character <= U'▟' && !span.style.bg.is_default();
+    if (character != ' ' && !is_separator && !is_block) return false;
+  }
+  return true;
 }
 
 std::string declarations(Style style, const Theme& theme, bool as_recorded) {
@@ -141,6 +173,10 @@ HtmlStyles::HtmlStyles(const Document& document)
   }
 }
 
+std::size_t HtmlStyles::number_of(const Span& span) const {
+  return numbers_.at({span.style, is_picture(span)});
+}
+
 std::string HtmlStyles::css() const {
   if (recorded_theme_) return css_for(*recorded_theme_);
   if (is_fixed(canvas_)) return css_for(theme_on(canvas_));
@@ -149,15 +185,14 @@ std::string HtmlStyles::css() const {
 
 void HtmlStyles::add(const Line& line) {
   for (const Span& span : line.spans()) {
-    if (span.style != Style{}) numbers_.try_emplace(span.style, numbers_.size());
+    if (span.style != Style{}) numbers_.try_emplace({span.style, is_picture(span)}, numbers_.size());
   }
 }
 
 std::string HtmlStyles::css_for(const Theme& theme) const {
-  std::string css = fmt::format(":root{{--fg:{};--bg:{};--dim:{};--dimmer:{}}}\n", theme.fg.hex(), theme.bg.hex(),
-                                mix(theme.fg, theme.bg, 0.33).hex(), mix(theme.fg, theme.bg, 0.68).hex());
-  for (const auto& [style, number] : numbers_) {
-    css += fmt::format(".s{}{{{}}}\n", number, declarations(style, theme, recorded_theme_.has_value()));
+  std::string css = variables_for(theme);
+  for (const auto& [use, number] : numbers_) {
+    css += fmt::format(".s{}{{{}}}\n", number, declarations(use.first, theme, use.second || recorded_theme_));
   }
   return css;
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #include "document/document.hpp"
 
@@ -16,15 +17,18 @@ class HtmlStyles {
   explicit HtmlStyles(const Document& document);
 
   /// The class is `s` and this number.
-  std::size_t number_of(Style style) const { return numbers_.at(style); }
+  std::size_t number_of(const Span& span) const;
   /// Also sets `--fg` and `--bg`, the terminal's own colours.
   std::string css() const;
 
  private:
+  /// A style, and whether it paints a picture rather than text.
+  using Use = std::pair<Style, bool>;
   struct Order {
-    bool operator()(const Style& a, const Style& b) const {
-      return std::tuple(a.fg.code(), a.bg.code(), a.attributes) < std::tuple(b.fg.code(), b.bg.code(), b.attributes);
+    static auto key(const Use& use) {
+      return std::tuple(use.first.fg.code(), use.first.bg.code(), use.first.attributes, use.second);
     }
+    bool operator()(const Use& a, const Use& b) const { return key(a) < key(b); }
   };
 
   void add(const Line& line);
@@ -33,7 +37,7 @@ class HtmlStyles {
   std::optional<Theme> recorded_theme_;
   /// The background of most of the text, if a program painted its own.
   Color canvas_;
-  std::map<Style, std::size_t, Order> numbers_;
+  std::map<Use, std::size_t, Order> numbers_;
 };
 
 }  // namespace castdedup

@@ -81,7 +81,7 @@ Style read_style(Json span) {
 Line read_line(Json json) {
   LineBuilder builder;
   for (const Json span : member<Array>(json, "spans")) {
-    builder.append({printable(member<std::string_view>(span, "text")), read_style(span),
+    builder.append({without_controls(member<std::string_view>(span, "text")), read_style(span),
                     printable(optional_member<std::string_view>(span, "link").value_or(""))});
   }
   Line line = builder.build();
@@ -129,6 +129,7 @@ Section read_section(Json json) {
                   read_count(json, "endLine")};
   if (const auto snapshot = optional_member(json, "snapshot")) {
     section.snapshot = {read_size(*snapshot), read_array(*snapshot, "lines", read_line)};
+    if (optional_member(*snapshot, "endLine")) section.visit_end_line = read_count(*snapshot, "endLine");
   }
   if (const auto command = optional_member<std::string_view>(json, "command"); command && !command->empty()) {
     section.command = {printable_lines(*command),
@@ -140,6 +141,10 @@ Section read_section(Json json) {
 
 Epoch read_epoch(Json json) {
   return {read_count(json, "eventIndex"), read_time(json, "time"), read_count(json, "rawLineCount")};
+}
+
+Resize read_resize(Json json) {
+  return {read_time(json, "time"), read_size(json)};
 }
 
 Superseded read_superseded(Json json) {
@@ -154,6 +159,9 @@ Document read_document(Json json) {
   document.sections = read_array(json, "sections", read_section);
   document.epochs = read_array(json, "epochs", read_epoch);
   document.superseded = read_array(json, "superseded", read_superseded);
+  if (optional_member(json, "resizes")) document.resizes = read_array(json, "resizes", read_resize);
+  if (const auto omitted = optional_member(json, "omitted"))
+    document.omitted = {member<bool>(*omitted, "superseded"), member<bool>(*omitted, "fullscreen")};
   const Json stats = member(json, "stats");
   document.raw_lines = read_count(stats, "rawLines");
   if (optional_member(stats, "redactions")) document.redactions = read_count(stats, "redactions");

@@ -6,15 +6,15 @@
 #include <string>
 #include <utility>
 
-#include "io/json_text.hpp"
 #include "render/json_names.hpp"
+#include "render/printable_json.hpp"
 
 namespace castdedup {
 namespace {
 
 /// An object that is left open, for more members to be streamed into it.
 std::string open_object(const OrderedJson& json) {
-  std::string text = dump(json);
+  std::string text = printable_json(json);
   text.pop_back();
   return text;
 }
@@ -107,7 +107,9 @@ void append_section(std::string& out, const Section& section) {
   }
   out += open_object(head);
   if (const auto& screen = section.snapshot) {
-    out += R"(,"snapshot":)" + open_object({{"cols", screen->size.cols}, {"rows", screen->size.rows}});
+    OrderedJson snapshot = {{"cols", screen->size.cols}, {"rows", screen->size.rows}};
+    if (section.visit_end_line) snapshot["endLine"] = *section.visit_end_line;
+    out += R"(,"snapshot":)" + open_object(snapshot);
     append_lines(out, screen->lines);
     out += '}';
   }
@@ -117,6 +119,10 @@ void append_section(std::string& out, const Section& section) {
 void append_epoch(std::string& out, const Epoch& epoch) {
   out += dump(
       {{"eventIndex", epoch.event_index}, {"time", to_seconds(epoch.time)}, {"rawLineCount", epoch.raw_line_count}});
+}
+
+void append_resize(std::string& out, const Resize& resize) {
+  out += dump({{"time", to_seconds(resize.time)}, {"cols", resize.size.cols}, {"rows", resize.size.rows}});
 }
 
 void append_superseded(std::string& out, const Superseded& entry) {
@@ -166,6 +172,9 @@ void write_json(std::ostream& out, const Document& document) {
   write_array(out, "sections", document.sections, append_section);
   write_array(out, "epochs", document.epochs, append_epoch);
   write_array(out, "superseded", document.superseded, append_superseded);
+  if (!document.resizes.empty()) write_array(out, "resizes", document.resizes, append_resize);
+  if (const auto [superseded, fullscreen] = document.omitted; superseded || fullscreen)
+    out << ",\n\"omitted\":" << dump({{"superseded", superseded}, {"fullscreen", fullscreen}});
   OrderedJson stats = {{"rawLines", document.raw_lines},
                        {"cleanLines", document.lines.size()},
                        {"supersededLines", count_superseded_lines(document)},

@@ -12,6 +12,9 @@ struct RenderOptions {
   bool timestamps = false;
   /// Text, ANSI and Markdown show superseded lines too, marked. The others always have what the document has.
   bool superseded = false;
+  /// For a page of a site: its own path and its recording's, each from the top, where the index is.
+  std::string page_path;
+  std::string recording_path;
 };
 
 /// `01:02:03.450`

@@ -1,5 +1,6 @@
 #include "render/wording.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <array>
@@ -26,6 +27,20 @@ std::string short_time(Time time) {
   const std::chrono::hh_mm_ss clock(time);
   if (clock.hours().count() == 0) return fmt::format("{}:{:02}", clock.minutes().count(), clock.seconds().count());
   return fmt::format("{}:{:02}:{:02}", clock.hours().count(), clock.minutes().count(), clock.seconds().count());
+}
+
+std::string date_and_time(std::int64_t timestamp) {
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(static_cast<std::time_t>(timestamp)));
+}
+
+std::string outcome_of(const Overview& overview) {
+  const std::size_t failed = overview.failed_commands.value_or(0);
+  std::vector<std::string> parts;
+  if (overview.exit_status && (*overview.exit_status != 0 || failed == 0))
+    parts.push_back(fmt::format("exit {}", *overview.exit_status));
+  if (failed > 0) parts.push_back(counted(failed, "command") + " failed");
+  if (parts.empty() && overview.failed_commands) return "none failed";
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::string reduction(std::size_t raw_lines, std::size_t clean_lines, std::size_t epochs) {

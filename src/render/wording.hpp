@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "document/document.hpp"
+#include "document/overview.hpp"
 
 namespace castdedup {
 
@@ -20,6 +21,12 @@ std::string byte_size(std::uint64_t bytes);
 
 /// `2:03`, `1:02:03`
 std::string short_time(Time time);
+
+/// `2026-03-01 14:02`, in UTC.
+std::string date_and_time(std::int64_t timestamp);
+
+/// `exit 1, 2 commands failed`, or nothing if no outcome is known.
+std::string outcome_of(const Overview& overview);
 
 /// `60,000 → 4,000 lines, 15.0x, 108 epochs`
 std::string reduction(std::size_t raw_lines, std::size_t clean_lines, std::size_t epochs);

@@ -67,7 +67,7 @@ void put_rows(ByteWriter& out, const std::vector<SavedRow>& rows) {
 
 std::string_view take_text(ByteReader& in) {
   const std::string_view text = in.string();
-  require_sound(printable(text) == text);
+  require_sound(without_controls(text) == text);
   return text;
 }
 

@@ -146,7 +146,7 @@ std::string cursor_to(int row, int col) {
 std::string redraw(const Snapshot& snapshot) {
   const Registers& registers = snapshot.registers;
   std::string out = "\033c" + set_tab_stops(registers);
-  if (!registers.title.empty()) out += fmt::format("\x1b]2;{}\x1b\\", registers.title);
+  if (!registers.title.empty()) out += fmt::format("\x1b]2;{}\x1b\\", printable(registers.title));
   if (!registers.on_alternate) return out + draw_showing_screen(snapshot, snapshot.primary, registers.saved_on_primary);
   return out + paint(snapshot.primary, registers.size.cols) + place(registers.saved_on_primary, snapshot.primary) +
          redraw_over_primary(snapshot);

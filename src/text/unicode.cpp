@@ -17,6 +17,15 @@ const utf8proc_property_t& property_of(char32_t character) {
   return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
 }
 
+std::string with_replaced(std::string_view text, bool (*is_replaced)(char32_t)) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    append_character(result, is_replaced(character) ? kReplacementCharacter : character);
+  }
+  return result;
+}
+
 }  // namespace
 
 char32_t take_multibyte_character(std::string_view& text) {
@@ -98,22 +107,22 @@ std::string in_small_letters(std::string_view text) {
   return small;
 }
 
+std::string without_controls(std::string_view text) {
+  return with_replaced(text, is_control);
+}
+
 std::string printable(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    append_character(result, is_control(character) ? kReplacementCharacter : character);
-  }
-  return result;
+  return with_replaced(text,
+                       [](char32_t character) { return is_control(character) || is_direction_control(character); });
 }
 
 std::string printable_lines(std::string_view text) {
   std::string result;
   for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    result += printable(text.substr(0, end)) + '\n';
+    result += without_controls(text.substr(0, end)) + '\n';
     text.remove_prefix(end + 1);
   }
-  return result + printable(text);
+  return result + without_controls(text);
 }
 
 std::vector<Cell> cells_of(const Line& line) {

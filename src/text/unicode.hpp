@@ -38,6 +38,11 @@ constexpr bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7f && character < 0xa0);
 }
 
+/// Embeddings, overrides and isolates: they change the order of the text after them.
+constexpr bool is_direction_control(char32_t character) {
+  return (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+}
+
 /// Box drawing and block elements: most of what programs print beyond ASCII.
 constexpr bool is_border(char32_t character) {
   return character >= U'─' && character <= U'▟';
@@ -79,10 +84,13 @@ bool selects_emoji(std::string_view grapheme, char32_t mark);
 /// Of ASCII.
 std::string in_small_letters(std::string_view text);
 
-/// Valid UTF-8 with each control character replaced by U+FFFD: safe to show on a terminal.
+/// Valid UTF-8 with each control character replaced by U+FFFD: what a line may hold.
+std::string without_controls(std::string_view text);
+
+/// Direction controls are replaced too: safe to show amid other text.
 std::string printable(std::string_view text);
 
-/// The same, but newlines stay.
+/// As `without_controls`, but newlines stay.
 std::string printable_lines(std::string_view text);
 
 /// One character with its marks. It points into the line that it came from.

@@ -82,12 +82,13 @@ TEST_CASE("batch redoes an output when its input, its options or the output itse
   CHECK(outcome(scratch, "--force") == "2 converted");
 }
 
-TEST_CASE("batch writes what the main job writes") {
+TEST_CASE("batch writes what the main job writes, but for a page's place in the site") {
   const std::string format = GENERATE("json", "txt", "ansi", "md", "html");
   CHECK(Scratch()
             .run(fmt::format(R"(set -e; cd "$FIXTURES"/programs; out=$OLDPWD
     castdedup batch codex-0.58.0.cast.zst tmux-scrolling.cast.zst -o "$out" -f {0} --timestamps -j 2
-    castdedup codex-0.58.0.cast.zst -f {0} --timestamps | cmp - "$out"/codex-0.58.0.{0})",
+    castdedup codex-0.58.0.cast.zst -f {0} --timestamps |
+      cmp - <(sed 's|<a href="index.html">[^<]*</a>||; s| data-pagefind-meta="page:[^"]*"||' "$out"/codex-0.58.0.{0}))",
                              format))
             .status == 0);
 }
@@ -147,15 +148,17 @@ TEST_CASE("in Chromium, the index page links to every page, whatever its name") 
   write_file(scratch / "in/sub/\xff.cast", saying("third"));
   write_file(scratch / "in/bad.cast", "");
   REQUIRE(scratch.run("castdedup batch in -o out -f html").status == 1);
-  CHECK(in_chromium(scratch, "out/index.html", R"(
-    for (const link of $$('a')) {
-      const request = new XMLHttpRequest();
-      request.open('GET', link.href, false);
-      request.send();
-      say(link.textContent, request.responseText.match(/first|second|third/g).pop());
+  CHECK(drive_chromium(scratch, "out/index.html", R"(
+    for (const link of await page.locator('td a').all()) {
+      const name = await link.textContent();
+      await link.click();
+      say(name, (await page.textContent('#L1')).trim());
+      await page.goBack();
     }
-    say($$('img').length);
-  )") == "index.cast first\njavascript:<img src=x> #?%.cast second\nsub/�.cast third\n0\n");
+    await see(() => say($$('img').length));
+  )",
+                       {.scripts = true}) ==
+        "index.cast first\njavascript:<img src=x> #?%.cast second\nsub/�.cast third\n0\n");
 }
 
 TEST_CASE("a full disk fails one file of a batch, and leaves its earlier output whole") {

@@ -30,3 +30,21 @@ TEST_CASE("the chart's raw lines leave the clean ones after the first clear") {
 TEST_CASE("a recording that takes no time has a flat chart") {
   CHECK(series(document_of({Line("a")}), &LineCounts::raw) == std::vector<double>(5, 1));
 }
+
+TEST_CASE("a page says what was removed, and says that nothing was only if that is so") {
+  Document document = document_of({Line("a"), Line("b")});
+  document.raw_lines = 2;
+  CHECK(account_of(document) == "Nothing was removed.");
+  document.omitted = {.superseded = true, .fullscreen = true};
+  CHECK(account_of(document) ==
+        "Passing text, such as menus and status lines, is left out. Of fullscreen programs, only the last screen is "
+        "kept.");
+  document.omitted = {};
+  document.raw_lines = 1200;
+  document.superseded = {{0, 0s, {Line("menu")}}, {0, 0s, {}, FrameRun{40, 1s}}};
+  document.redactions = 2;
+  CHECK(account_of(document) ==
+        "Of the 1,200 lines that the terminal showed, 1,198 were removed as repeated or drawn over. "
+        "1 line of passing text, such as menus and status lines, is folded in place. "
+        "40 frames of a changing screen are only counted. 2 secrets are masked.");
+}

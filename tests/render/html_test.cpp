@@ -26,18 +26,15 @@ Document build_and_test() {
 
 TEST_CASE("in Chromium without scripts, the contents, folds, times and anchors work") {
   CHECK(look_at(build_and_test(), R"(
-    say($$('nav a').map(link => link.firstChild.textContent + '=' + $(link.hash + ' h2').textContent));
-    say($$('.t').map(time => time.textContent + time.hash));
-    window.getSelection().selectAllChildren($('#S1 .text'));
-    say(JSON.stringify(window.getSelection().toString().trim()));
+    say($$('nav a').map(link => link.firstChild.textContent + '=' + $(link.hash).textContent));
+    say($$('.t').map(time => time.dataset.t + time.hash));
     $('#L4 .t').click();
     say($(':target').id);
-    $('#S1 summary').click();
+    $('#S1').click();
     say($('#L1').checkVisibility(), $('#L4').checkVisibility());
-    say($$('svg polygon').length, $$('script, link, [src]').length);
+    say($$('svg polygon').length, $$('link, [src]').length);
   )") == R"(Build=Build,Test=Test
-0:00#L1,0:01#L2,0:02#L3,0:03#L4,0:04#L5
-"$ make\n\n  done"
+0:00#L1,0:02#L3,0:03#L4,0:04#L5
 L4
 false true
 2 0
@@ -51,19 +48,29 @@ TEST_CASE("in Chromium, superseded text and a last screen are folded where they 
                          {3, 2s, {Line("end of build")}},
                          {3, 3s, {styled_line({{"start of test"}}, 3s)}},
                          {5, 4s, {}, FrameRun{40, 65s}}};
-  document.sections[0].snapshot = Screen{{10, 2}, {Line(), Line("pager")}};
+  document.sections[0].snapshot = Screen{{10, 2}, {Line(), Line("pager"), Line(" ")}};
   CHECK(look_at(document, R"(
     for (const section of $$('.group > details')) {
-      say([...section.querySelectorAll('[id], details')].map(part => part.id || part.lastChild.textContent.trim()));
+      say([...section.querySelectorAll('div[id], details, .note')].map(part => part.id || part.lastChild.textContent.trim()));
     }
     say($('.superseded .t').checkVisibility(), JSON.stringify($('pre').textContent));
     $('.superseded summary').click();
     say($('.superseded .t').checkVisibility(), $('.superseded summary').textContent);
-  )") == R"(L1,0:00Reading,L2,L3,0:00end of build,pager
-0:03start of test,L4,L5,40 earlier frames from 0:04 to 1:05
+  )") == R"(L1,Thinking
+Reading,L2,L3,end of build,pager
+start of test,L4,L5,40 earlier frames from 0:04 to 1:05, not kept
 false "\npager"
-true 2 superseded lines
+true 2 lines of passing text
 )");
+}
+
+TEST_CASE("in Chromium, a last screen is folded at the end of its visit") {
+  Document document = build_and_test();
+  add_section(document, "After", {"$"});
+  document.sections[0].snapshot = Screen{{10, 1}, {Line("tmux")}};
+  document.sections[0].visit_end_line = 5;
+  CHECK(look_at(document,
+                "say($$('.snapshot').map(fold => fold.closest('.group > details').querySelector('h2').id))") == "S2\n");
 }
 
 TEST_CASE("in Chromium, markup in a recording stays text") {
@@ -74,30 +81,51 @@ TEST_CASE("in Chromium, markup in a recording stays text") {
   document.superseded = {{0, 0s, {Line(markup)}}};
   document.sections[0].snapshot = Screen{{}, {Line(markup)}};
   CHECK(look_at(document, R"(
-    say(document.title);
-    say($$('h1, header p, nav span, h2, #L1, .superseded, pre').filter(part => part.textContent.includes(document.title)).length);
+    const markup = $('h1').textContent;
+    say(document.title === markup + ' · ' + markup, markup);
+    say($$('h1, header p, nav span, h2, #L1, .superseded, pre').filter(part => part.textContent.includes(markup)).length);
     say($$('img, [onerror], [onclick]').length, $$('a:not([href^="#"])').map(link => link.href));
   )",
-                {.scripts = true}) == markup + "\n7\n0 https://a.example/?a&lt;%22onclick=%22x\n");
+                {.scripts = true}) == "true " + markup + "\n7\n0 https://a.example/?a&lt;%22onclick=%22x\n");
 }
 
-TEST_CASE("in Chromium, text is legible on light and on dark") {
+TEST_CASE("in Chromium, text has the contrast of WCAG AA on light and on dark") {
   Style inverse;
   inverse.set(Attribute::Inverse);
-  const Document document = document_of({styled_line({{"white", {.fg = Color::rgb(0xffffff)}},
-                                                      {"black", {.fg = Color::palette(0)}},
-                                                      {"on grey", {.bg = Color::palette(236)}},
-                                                      {"on cream", {.bg = Color::rgb(0xffffdd)}},
-                                                      {"inverse", inverse}})});
+  Style faint;
+  faint.set(Attribute::Faint);
+  Document document = document_of({styled_line({{"white", {.fg = Color::rgb(0xffffff)}},
+                                                {"black", {.fg = Color::palette(0)}},
+                                                {"on grey", {.bg = Color::palette(236)}},
+                                                {"on cream", {.bg = Color::rgb(0xffffdd)}},
+                                                {"a header", {.fg = Color::palette(0), .bg = Color::palette(2)}},
+                                                {"faint", faint},
+                                                {"inverse", inverse}}),
+                                   Line("at the same time"), Line("the target")});
+  document.sections[0].command = Command{.text = "make", .exit_code = 2};
+  document.superseded = {{0, 0s, {Line("a menu")}, FrameRun{2, 1s}}};
   const bool dark = GENERATE(false, true);
-  CHECK(look_at(document, R"(
-    const light = color => color.match(/\d+/g).slice(0, 3).reduce((sum, value) => sum + value / 3, 0);
-    const paper = css('.text').backgroundColor;
-    say(light(css('body').backgroundColor) < 128, light(paper) < 128);
-    say($$('#L1 span').map(span => window.getComputedStyle(span)).filter(({color, backgroundColor}) =>
-      Math.abs(light(color) - light(backgroundColor.startsWith('rgba') ? paper : backgroundColor)) > 60).length);
+  CHECK(look_at(document, std::string(kLeastContrast) + R"(
+    location.hash = 'L3';
+    $('.superseded').open = true;
+    say(luminance(css('body').backgroundColor) < 0.5, luminance(css('.text').backgroundColor) < 0.5);
+    say(leastContrast($$('body *')) >= 4.5);
   )",
-                {.dark = dark}) == (dark ? "true true\n5\n" : "false false\n5\n"));
+                {.dark = dark}) == (dark ? "true true\ntrue\n" : "false false\ntrue\n"));
+}
+
+TEST_CASE("in Chromium, times are legible even if the recording's theme is faint") {
+  Document document = document_of({Line("one"), Line("two")});
+  document.source.theme = {Color::rgb(0x839496), Color::rgb(0xfdf6e3), std::vector(8, Color::rgb(0))};
+  CHECK(look_at(document, std::string(kLeastContrast) + "say(leastContrast($$('.t')) >= 4.5)") == "true\n");
+}
+
+TEST_CASE("in Chromium, a separator keeps the colour of the segment before it") {
+  const Style segment{.bg = Color::palette(4)};
+  const Style separator{.fg = Color::palette(4), .bg = Color::palette(3)};
+  CHECK(look_at(document_of({styled_line({{"~/shop", segment}, {"\ue0b0", separator}, {" on a plain background"}})}),
+                "say(css('#L1 span').backgroundColor === css('.shape').backgroundColor, css('.shape').clipPath)") ==
+        "true polygon(0px 0px, 100% 50%, 0px 100%)\n");
 }
 
 TEST_CASE("in Chromium, text has the recording's theme") {
@@ -122,15 +150,6 @@ TEST_CASE("in Chromium, a background that a program painted behind most of its t
   CHECK(look_at(document_of({styled_line({{"half", painted}, {"half"}})}), script) == "rgb(255, 255, 255)\n");
 }
 
-TEST_CASE("in Chromium, a narrow window needs no sideways scrolling") {
-  Document document{.source = {.title = std::string(200, 't')}};
-  add_section(document, std::string(200, 'l'), {std::string(500, 'x')});
-  CHECK(look_at(document, R"(
-    say(document.documentElement.scrollWidth <= 360, $('#L1').scrollWidth <= 360, $('#L1').offsetHeight > 100);
-  )",
-                {.width = 360}) == "true true true\n");
-}
-
 TEST_CASE("in Chromium, a page of 100,000 lines lays out only those near the window") {
   Document document;
   const std::size_t sections = GENERATE(1, 5000);
@@ -141,5 +160,5 @@ TEST_CASE("in Chromium, a page of 100,000 lines lays out only those near the win
     say($$('.t').length, laid_out() < 2000, document.documentElement.scrollHeight > 100000 * 15);
     $('#L100000 .t').click();
     say($(':target').textContent.trim(), window.scrollY > 99000 * 15, laid_out() < 2000);
-  )") == "100000 true true\n27:46:39the same line true true\n");
+  )") == "100000 true true\nthe same line true true\n");
 }

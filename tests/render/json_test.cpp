@@ -53,6 +53,26 @@ TEST_CASE("a converted recording survives being stored and read") {
   CHECK(json_of(read_back(zstd(json))) == json);
 }
 
+TEST_CASE("a document tells its resizes, where a visit ended, and what options left out") {
+  const Recording cast = Recording(20, 4)
+                             .print("working")
+                             .wait(2s)
+                             .print("\rbefore \n\x1b[?1049h\x1b[Hone\ntwo")
+                             .wait(2s)
+                             .print("\x1b[?1049lafter\n")
+                             .wait(1s)
+                             .resize(30, 5);
+  const Json whole = Json::parse(json_of(read_back(json_of(clean_document(cast)))));
+  CHECK(whole["resizes"] == Json::parse(R"([{"time":5,"cols":30,"rows":5}])"));
+  CHECK(whole["sections"][1]["snapshot"]["endLine"] == 3);
+  CHECK(!whole.contains("omitted"));
+  const auto omitted = [&](const ConvertOptions& options) {
+    return Json::parse(json_of(read_back(json_of(clean_document(cast, options)))))["omitted"];
+  };
+  CHECK(omitted({.superseded = false}) == Json{{"superseded", true}, {"fullscreen", false}});
+  CHECK(omitted({.fullscreen = Fullscreen::Skip}) == Json{{"superseded", false}, {"fullscreen", true}});
+}
+
 TEST_CASE("text that looks like JSON stays text") {
   const std::string text = R"("}],"x":[{"\u0000\)";
   Document document = document_of({styled_line({{text, {}, text}})});

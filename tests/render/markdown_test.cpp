@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "support/documents.hpp"
+#include "support/files.hpp"
 
 using namespace castdedup;
 using namespace castdedup::testing;
@@ -35,4 +36,14 @@ TEST_CASE("lines without a section are still written") {
   document.sections.clear();
   CHECK_THAT(rendered(document, Format::Markdown), Catch::Contains("orphan"));
   CHECK_THAT(rendered(document, Format::Html), Catch::Contains("orphan"));
+}
+
+TEST_CASE("GitHub's renderer makes no link of a title or a label") {
+  const std::string text = "www.a.example (WWW.a.example) ftp://a.example me@a.example mailto:me@a.example";
+  Document document{.source = {.title = text}};
+  add_section(document, text, {});
+  const Scratch scratch;
+  write_file(scratch / "page.md", rendered(document, Format::Markdown));
+  CHECK(scratch.run("cmark-gfm --extension autolink page.md | sed 's/<!--[^>]*>//g'").out ==
+        "<h1>" + text + "</h1>\n<h2>" + text + "</h2>\n");
 }
