@@ -14,6 +14,8 @@
 namespace castdedup {
 namespace {
 
+constexpr std::string_view kClash = "was made from another recording";
+
 /// Everything but the recording's bytes that decides what an output holds.
 std::uint64_t recipe_for(const Job& job, const BatchOptions& options) {
   const ReadOptions& read = options.work.read;
@@ -44,9 +46,8 @@ class Batch {
     const Origin origin{path_from_folder(job.input.path), fingerprint(job.input.path), recipe_for(job, options_)};
     const std::optional<Receipt> receipt = receipts_.read(job.output);
     if (receipt && receipt->origin && is_another_recording(*receipt->origin, origin)) {
-      const std::string clash =
-          fmt::format("{} was made from another recording, {}", (options_.folder / job.output).native(),
-                      (options_.folder / receipt->origin->path).lexically_normal().native());
+      const std::string clash = fmt::format("{} {}, {}", (options_.folder / job.output).native(), kClash,
+                                            (options_.folder / receipt->origin->path).lexically_normal().native());
       if (!options_.force) throw FileError(job.input.path, clash + "; choose another folder, or --force replaces it");
       warning = clash + "; --force lets " + job.input.path + " replace it";
     }
@@ -67,18 +68,9 @@ class Batch {
   void write_index_page(std::span<const Job> jobs, const Report& report) const {
     const Failures failures(options_.folder);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-      const FoundInput& input = jobs[index].input;
-      std::string error = report.files[index].error;
-      if (error.empty()) {
-        failures.forget(path_from_folder(input.path));
-        continue;
-      }
-      // The page is the same wherever the recordings are.
-      if (error.starts_with(input.path)) error.replace(0, input.path.size(), input.relative);
-      failures.add(path_from_folder(input.path),
-                   {.name = input.relative,
-                    .output = jobs[index].output.empty() ? input.relative : jobs[index].output,
-                    .error = error});
+      const std::string recording = path_from_folder(jobs[index].input.path);
+      const std::string& error = report.files[index].error;
+      error.empty() ? failures.forget(recording) : failures.add(recording, failure_to_publish(jobs[index], error));
     }
     receipts_.write_index_page();
   }
@@ -86,6 +78,18 @@ class Batch {
   const Receipts& receipts() const { return receipts_; }
 
  private:
+  /// The page is the same wherever the recordings are, so it has no paths of this machine.
+  FileReport failure_to_publish(const Job& job, std::string error) const {
+    const FoundInput& input = job.input;
+    if (error.find(kClash) != std::string::npos) error = input.path + ": another recording's page has its name";
+    // A cause can quote the recording.
+    if (options_.work.redact) error = input.path + ": the log of the run has the cause";
+    if (error.starts_with(input.path)) error.replace(0, input.path.size(), input.relative);
+    const std::optional<Receipt> receipt = receipts_.read(job.output);
+    const bool has_page = receipt && (!receipt->origin || receipt->origin->path == path_from_folder(input.path));
+    return {.name = input.relative, .output = has_page ? job.output : "", .error = error};
+  }
+
   std::string path_from_folder(const std::string& path) const {
     std::error_code reported_when_opened;
     const std::filesystem::path whole = std::filesystem::absolute(path, reported_when_opened);

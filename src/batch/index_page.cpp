@@ -76,7 +76,7 @@ void write_index_row(std::ostream& out, const FileReport& file) {
       << keyed_cell(static_cast<int>(outcome),
                     outcome == Outcome::NotConverted ? "not converted" : outcome_of(overview),
                     outcome >= Outcome::Failed)
-      << figure(overview.commands, with_thousands(overview.commands))
+      << (overview.commands > 0 ? keyed_cell(overview.commands, with_thousands(overview.commands)) : unknown)
       << figure(stats.clean_lines, with_thousands(stats.clean_lines))
       << figure(stats.duplicate_share(), fmt::format("{:.0f}%", 100 * stats.duplicate_share())) << "</tr>\n";
 }

@@ -82,7 +82,7 @@ void Receipts::write_index_page() const {
   // Shards that end together take turns, so that the last to write has seen everything.
   const Descriptor lock(::open((folder_ / kReceiptFolder).c_str(), O_RDONLY | O_CLOEXEC));
   ::flock(lock.get(), LOCK_EX);
-  std::map<std::string, FileReport> rows;
+  std::multimap<std::string, FileReport> rows;
   for (const auto& entry : fs::recursive_directory_iterator(folder_, fs::directory_options::skip_permission_denied)) {
     if (!entry.path().native().ends_with(".html")) continue;
     if (auto receipt = read(entry.path().lexically_relative(folder_)))
@@ -90,15 +90,16 @@ void Receipts::write_index_page() const {
   }
   for (const FileReport& failure : Failures(folder_).list()) {
     // It may have a page from an earlier run.
-    FileReport& row = rows.try_emplace(failure.output, FileReport{failure.name}).first->second;
+    const auto page = rows.find(failure.output);
+    FileReport& row = (page == rows.end() ? rows.emplace(failure.name, FileReport{failure.name}) : page)->second;
     row.status = Status::Failed;
     row.error = failure.error;
   }
   Report pages;
   for (auto& [output, row] : rows) pages.files.push_back(std::move(row));
-  Output page(folder_ / kIndexPage);
-  write_report_html(page.stream(), pages);
-  page.commit();
+  Output index(folder_ / kIndexPage);
+  write_report_html(index.stream(), pages);
+  index.commit();
 }
 
 fs::path Receipts::path_for(const std::string& output) const {

@@ -32,6 +32,14 @@ std::string percent_encode(std::string_view text, std::string_view kept) {
   return encoded;
 }
 
+/// Whether what follows an `@` makes a mention or a mail address. `user@host` is neither.
+bool starts_address(std::string_view text, std::size_t at) {
+  const auto is_alphanumeric = [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0; };
+  if (at < 2 || !is_alphanumeric(text[at - 2])) return text[at] != ' ';
+  while (at < text.size() && (is_alphanumeric(text[at]) || is_one_of(text[at], "-_"))) ++at;
+  return text.substr(at).starts_with('.');
+}
+
 }  // namespace
 
 void append_html(std::string& out, std::string_view printable_text) {
@@ -54,11 +62,13 @@ std::string escape_html(std::string_view text) {
 
 std::string escape_markdown(std::string_view text) {
   std::string escaped;
-  for (const char byte : printable(text)) {
+  const std::string safe = printable(text);
+  for (std::size_t at = 0; at < safe.size(); ++at) {
+    const char byte = safe[at];
     // GitHub makes a link of a bare `ftp://` or `www.`, and mathematics of `$`.
     const bool completes_link = (byte == '/' && escaped.ends_with(':')) || (byte == '.' && ends_in_www(escaped));
     // Mail addresses and mentions are found after escapes have been read, so it takes a comment to part them.
-    if (byte != ' ' && escaped.ends_with('@')) escaped += "<!---->";
+    if (escaped.ends_with('@') && starts_address(safe, at)) escaped += "<!---->";
     if (is_one_of(byte, "\\`*_[]<>&|~#$") || completes_link) escaped += '\\';
     escaped += byte;
   }

@@ -74,12 +74,23 @@ Fit fit_of(char32_t character) {
   return is_within(character, 0x530, 0x1cff) || is_letter_or_digit(character) ? Fit::Phrase : Fit::Box;
 }
 
+/// A flag's two letters, or an emoji and its skin tone, are drawn as one although each has cells of its own.
+constexpr bool makes_one_emoji(char32_t first, char32_t second) {
+  const auto is_flag_letter = [](char32_t character) { return is_within(character, 0x1f1e6, 0x1f1ff); };
+  return is_flag_letter(first) ? is_flag_letter(second) : first >= U'☀' && is_within(second, 0x1f3fb, 0x1f3ff);
+}
+
 Glyph take_glyph(std::string_view& text) {
   const char32_t character = take_character(text);
   Glyph glyph{character, character_width(character), fit_of(character)};
   for (std::string_view rest = text; !rest.empty(); text = rest) {
     const char32_t mark = take_character(rest);
-    if (character_width(mark) > 0) break;
+    if (character_width(mark) > 0) {
+      if (!makes_one_emoji(character, mark)) break;
+      glyph = {character, glyph.width + character_width(mark), Fit::Box};
+      text = rest;
+      break;
+    }
     // In a box, a direction control reaches nothing else.
     if (is_direction_control(mark) || (glyph.fit != Fit::Phrase && !is_in_monospaced_fonts(mark))) glyph.fit = Fit::Box;
   }
@@ -114,7 +125,8 @@ std::string attributes_for(const Glyph& first, int cells) {
   if (first.fit != Fit::Box) return first.fit == Fit::Han ? R"(class="han")" : R"(class="hangul")";
   if (std::ranges::count(kShapes, first.character, &Shape::character) > 0)
     return fmt::format(R"(class="shape u{:x}")", std::uint32_t{first.character});
-  return cells == 2 ? R"(class="c2")" : R"(class="c1")";
+  return cells > 2 ? fmt::format(R"(class="c2" style="width:{}ch")", cells)
+                   : fmt::format(R"(class="c{}")", std::max(cells, 1));
 }
 
 void append_held(std::string& html, std::string_view attributes, std::string_view text) {

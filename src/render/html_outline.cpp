@@ -5,6 +5,7 @@
 #include "document/overview.hpp"
 #include "render/escape.hpp"
 #include "render/wording.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {
@@ -16,6 +17,18 @@ std::string classes_of(const Section& section) {
 
 std::string failure_badge(const Section& section) {
   return has_failed(section) ? fmt::format(R"(<b class="bad">exit {}</b> )", *section.command->exit_code) : "";
+}
+
+/// Without the icons of a prompt's private font, which would be empty boxes.
+std::string heading_of(const Section& section) {
+  const std::string label = label_of(section);
+  std::string heading;
+  for (std::string_view rest = label; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    const bool is_private = (character >= 0xe000 && character <= 0xf8ff) || character >= 0xf0000;
+    append_character(heading, is_private ? U' ' : character);
+  }
+  return escape_html(heading);
 }
 
 /// A label may be only the start of its command.
@@ -36,7 +49,7 @@ void write_contents(std::ostream& out, std::span<const Section> sections) {
     out << "<ul style=\"--sections:" << group.size() << "\">\n";
     for (std::size_t number = first; const Section& section : group) {
       out << fmt::format("<li class=\"{}\"><a href=\"#S{}\"{}><span>{}</span><small>{}{}</small></a></li>\n",
-                         classes_of(section), ++number, tooltip_of(section), escape_html(label_of(section)),
+                         classes_of(section), ++number, tooltip_of(section), heading_of(section),
                          failure_badge(section), short_time(section.start_time));
     }
     out << "</ul>\n";
@@ -48,7 +61,7 @@ void open_section(std::ostream& out, const Section& section, std::size_t number)
   // Pagefind leads a hit to the heading with an id before it.
   out << fmt::format(R"(<details open class="{}"><summary><h2 id="S{}">{}</h2>)"
                      "<small data-pagefind-ignore>{}{} · {}</small></summary>",
-                     classes_of(section), number, escape_html(label_of(section)), failure_badge(section),
+                     classes_of(section), number, heading_of(section), failure_badge(section),
                      short_time(section.start_time), counted(section.end_line - section.start_line, "line"));
 }
 

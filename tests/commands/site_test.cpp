@@ -110,19 +110,29 @@ TEST_CASE("the index lists a failure of any shard until its recording converts o
   CHECK(failures_listed(scratch).empty());
 }
 
+TEST_CASE("a failure in the index spoils no other page, and gives away no path or secret") {
+  const Scratch scratch;
+  write_sessions(scratch);
+  scratch.run(
+      "rm in/d.cast; mkdir other; cp in/b/run.cast other/c.cast; castdedup batch $PWD/other -o $PWD/out -f html");
+  CHECK(failures_listed(scratch) == "c.cast: another recording's page has its name\n");
+  write_file(scratch / "in/c.cast", R"({"version":"hunter2"})");
+  CHECK(failures_listed(scratch, "--force --redact") == "c.cast: the log of the run has the cause\n");
+}
+
 TEST_CASE("in Chromium, Pagefind gives the index a search whose hits lead to their section and line") {
   const Scratch scratch;
   write_sessions(scratch);
   write_file(scratch / "in/b/#1 100%.cast", R"({"version":2,"width":60,"height":10}
 [0,"o","first\r\n"]
 [1,"m","Deploy"]
-[1,"o","begun\r\n\r\nthe \u001b[31mzebra\u001b[0mfish <img src=x> & swims\r\n"]
+[1,"o","begun\r\n\r\nthe \u001b[31mzebra\u001b[0mfish <img src=x> & \u202eswims\r\n无法连接数据库服务器\r\n"]
 )");
   scratch.run("castdedup batch in -o site -f html");
   const Window window{.width = GENERATE(1280, 390), .scripts = true, .served = true};
   CHECK(drive_chromium(scratch, "site/index.html", "await frames(); say(await page.isVisible('#search'))", window) ==
         "false\n");
-  REQUIRE(run_pagefind(scratch, "site").status == 0);
+  REQUIRE(run_pagefind(scratch, "--site site").status == 0);
   CHECK(drive_chromium(scratch, "site/index.html", R"(
     await page.fill('#search input', 'zebrafish');
     await page.waitForSelector('#search li');
@@ -140,6 +150,14 @@ Deploy#S2
 the zebrafish <img src=x> & swims#L4
 Deploy
 )");
+  REQUIRE(run_pagefind(scratch, "--site site --force-language zh").status == 0);
+  CHECK(drive_chromium(scratch, "site/index.html", R"(
+    for (const [word, line] of [['服务器', 'L5'], ['zebrafish', 'L4']]) {
+      await page.fill('#search input', word);
+      say(await page.textContent(`[href$="#${line}"] mark`));
+    }
+  )",
+                       window) == "服务器\nzebrafish\n");
   CHECK_THAT(scratch.run("castdedup batch in -o site -f html --redact").err, Catch::Contains("run Pagefind again"));
 }
 

@@ -70,10 +70,10 @@ TEST_CASE("in Chromium, a copy across sections holds their text and nothing else
 
 TEST_CASE("in Chromium, a column stands in one place whatever comes before it") {
   Document document{.size = {80, 24}};
-  add_section(
-      document, "table",
-      {"abcdefghijkl|", "日本語、「テ|", "한국어 글자a|", "🎉✅ ⚠ ✔ ❯ a|", "⏺ ⎿ \ue0b0\ue0a0 abcde|", "שלום עולם 12|",
-       "مرحبا بكم 12|", "ｶﾀｶﾅ é\u00adabcde|", std::string("a\xe2\x80\xae") + "bcdefghijkl|", "├──────────┤|"});
+  add_section(document, "table",
+              {"abcdefghijkl|", "日本語、「テ|", "한국어 글자a|", "🎉✅ ⚠ ✔ ❯ a|", "⏺ ⎿ \ue0b0\ue0a0 abcde|",
+               "שלום עולם 12|", "مرحبا بكم 12|", "ｶﾀｶﾅ é\u00adabcde|", std::string("a\xe2\x80\xae") + "bcdefghijkl|",
+               "├──────────┤|", "🇯🇵 👍🏽 abcd|"});
   document.lines.push_back(styled_line({{.text = "👩‍💻", .cluster = true}, {"abcdefghij|"}}));
   ++document.sections[0].end_line;
   const int width = GENERATE(1280, 390);
@@ -113,17 +113,31 @@ TEST_CASE("in Chromium, only what the terminal wrapped is wrapped, until the rea
                   {.width = width}) == wanted);
 }
 
-TEST_CASE("in Chromium, a change of wrapping keeps the reader's place, and is remembered") {
+TEST_CASE("in Chromium, a reload and a change of wrapping keep the reader's place, and wrapping is remembered") {
   CHECK(read_page(with_wrapped_lines(), R"(
     await page.goto(page.url() + '#L2000');
     await frames();
-    await page.selectOption('select', 'never');
-    await frames();
-    await see(() => say(Math.abs($('#L2000').getBoundingClientRect().top - 200) < 120));
+    for (const step of [() => page.reload(), () => page.selectOption('select', 'never')]) {
+      await step();
+      await frames();
+      await see(() => say(Math.abs($('#L2000').getBoundingClientRect().top - 200) < 120));
+    }
     await page.reload();
     say(await page.inputValue('select'), requests.filter(address => !address.includes('page.html')).length);
   )",
-                  {.scripts = true}) == "true\nnever 0\n");
+                  {.scripts = true}) == "true\ntrue\nnever 0\n");
+}
+
+TEST_CASE("in Chromium, a long and wide section can be scrolled sideways from its top") {
+  Document document{.size = {300, 24}};
+  add_section(document, "a \ue0b0 b", std::vector(200, std::string(300, 'x')));
+  CHECK(read_page(document, R"(
+    await page.hover('#L1', {position: {x: 99, y: 5}});
+    await see(() => $('.slider').scrollBy(500, 0));
+    await frames(2);
+    await see(() => say($('.slider').getBoundingClientRect().bottom === innerHeight, $('.text').scrollLeft, $('h2').innerText));
+  )",
+                  {.scripts = true}) == "true 500 a b\n");
 }
 
 TEST_CASE("in Chromium, the first Tab leads past the contents, and lines are no stops") {

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "render/escape.hpp"
 #include "support/documents.hpp"
 #include "support/files.hpp"
 
@@ -46,4 +47,5 @@ TEST_CASE("GitHub's renderer makes no link of a title or a label") {
   write_file(scratch / "page.md", rendered(document, Format::Markdown));
   CHECK(scratch.run("cmark-gfm --extension autolink page.md | sed 's/<!--[^>]*>//g'").out ==
         "<h1>" + text + "</h1>\n<h2>" + text + "</h2>\n");
+  CHECK(escape_markdown("me@box @you") == "me@box @<!---->you");
 }

@@ -25,8 +25,8 @@ std::string drive_chromium(const Scratch& scratch, const std::string& page, cons
   return result.out;
 }
 
-RunResult run_pagefind(const Scratch& scratch, const std::string& site) {
-  return scratch.run(fmt::format("'{}/.bin/pagefind' --site '{}'", kNodeModules, site));
+RunResult run_pagefind(const Scratch& scratch, const std::string& arguments) {
+  return scratch.run(fmt::format("'{}/.bin/pagefind' {}", kNodeModules, arguments));
 }
 
 }  // namespace castdedup::testing

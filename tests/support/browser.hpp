@@ -39,7 +39,6 @@ constexpr std::string_view kLeastContrast = R"(
       .map(ratio => Math.max(ratio, 1 / ratio)));
 )";
 
-/// Runs Pagefind on a folder of the scratch folder.
-RunResult run_pagefind(const Scratch& scratch, const std::string& site);
+RunResult run_pagefind(const Scratch& scratch, const std::string& arguments);
 
 }  // namespace castdedup::testing

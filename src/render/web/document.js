@@ -17,18 +17,37 @@ function followLinks() {
   addEventListener('hashchange', () => reveal(location.hash));
   // A link to where the page is already changes no hash.
   document.querySelector('nav')?.addEventListener('click', event => reveal(event.target.closest('a')?.hash ?? ''));
-  if (performance.getEntriesByType('navigation')[0]?.type === 'navigate') reveal(location.hash);
+  if (!history.state) reveal(location.hash);
 }
 
-function keepPlaceOnWrapping(menu) {
+// The browser keeps a distance from the top, which means nothing once lines wrap anew or are not laid out.
+function keepPlace(menu) {
   const main = document.querySelector('main');
-  let restore = () => {};
+  let place = history.state;
+  const restore = ({id, top}) =>
+      settle(() => scrollBy(0, document.getElementById(id)?.getBoundingClientRect().top - top));
+  if (place?.id) restore(place);
   addEventListener('scroll', () => {
-    const inSight = document.elementsFromPoint(main.offsetLeft + 9, 80).find(part => main.contains(part));
-    const top = inSight?.getBoundingClientRect().top;
-    restore = () => inSight && scrollBy(0, inSight.getBoundingClientRect().top - top);
+    const hits = [80, 130, 180].flatMap(height => document.elementsFromPoint(main.offsetLeft + 9, height));
+    const inSight = hits.find(part => part.id && part !== main);
+    place = inSight ? {id: inSight.id, top: inSight.getBoundingClientRect().top} : {};
   });
-  menu.addEventListener('change', () => settle(restore));
+  addEventListener('scrollend', () => history.replaceState(place, ''));
+  menu.addEventListener('change', () => place?.id && restore(place));
+}
+
+// A long section's own scrollbar is far below the window, so it gets another that stays in sight.
+function offerSlider(text) {
+  let slider = text.nextElementSibling;
+  if (!slider) {
+    slider =
+        Object.assign(document.createElement('div'), {className: 'slider', tabIndex: -1, innerHTML: '<div></div>'});
+    slider.addEventListener('scroll', () => text.scrollLeft = slider.scrollLeft);
+    text.addEventListener('scroll', () => slider.scrollLeft = text.scrollLeft);
+    text.after(slider);
+    text.style.scrollbarWidth = 'none';
+  }
+  slider.firstChild.style.width = text.scrollWidth + 'px';
 }
 
 // Last, since a browser that allows no storage throws here.
@@ -52,5 +71,9 @@ function measureWideLetters() {
 measureWideLetters();
 addEventListener('resize', measureWideLetters);
 followLinks();
-keepPlaceOnWrapping(document.querySelector('.bar select'));
+addEventListener('mouseover', event => {
+  const text = event.target.closest?.('.text');
+  if (text && (text.nextElementSibling || text.scrollWidth > text.clientWidth)) offerSlider(text);
+});
+keepPlace(document.querySelector('.bar select'));
 rememberWrapping(document.querySelector('.bar select'));
