@@ -63,6 +63,7 @@ add_unit(castdedup_library src/terminal src/text)
 add_unit(castdedup_library src/dedup)
 add_unit(castdedup_library src/dedup/commands)
 add_unit(castdedup_library src/secrets)
+add_unit(castdedup_library src/quote)
 add_unit(castdedup_library src/render src/batch)
 add_unit(castdedup_library src/replay src/verify src/diff)
 # GCC's budget for inlining is meant for one file, and runs out in a unit. At -O3, GCC 12 warns falsely of overlapping

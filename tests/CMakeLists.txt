@@ -4,7 +4,7 @@ add_executable(castdedup_tests)
 add_unit(castdedup_tests support)
 add_unit(castdedup_tests terminal base io text cast render)
 add_unit(castdedup_tests dedup verify diff replay)
-add_unit(castdedup_tests secrets)
+add_unit(castdedup_tests secrets quote)
 add_unit(castdedup_tests commands batch interactive program)
 
 # A test in a folder that no unit names would never run.

@@ -8,7 +8,9 @@
 #include "batch/failures.hpp"
 #include "batch/file_kind.hpp"
 #include "batch/receipts.hpp"
+#include "io/file_hash.hpp"
 #include "io/output.hpp"
+#include "quote/unwrap.hpp"
 #include "render/wording.hpp"
 
 namespace castdedup {
@@ -25,6 +27,10 @@ std::uint64_t recipe_for(const Job& job, const BatchOptions& options) {
                                    options.render.timestamps, read.size ? to_string(*read.size) : "", read.strict,
                                    job.input.relative.native());
   if (!convert.superseded || options.render.superseded) recipe += fmt::format(" superseded={}", convert.superseded);
+  if (options.unwraps) recipe += " unwrap";
+  if (read.format != InputFormat::Cast) recipe += fmt::format(" input={}", name_of(read.format));
+  if (const std::string timing = timing_file_for(job.input.path, read); !timing.empty())
+    recipe += fmt::format(" timing={}", hash_of_file(timing));
   if (options.work.redact) recipe += " redact=" + options.work.redact->recipe();
   return XXH64(recipe.data(), recipe.size(), 0);
 }
@@ -110,7 +116,8 @@ class Batch {
     const std::filesystem::path path = options_.folder / job.output;
     refuse_same_file(job.input.path, path);
     if (!options_.force) refuse_to_replace_recording(path);
-    const auto [document, damaged_lines] = converter(Input::open(job.input.path));
+    auto [document, damaged_lines] = converter(Input::open(job.input.path));
+    if (options_.unwraps) document = unwrapped(std::move(document));
     create_folder(path.parent_path());
     Output output(path);
     RenderOptions in_site = options_.render;

@@ -15,6 +15,7 @@ struct BatchOptions {
   WorkOptions work;
   /// Also converts what is up to date, and writes over a recording or over another recording's output.
   bool force = false;
+  bool unwraps = false;
 };
 
 /// Makes each job's output unless it is up to date, and for HTML the index page. A job that fails is in the report

@@ -36,12 +36,7 @@ std::optional<InputKind> evident_kind(std::string_view start) {
 
 std::optional<InputKind> evident_kind_of_file(const std::string& path) {
   try {
-    Input input = Input::open(path);
-    std::string start(kTellingBytes, '\0');
-    std::size_t size = 0;
-    for (std::size_t count = 1; count > 0 && size < start.size(); size += count)
-      count = input.read(std::span(start).subspan(size));
-    return evident_kind({start.data(), size});
+    return evident_kind(Input::open(path).start(kTellingBytes));
   } catch (const FileError&) {
     return std::nullopt;
   }
@@ -49,6 +44,10 @@ std::optional<InputKind> evident_kind_of_file(const std::string& path) {
 
 InputKind kind_of(std::string_view start) {
   return evident_kind(start).value_or(InputKind::Recording);
+}
+
+InputKind kind_of(Input& input, InputFormat format) {
+  return format == InputFormat::Cast ? kind_of(input.start(kTellingBytes)) : InputKind::Recording;
 }
 
 void refuse_to_replace_recording(const std::string& path) {

@@ -5,12 +5,17 @@
 #include <string>
 #include <string_view>
 
+#include "cast/input_format.hpp"
+#include "io/input.hpp"
+
 namespace castdedup {
 
 enum class InputKind { Recording, Document, Report };
 
 /// What is neither of the others counts as a recording, whose reader then says what is wrong with it.
 InputKind kind_of(std::string_view start);
+/// Of an unread input, which stays unread.
+InputKind kind_of(Input& input, InputFormat format);
 
 /// Nothing if its first bytes do not tell, or cannot be read.
 std::optional<InputKind> evident_kind_of_file(const std::string& path);

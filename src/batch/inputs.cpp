@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <span>
 
 #include "batch/file_kind.hpp"
 #include "io/file_error.hpp"
@@ -31,13 +32,14 @@ FoundInput failure(const fs::path& path, const std::string& cause) {
   return {path, {}, FileError(path, cause).what()};
 }
 
-bool is_named_as_document(std::string_view name) {
-  return name.ends_with(".json") || name.ends_with(".json.gz") || name.ends_with(".json.zst");
+bool is_named_as(std::string_view name, std::span<const std::string_view> endings) {
+  if (name.ends_with(".gz") || name.ends_with(".zst")) name = name.substr(0, name.rfind('.'));
+  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
 /// A document that lies beside its recording would say all twice.
 bool is_lone_document(const fs::path& path) {
-  if (std::error_code unknown; !is_named_as_document(path.native()) || !fs::is_regular_file(path, unknown))
+  if (std::error_code unknown; !is_named_as(path.native(), {{".json"}}) || !fs::is_regular_file(path, unknown))
     return false;
   const std::string stem = path.native().substr(0, path.native().rfind(".json"));
   const auto is_there = [&](std::string_view suffix) {
@@ -47,7 +49,9 @@ bool is_lone_document(const fs::path& path) {
   return std::ranges::none_of(kRecordingSuffixes, is_there) && evident_kind_of_file(path) == InputKind::Document;
 }
 
-void search(const fs::path& top, InFolders wanted, std::vector<FoundInput>& found) {
+void search(const fs::path& top, InFolders wanted, InputFormat format, std::vector<FoundInput>& found) {
+  const std::vector<std::string_view> endings = name_endings_of(format);
+  const bool takes_documents = wanted == InFolders::RecordingsAndDocuments && format == InputFormat::Cast;
   for (std::vector<fs::path> folders = {top}; !folders.empty();) {
     const fs::path folder = std::move(folders.back());
     folders.pop_back();
@@ -56,11 +60,11 @@ void search(const fs::path& top, InFolders wanted, std::vector<FoundInput>& foun
       std::error_code reported_when_opened;
       if (!entry->is_symlink(reported_when_opened) && entry->is_directory(reported_when_opened)) {
         folders.push_back(entry->path());
-      } else if (!recording_suffix(entry->path().native()).empty()) {
+      } else if (is_named_as(entry->path().native(), endings)) {
         // Opening a pipe would wait for ever.
         const bool special = entry->is_other(reported_when_opened);
         found.push_back(special ? failure(entry->path(), "not a regular file") : FoundInput{entry->path()});
-      } else if (wanted == InFolders::RecordingsAndDocuments && is_lone_document(entry->path())) {
+      } else if (takes_documents && is_lone_document(entry->path())) {
         found.push_back({entry->path()});
       }
     }
@@ -76,7 +80,7 @@ std::optional<unsigned> parse_number(std::string_view text) {
 
 }  // namespace
 
-std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted) {
+std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted, InputFormat format) {
   std::vector<FoundInput> found;
   std::optional<fs::path> root;
   for (const std::string& path : paths) {
@@ -90,7 +94,10 @@ std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFol
     const fs::path folder = is_folder ? absolute_path(path) : absolute_path(path).parent_path();
     root = shared_folder(root.value_or(folder), folder);
     if (is_folder) {
-      search(path, wanted, found);
+      const std::size_t before = found.size();
+      search(path, wanted, format, found);
+      if (wanted == InFolders::RecordingsElseDocuments && found.size() == before)
+        search(path, InFolders::RecordingsAndDocuments, format, found);
     } else {
       found.push_back({path});
     }
@@ -102,6 +109,15 @@ std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFol
   const auto same_file = [](const auto& a, const auto& b) { return a.relative == b.relative; };
   found.erase(std::unique(found.begin(), found.end(), same_file), found.end());
   return found;
+}
+
+std::vector<std::string_view> name_endings_of(InputFormat format) {
+  switch (format) {
+    case InputFormat::Raw: return {".log", ".raw"};
+    case InputFormat::Script: return {".log", ".script", "typescript"};
+    case InputFormat::Ttyrec: return {".ttyrec", ".tty", "ttyrecord"};
+    default: return {".cast"};
+  }
 }
 
 std::string_view recording_suffix(std::string_view name) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cast/input_format.hpp"
+
 namespace castdedup {
 
 struct FoundInput {
@@ -17,11 +19,16 @@ struct FoundInput {
   std::string error;
 };
 
-enum class InFolders { Recordings, RecordingsAndDocuments };
+/// `RecordingsElseDocuments` takes documents only from a named folder that has no recording at any depth.
+enum class InFolders { Recordings, RecordingsAndDocuments, RecordingsElseDocuments };
 
 /// The files that are named, and the recordings at any depth in the folders, sorted by relative path.
 /// Links to files are followed. Links to folders are followed only when named, so no cycle can trap the search.
-std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted = InFolders::Recordings);
+std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted = InFolders::Recordings,
+                                    InputFormat format = InputFormat::Cast);
+
+/// How the files of a format are known in a folder. A last `.gz` or `.zst` may follow.
+std::vector<std::string_view> name_endings_of(InputFormat format);
 
 /// `.cast`, `.cast.gz` or `.cast.zst` if the name ends so, else empty.
 std::string_view recording_suffix(std::string_view name);

@@ -3,7 +3,6 @@
 #include <atomic>
 
 #include "batch/file_kind.hpp"
-#include "batch/probe.hpp"
 #include "batch/report_json.hpp"
 #include "batch/report_tables.hpp"
 #include "io/output.hpp"
@@ -19,24 +18,29 @@ std::uint64_t json_bytes(const Document& document) {
   return nowhere.bytes_written();
 }
 
-std::vector<FileReport> measure(const std::string& path, const Converter& converter) {
-  auto [start, input] = open_probed(path);
-  const std::string name = input.name();
-  const std::uint64_t stored_size = input.stored_size().value_or(0);
+FileReport measured(const std::string& name, const Converted& converted, std::uint64_t bytes_out) {
+  return {.name = name,
+          .status = Status::Measured,
+          .title = converted.document.source.title,
+          .stats = stats_of(converted.document, bytes_out, converted.damaged_lines),
+          .overview = overview_of(converted.document)};
+}
 
-  if (start.starts_with(kCsvReportStart) || start.starts_with(kMarkdownReportStart)) {
-    throw FileError(name, "only a JSON report can be read back; write one with --report FILE.json");
+std::vector<FileReport> measure(const std::string& path, InputFormat format, const Converter& converter) {
+  Input input = Input::open(path);
+  const std::string name = input.name();
+  for (const std::string_view start : {kCsvReportStart, kMarkdownReportStart}) {
+    if (format == InputFormat::Cast && input.start(start.size()) == start)
+      throw FileError(name, "only a JSON report can be read back; write one with --report FILE.json");
   }
-  const InputKind kind = kind_of(start);
+  const InputKind kind = kind_of(input, format);
   if (kind == InputKind::Report) return parse_report_json(input.read_all(), name).files;
-  const auto [document, damaged_lines] =
-      kind == InputKind::Document ? Converted{read_json(std::move(input))} : converter(std::move(input));
-  const std::uint64_t bytes_out = kind == InputKind::Document ? stored_size : json_bytes(document);
-  return {{.name = name,
-           .status = Status::Measured,
-           .title = document.source.title,
-           .stats = stats_of(document, bytes_out, damaged_lines),
-           .overview = overview_of(document)}};
+  if (kind == InputKind::Document) {
+    const Converted stored{read_json(input)};
+    return {measured(name, stored, input.stored_bytes_read())};
+  }
+  const Converted converted = converter(std::move(input));
+  return {measured(name, converted, json_bytes(converted.document))};
 }
 
 }  // namespace
@@ -44,7 +48,7 @@ std::vector<FileReport> measure(const std::string& path, const Converter& conver
 Measurement measure_all(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer) {
   std::atomic<std::size_t> readable = 0;
   Report report = run_tasks(inputs, options, observer, [&](std::size_t index, const Converter& converter) {
-    std::vector<FileReport> files = measure(inputs[index].path, converter);
+    std::vector<FileReport> files = measure(inputs[index].path, options.read.format, converter);
     ++readable;
     return files;
   });

@@ -24,7 +24,9 @@ std::set<fs::path> reserved_names(const std::vector<FoundInput>& inputs, const f
 std::string without_suffix(const fs::path& relative) {
   const std::string& name = relative.native();
   const std::string_view suffix = recording_suffix(name);
-  return suffix.empty() ? fs::path(relative).replace_extension().native() : name.substr(0, name.size() - suffix.size());
+  if (!suffix.empty()) return name.substr(0, name.size() - suffix.size());
+  const bool is_packed_document = name.ends_with(".json.gz") || name.ends_with(".json.zst");
+  return is_packed_document ? name.substr(0, name.rfind(".json")) : fs::path(relative).replace_extension().native();
 }
 
 }  // namespace

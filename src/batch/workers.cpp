@@ -7,6 +7,8 @@
 #include <numeric>
 
 #include "batch/damage_log.hpp"
+#include "batch/file_kind.hpp"
+#include "batch/stored.hpp"
 #include "secrets/redaction.hpp"
 
 namespace castdedup {
@@ -31,6 +33,7 @@ class Workers {
     }
     progress_ = {.files = inputs.size(), .bytes = std::reduce(sizes_.begin(), sizes_.end())};
     std::iota(order_.begin(), order_.end(), 0);
+    if (options.in_order) return;
     std::stable_sort(order_.begin(), order_.end(), [&](std::size_t a, std::size_t b) { return sizes_[a] > sizes_[b]; });
   }
 
@@ -75,6 +78,8 @@ class Workers {
   }
 
   Converted convert_input(Input input, std::uint64_t& bytes_told) {
+    if (kind_of(input, options_.read.format) != InputKind::Recording)
+      return {read_stored(input, options_.read, options_.convert, options_.redact.has_value())};
     const std::string name = input.name();
     DamageLog damage(name, [this](std::string_view message) {
       const std::scoped_lock lock(mutex_);

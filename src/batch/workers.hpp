@@ -37,6 +37,8 @@ struct WorkOptions {
   bool explain = false;
   /// With these, secrets are masked. Each input is then read several times, and so must be a file.
   std::optional<Rules> redact;
+  /// Inputs are started in their order, for results that are wanted as they come.
+  bool in_order = false;
 };
 
 /// A recording's document, and the number of lines that were skipped as damaged.
@@ -45,7 +47,7 @@ struct Converted {
   std::size_t damaged_lines = 0;
 };
 
-/// Converts a recording, and keeps the observer told.
+/// Converts a recording or reads a stored document, and keeps the observer told.
 using Converter = std::function<Converted(Input)>;
 
 /// Works on the input with this index. It gives one report, or several if the input is itself a list of them.

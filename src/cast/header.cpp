@@ -29,7 +29,8 @@ int parse_version(const Json& json) {
   const Json& version = member(json, "version");
   if (version.is_null()) throw std::invalid_argument("not an asciicast recording: the header has no version");
   if (json.contains("format") && json.contains("lines")) {
-    throw std::invalid_argument("not an asciicast recording: this is a converted document");
+    throw std::invalid_argument(
+        "not an asciicast recording: this is a converted document, and its recording is needed");
   }
   if (version != 1 && version != 2 && version != 3) {
     throw std::invalid_argument(

@@ -14,6 +14,7 @@
 namespace castdedup {
 
 struct Header {
+  /// 0 for the file of another recorder.
   int version = 0;
   Size size;
   std::string title;

@@ -13,6 +13,8 @@ namespace {
 
 using Json = nlohmann::json;
 
+const std::string kOtherRecorders = "; --input reads script, ttyrec and raw logs";
+
 /// Parses the opening value piece by piece, so that the events before any damage are kept.
 class OpeningParser {
  public:
@@ -26,8 +28,9 @@ class OpeningParser {
       std::ignore = Json::parse(
           stream_, [this](int depth, Json::parse_event_t event, Json& value) { return take(depth, event, value); });
     } catch (const Json::exception&) {
-      const char* const cause = stream_.eof() ? "the JSON is cut short" : "invalid JSON";
-      if (opening_.outputs.empty()) throw FileError(file_, line(), fmt::format("not an asciicast header: {}", cause));
+      const std::string cause = stream_.eof() ? "the JSON is cut short" : "invalid JSON";
+      if (opening_.outputs.empty())
+        throw FileError(file_, line(), "not an asciicast header: " + cause + (stream_.eof() ? "" : kOtherRecorders));
       opening_.damage = FileError(file_, line(), fmt::format("{}; the recording ends here", cause));
     }
     try {
@@ -119,7 +122,7 @@ std::string_view first_line(LineReader& lines) {
     const auto text = trim_line(*line);
     if (!text.empty() && !text.starts_with('#')) return text;
   }
-  const char* const cause = lines.offset() == 0 ? "the file is empty" : "it has no header";
+  const std::string cause = lines.offset() == 0 ? "the file is empty" : "it has no header" + kOtherRecorders;
   throw FileError(lines.input().name(), 1, "not an asciicast recording: " + lines.input().damage().value_or(cause));
 }
 
@@ -153,7 +156,8 @@ Opening read_opening(LineReader& lines) {
   const std::string_view start = first_line(lines);
   const std::size_t line = lines.line_number();
   if (is_utf16(start)) throw FileError(file, line, "the text is UTF-16, but asciicast is UTF-8; convert it with iconv");
-  if (!start.starts_with('{')) throw FileError(file, line, "not an asciicast recording: it has no JSON header");
+  if (!start.starts_with('{'))
+    throw FileError(file, line, "not an asciicast recording: it has no JSON header" + kOtherRecorders);
   if (start.find("}\r") != std::string_view::npos)
     throw FileError(file, line, "lines end in CR alone, but asciicast needs LF or CRLF");
   return OpeningParser(read_opening_text(start, lines), file, line).parse();
@@ -168,10 +172,19 @@ std::optional<Header> read_later_header(std::string_view line) {
   }
 }
 
-std::string_view trim_line(std::string_view line) {
+void refuse_utf16(LineReader& lines) {
+  if (is_utf16(lines.peek_bytes(2)))
+    throw FileError(lines.input().name(), 1, "the text is UTF-16, not UTF-8; convert it with iconv");
+}
+
+std::string_view without_byte_order_mark(std::string_view line) {
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  return line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+std::string_view trim_line(std::string_view line) {
   constexpr std::string_view kBlanks = " \t\r";
-  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+  line = without_byte_order_mark(line);
   line.remove_prefix(std::min(line.find_first_not_of(kBlanks), line.size()));
   return line.substr(0, line.find_last_not_of(kBlanks) + 1);
 }

@@ -9,6 +9,8 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "cast/capture/capture.hpp"
+#include "cast/capture/strokes.hpp"
 #include "cast/event_parser.hpp"
 
 namespace castdedup {
@@ -42,18 +44,43 @@ Time bounded(double seconds) {
   return from_seconds(std::clamp(seconds, -bound, bound));
 }
 
+void report_damage(const ReadOptions& options, const FileError& damage) {
+  if (options.strict) throw FileError(damage);
+  if (options.warn) options.warn(damage);
+}
+
+std::unique_ptr<Capture> open_capture(LineReader& file, const ReadOptions& read) {
+  if (read.format == InputFormat::Cast) return nullptr;
+  const CaptureOptions options{.report = [read](const FileError& damage) { report_damage(read, damage); },
+                               .is_growing = read.is_live && !file.input().is_followed(),
+                               .timing_file = timing_file_for(file.input().name(), read),
+                               .size = read.size};
+  if (read.format == InputFormat::Raw) return open_raw(file, options);
+  return read.format == InputFormat::Script ? open_script(file, options) : open_ttyrec(file, options);
+}
+
 }  // namespace
+
+std::string timing_file_for(const std::string& recording, const ReadOptions& options) {
+  if (options.format != InputFormat::Script) return {};
+  if (!options.timing_file.empty()) return options.timing_file;
+  std::error_code missing;
+  return std::filesystem::is_regular_file(recording + ".timing", missing) ? recording + ".timing" : "";
+}
 
 CastReader::CastReader(Input input, ReadOptions options)
     : lines_(std::move(input), limits::kLineBytes),
       options_(std::move(options)),
-      opening_(read_opening(lines_)),
+      capture_(open_capture(lines_, options_)),
+      opening_(capture_ ? Opening{capture_->header, 1} : read_opening(lines_)),
       parser_(std::make_unique<EventParser>()),
-      position_{.absolute_times = header().version == 2} {
+      position_{.absolute_times = header().version == 2},
+      doubts_size_(capture_ && capture_->doubted_beyond && !options_.size) {
   opening_.header.size = options_.size.value_or(opening_.header.size);
   if (const auto refusal = size_refusal(header().size)) {
     throw FileError(lines_.input().name(), opening_.header_line, *refusal);
   }
+  if (!header().command.empty() && capture_) opening_.header.strings = {"command=" + header().command};
   if (options_.censor) mask_header(opening_.header, *options_.censor);
 }
 
@@ -63,7 +90,7 @@ CastReader::~CastReader() = default;
 
 std::optional<Event> CastReader::next() {
   if (ended_) return std::nullopt;
-  if (auto event = header().version == 1 ? next_stored() : next_line()) {
+  if (auto event = capture_ ? next_captured() : header().version == 1 ? next_stored() : next_line()) {
     if (options_.censor) options_.censor->mask(*event, *masked_data_);
     return event;
   }
@@ -97,13 +124,26 @@ std::optional<std::size_t> CastReader::secrets_masked() const {
 }
 
 void CastReader::skip_to(const ReadPosition& position) {
-  if (header().version == 1) {
+  if (capture_ || header().version == 1) {
     while (position_.events < position.events && next()) {
     }
     return;
   }
   lines_.skip_to(position.offset, position.line);
   position_ = position;
+}
+
+std::optional<Event> CastReader::next_captured() {
+  const std::optional<Event> event = capture_->next(lines_);
+  if (!event) return std::nullopt;
+  const bool is_checked = doubts_size_ && event->kind == EventKind::Output;
+  if (const auto address = is_checked ? address_outside(*capture_->doubted_beyond, event->data) : std::nullopt) {
+    doubts_size_ = false;
+    report({input().name(),
+            fmt::format("its size is taken for {}, and it addresses column {} of row {}; --size gives the true one",
+                        to_string(header().size), address->cols, address->rows)});
+  }
+  return stamp(*event, to_seconds(event->time), lines_.line_number());
 }
 
 std::optional<Event> CastReader::next_stored() {
@@ -215,8 +255,7 @@ Event CastReader::stamp(Event event, double seconds, std::size_t line) {
 }
 
 void CastReader::report(const FileError& damage) const {
-  if (options_.strict) throw FileError(damage);
-  if (options_.warn) options_.warn(damage);
+  report_damage(options_, damage);
 }
 
 }  // namespace castdedup

@@ -8,10 +8,12 @@
 
 #include "cast/censor.hpp"
 #include "cast/event.hpp"
+#include "cast/input_format.hpp"
 #include "cast/opening.hpp"
 
 namespace castdedup {
 
+class Capture;
 class EventParser;
 struct EventLine;
 
@@ -26,7 +28,13 @@ struct ReadOptions {
   std::function<void(const FileError&)> warn;
   /// It must have been planned for this recording, at this size.
   std::shared_ptr<const Censor> censor;
+  InputFormat format = InputFormat::Cast;
+  /// For `script`.
+  std::string timing_file;
 };
+
+/// The timing file that a recording is read with: the one named, else `RECORDING.timing`, else none.
+std::string timing_file_for(const std::string& recording, const ReadOptions& options);
 
 /// Where a reader stands between two events; enough for another reader of the same file to go on from there.
 struct ReadPosition {
@@ -47,7 +55,7 @@ struct ReadPosition {
   bool operator==(const ReadPosition&) const = default;
 };
 
-/// Streams the events of an asciicast v1, v2 or v3 recording. Throws FileError.
+/// Streams the events of an asciicast v1, v2 or v3 recording, or of another recorder's file. Throws FileError.
 class CastReader {
  public:
   explicit CastReader(Input input, ReadOptions options = {});
@@ -67,6 +75,7 @@ class CastReader {
   std::optional<std::size_t> secrets_masked() const;
 
  private:
+  std::optional<Event> next_captured();
   std::optional<Event> next_stored();
   std::optional<Event> next_line();
   std::optional<Event> read_second_header(std::string_view line);
@@ -78,6 +87,7 @@ class CastReader {
 
   LineReader lines_;
   ReadOptions options_;
+  std::unique_ptr<Capture> capture_;
   Opening opening_;
   std::unique_ptr<EventParser> parser_;
   ReadPosition position_;
@@ -89,6 +99,7 @@ class CastReader {
   /// The written times of the next two events that are no markers, or infinity. They hold up to `ahead_until_`.
   std::array<double, 2> seconds_ahead_{};
   std::uint64_t ahead_until_ = 0;
+  bool doubts_size_ = false;
   bool stored_ended_ = false;
   bool ended_ = false;
 };

@@ -57,7 +57,8 @@ void log_explanation(std::string_view message) {
   log(spdlog::level::debug, "", message);
 }
 
-bool wants_color() {
+bool wants_color(std::string_view mode) {
+  if (mode != "auto") return mode == "always";
   const char* const no_color = std::getenv("NO_COLOR");
   return ::isatty(STDOUT_FILENO) == 1 && (no_color == nullptr || *no_color == 0);
 }

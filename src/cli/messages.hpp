@@ -20,8 +20,9 @@ void log_warning(std::string_view message);
 void log_summary(std::string_view message);
 void log_explanation(std::string_view message);
 
-/// Whether standard output is a terminal whose user has not declined colour with NO_COLOR.
-bool wants_color();
+/// Whether standard output is a terminal whose user has not declined colour with NO_COLOR. `always` and `never`
+/// decide otherwise.
+bool wants_color(std::string_view mode = "auto");
 
 /// Throws a FileError that points to `batch`.
 void refuse_folder(const std::string& path);

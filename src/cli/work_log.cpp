@@ -15,7 +15,7 @@ void WorkLog::explained(std::string_view message) {
 }
 
 void WorkLog::advanced(const Progress& progress) {
-  if (!bar_.due()) return;
+  if (mention_ == Mention::FailuresWithoutBar || !bar_.due()) return;
   bar_.draw(progress.bytes_done, progress.bytes,
             with_thousands(progress.files_done) + " of " + counted(progress.files, "file"));
 }

@@ -8,7 +8,8 @@ namespace castdedup {
 /// Shows work on many files: a bar on a terminal, and elsewhere a plain line for each file that is converted.
 class WorkLog final : public WorkObserver {
  public:
-  enum class Mention { EveryFile, FailuresOnly };
+  /// A bar would tear results that are printed meanwhile.
+  enum class Mention { EveryFile, FailuresOnly, FailuresWithoutBar };
 
   explicit WorkLog(Mention mention) : mention_(mention) {}
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "batch/batch.hpp"
+#include "batch/file_kind.hpp"
+#include "cli/input_search.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/report_file.hpp"
@@ -24,6 +26,14 @@ void refuse_report_on_output(const BatchArguments& arguments, const std::vector<
   }
 }
 
+/// It would be taken for a stored document, and give yet another at each run.
+bool is_own_document(const FoundInput& input, const BatchOptions& options) {
+  std::error_code reported_when_opened;
+  const fs::path within = fs::relative(fs::absolute(input.path), fs::absolute(options.folder), reported_when_opened);
+  return options.format == Format::Json && !within.empty() && *within.begin() != ".." &&
+         evident_kind_of_file(input.path) == InputKind::Document;
+}
+
 }  // namespace
 
 int run_batch(const BatchArguments& arguments) {
@@ -37,10 +47,11 @@ int run_batch(const BatchArguments& arguments) {
                              .render = conversion.render,
                              .work = {conversion.read, conversion.convert, arguments.workers,
                                       verbosity() == Verbosity::Verbose, conversion.secrets.rules_to_redact()},
-                             .force = arguments.force};
+                             .force = arguments.force,
+                             .unwraps = conversion.unwraps};
 
-  const std::vector<FoundInput> inputs = find_inputs(arguments.paths);
-  if (inputs.empty()) log_warning("found no .cast, .cast.gz or .cast.zst files");
+  std::vector<FoundInput> inputs = search_inputs(arguments.paths, conversion.read, InFolders::RecordingsElseDocuments);
+  std::erase_if(inputs, [&](const FoundInput& input) { return is_own_document(input, options); });
   std::vector<Job> jobs = plan_outputs(inputs, options.folder, options.format);
   refuse_report_on_output(arguments, jobs);
   // What could not be searched may hold files of any shard, so it fails them all.

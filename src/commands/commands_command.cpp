@@ -3,35 +3,25 @@
 #include <algorithm>
 #include <iterator>
 
-#include "batch/file_kind.hpp"
-#include "batch/probe.hpp"
+#include "cli/input_search.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/work_log.hpp"
 #include "io/output.hpp"
 #include "render/command_list.hpp"
-#include "render/json_reader.hpp"
 
 namespace castdedup {
-namespace {
-
-std::vector<ListedCommand> commands_in(const std::string& path, const Converter& converter) {
-  auto [start, input] = open_probed(path);
-  const bool is_recording = kind_of(start) == InputKind::Recording;
-  return list_commands(path, is_recording ? converter(std::move(input)).document : read_json(std::move(input)));
-}
-
-}  // namespace
 
 int run_commands(const CommandsArguments& arguments) {
-  const std::vector<FoundInput> inputs = find_inputs(arguments.paths, InFolders::RecordingsAndDocuments);
-  if (inputs.empty()) log_warning("found no recordings or documents");
+  const std::vector<FoundInput> inputs =
+      search_inputs(arguments.paths, arguments.read, InFolders::RecordingsAndDocuments);
   std::vector<std::vector<ListedCommand>> lists(inputs.size());
   const Report failures = [&] {
     WorkLog log(WorkLog::Mention::FailuresOnly);
     return run_tasks(inputs, {.read = arguments.read, .workers = arguments.workers}, log,
                      [&](std::size_t index, const Converter& converter) {
-                       lists[index] = commands_in(inputs[index].path, converter);
+                       const std::string& path = inputs[index].path;
+                       lists[index] = list_commands(path, converter(Input::open(path)).document);
                        return std::vector<FileReport>();
                      });
   }();

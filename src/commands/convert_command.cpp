@@ -5,6 +5,7 @@
 #include "cli/messages.hpp"
 #include "cli/timeline_source.hpp"
 #include "commands/follow_command.hpp"
+#include "quote/unwrap.hpp"
 
 namespace castdedup {
 
@@ -12,16 +13,26 @@ int run_convert(const ConvertArguments& arguments, Document& document) {
   if (arguments.input.empty()) throw UsageError("no recording given; see castdedup --help");
   const Conversion& conversion = arguments.conversion;
   refuse_folder(arguments.input);
+  if (const std::string timing = timing_file_for(arguments.input, conversion.read); !timing.empty())
+    refuse_same_file(timing, arguments.output);
   if (arguments.follows) return run_follow(arguments);
   DocumentFile output(arguments.output, arguments.input, conversion.format, arguments.force);
   if (const auto rules = conversion.secrets.rules_to_redact()) {
     const TimelineSource source(arguments.input, conversion.read, rules);
     document = convert_file(source.path(), source.options(), conversion.convert);
   } else {
-    document = convert_file(arguments.input, conversion.read, conversion.convert);
+    document = load_document(arguments.input, conversion.read, conversion.convert, arguments.selection.needs_events());
+  }
+  if (conversion.unwraps) document = unwrapped(std::move(document));
+  try {
+    if (arguments.selection.selects()) document = excerpt_of(std::move(document), arguments.selection);
+  } catch (const std::invalid_argument& error) {
+    throw FileError(arguments.input, error.what());
   }
   output.write(document, conversion.render);
-  log_summary(reduction(document.raw_lines, document.lines.size(), document.epochs.size()));
+  log_summary(document.excerpt
+                  ? with_thousands(document.lines.size()) + " of " + counted(document.excerpt->whole_lines, "line")
+                  : reduction(document.raw_lines, document.lines.size(), document.epochs.size()));
   if (document.redactions) log_summary(secrets_masked(*document.redactions));
   return kDone;
 }

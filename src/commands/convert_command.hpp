@@ -3,6 +3,7 @@
 #include <string>
 
 #include "cli/conversion.hpp"
+#include "quote/excerpt.hpp"
 
 namespace castdedup {
 
@@ -10,6 +11,7 @@ struct ConvertArguments {
   std::string input;
   std::string output = "-";
   Conversion conversion;
+  Selection selection;
   bool force = false;
   bool follows = false;
 };

@@ -1,6 +1,7 @@
 #include "commands/diff_command.hpp"
 
 #include "cli/conversion.hpp"
+#include "cli/input_search.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "io/output.hpp"
@@ -9,10 +10,11 @@ namespace castdedup {
 
 int run_diff(const DiffArguments& arguments) {
   if (arguments.old_input == "-" && arguments.new_input == "-") throw UsageError("only one side can be standard input");
-  const Document old_document = convert_file(arguments.old_input, arguments.read);
-  const Document new_document = convert_file(arguments.new_input, arguments.read);
+  refuse_shared_timing(arguments.read);
+  const Document old_document = load_document(arguments.old_input, arguments.read);
+  const Document new_document = load_document(arguments.new_input, arguments.read);
   DiffOptions options = arguments.options;
-  options.color = arguments.color == "auto" ? wants_color() : arguments.color == "always";
+  options.color = wants_color(arguments.color);
   Output output("-");
   const bool differ =
       write_diff(output.stream(), {arguments.old_input, old_document}, {arguments.new_input, new_document}, options);

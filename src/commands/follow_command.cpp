@@ -117,6 +117,8 @@ int run_follow(const ConvertArguments& arguments) {
     throw UsageError("--follow cannot redact: a secret is known only once it is whole");
   if (arguments.conversion.render.superseded)
     throw UsageError("--follow cannot show superseded text, which is known only at the end");
+  if (arguments.conversion.unwraps || arguments.selection.selects())
+    throw UsageError("--follow cannot unwrap or take an excerpt");
   Following(arguments).run();
   return kDone;
 }

@@ -22,7 +22,7 @@ PlayerOptions player_options(const PlayArguments& arguments, const TimelineSourc
   const bool piped = source.path() != arguments.input;
   options.take_over_path = free_numbered_path(piped ? "session.cast" : std::filesystem::path(source.path()).filename());
   // A marker would replace the file that the recorder writes to.
-  if (piped || arguments.follows) return options;
+  if (piped || arguments.follows || arguments.read.format != InputFormat::Cast) return options;
   options.annotate = [&source](const Spot& spot, const std::string& label) {
     // Warnings would spoil the screen, and damaged lines were reported before the player opened.
     const ReadOptions quiet{.size = source.options().size};
@@ -43,7 +43,9 @@ int run_play(const PlayArguments& arguments) {
   Timeline timeline = source.open();
   timeline.markers();  // reads all of the file while warnings can still be seen
   // Later warnings would spoil the screen.
-  if (arguments.follows) timeline = open_timeline(source.path(), {.size = read.size, .is_live = true});
+  if (arguments.follows)
+    timeline = open_timeline(
+        source.path(), {.size = read.size, .is_live = true, .format = read.format, .timing_file = read.timing_file});
   timeline.seek(arguments.follows && !arguments.at ? kEnd : locate(arguments.at.value_or(kFromTheStart), timeline));
   Player player(timeline, player_options(arguments, source, timeline.header()));
 

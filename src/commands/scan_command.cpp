@@ -1,5 +1,6 @@
 #include "commands/scan_command.hpp"
 
+#include "cli/input_search.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/work_log.hpp"
@@ -10,8 +11,7 @@ namespace castdedup {
 
 int run_scan(const ScanArguments& arguments) {
   const Rules rules = arguments.secrets.rules();
-  const std::vector<FoundInput> inputs = find_inputs(arguments.paths);
-  if (inputs.empty()) log_warning("found no .cast, .cast.gz or .cast.zst files");
+  const std::vector<FoundInput> inputs = search_inputs(arguments.paths, arguments.read);
   std::vector<std::vector<SecretFinding>> findings(inputs.size());
   const Report failures = [&] {
     WorkLog log(WorkLog::Mention::FailuresOnly);

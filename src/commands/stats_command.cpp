@@ -5,6 +5,7 @@
 #include "batch/measure.hpp"
 #include "batch/report_json.hpp"
 #include "batch/report_tables.hpp"
+#include "cli/input_search.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/report_file.hpp"
@@ -29,8 +30,7 @@ void warn_of_repeats(const Report& report) {
 }  // namespace
 
 int run_stats(const StatsArguments& arguments) {
-  const std::vector<FoundInput> inputs = find_inputs(arguments.paths);
-  if (inputs.empty()) log_warning("found no .cast, .cast.gz or .cast.zst files");
+  const std::vector<FoundInput> inputs = search_inputs(arguments.paths, arguments.read);
   ReportFile report_file(arguments.report, inputs, arguments.force);
   const auto [report, unreadable] = measure(inputs, arguments);
   warn_of_repeats(report);

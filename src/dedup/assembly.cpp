@@ -8,6 +8,7 @@
 #include "dedup/commands/side_panes.hpp"
 #include "dedup/sections.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -52,6 +53,36 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
   return lines;
 }
 
+/// The width at which a line was last painted. A program may print it again as it laid it out for a wider terminal, so
+/// one that does not fit has the narrowest width since its birth that it does fit.
+int cols_for(const ShownLine& line, const Parts& parts) {
+  if (line.pane_cols > 0 || parts.resizes.empty()) return line.pane_cols > 0 ? line.pane_cols : parts.size.cols;
+  const auto cols_before = [&](auto resize) {
+    return resize == parts.resizes.begin() ? parts.size.cols : std::prev(resize)->size.cols;
+  };
+  auto resize = std::ranges::upper_bound(parts.resizes, line.painted, {}, &Resize::time);
+  const int painted_at = cols_before(resize);
+  const int width = line_width(line.line);
+  std::optional<int> narrowest;
+  // A drag of the window's edge gives hundreds of resizes.
+  for (std::size_t step = 0; width > painted_at && step < thresholds::kDozens; ++step) {
+    if (resize == parts.resizes.begin() || (--resize)->time <= line.born()) break;
+    if (const int cols = cols_before(resize); cols >= width) narrowest = std::min(cols, narrowest.value_or(cols));
+  }
+  return narrowest.value_or(painted_at);
+}
+
+std::vector<Width> widths_of(const ShownLines& lines, const Parts& parts) {
+  std::vector<Width> widths;
+  int current = parts.size.cols;
+  for (std::size_t number = 0; const ShownLine& line : lines) {
+    const int cols = cols_for(line, parts);
+    if (!line.line.empty() && std::exchange(current, cols) != cols) widths.push_back({number, cols});
+    ++number;
+  }
+  return widths;
+}
+
 }  // namespace
 
 ShownLines lines_in_order(Parts parts) {
@@ -92,7 +123,7 @@ Document assemble(Parts parts, Moment end) {
         {Cause::Marker, chronology.first_line_from(marker.moment), marker.moment, std::move(marker.label)});
   }
 
-  Document document;
+  Document document{.size = parts.size, .resizes = parts.resizes, .widths = widths_of(lines, parts)};
   document.sections = make_sections(std::move(boundaries), lines, end);
   for (auto& [entry, shown] : std::move(parts.findings.debts).settle(lines)) {
     // It stood after the lines that were shown with it; a run of frames comes before its last frame.

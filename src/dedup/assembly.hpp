@@ -27,6 +27,9 @@ struct Parts {
   /// The clears that were not redraws.
   std::vector<Moment> fresh_starts;
   Findings findings;
+  /// At the start.
+  Size size;
+  std::vector<Resize> resizes;
 };
 
 ShownLines lines_in_order(Parts parts);

@@ -59,13 +59,11 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
   const Source source = source_of(reader, notes.exit_status);
   Document document = std::move(transcriber).finish(std::move(notes));
   document.source = source;
-  document.size = reader.header().size;
   document.redactions = reader.secrets_masked();
   const auto is_visit = [](const Section& section) { return section.snapshot.has_value(); };
-  document.omitted = {
-      .superseded = !options.superseded && !document.superseded.empty(),
-      .fullscreen = options.fullscreen != Fullscreen::Transcript && std::ranges::any_of(document.sections, is_visit)};
-  if (!options.superseded) document.superseded.clear();
+  document.omitted.fullscreen =
+      options.fullscreen != Fullscreen::Transcript && std::ranges::any_of(document.sections, is_visit);
+  if (!options.superseded) omit_superseded(document);
   return document;
 }
 

@@ -22,6 +22,8 @@ struct ShownLine {
   std::uint32_t thread = 0;
   /// A hash of how its key starts, once the merge has needed that.
   mutable std::uint16_t opening = 0;
+  /// The width of its pane, if the screen was divided.
+  std::uint16_t pane_cols = 0;
   /// It has moved with the text, or the text has gone on beneath it. Other lines are loose: they may be a menu.
   bool firm = false;
   /// It was changed in place, as a spinner is; or it stood at the screen's edge, where programs lay hints over text.
@@ -41,7 +43,7 @@ struct ShownLine {
   /// It was on the last screen of a page, and that screen was divided.
   bool in_pane : 1 = false;
   /// It stood on the top row when its page ended.
-  bool tops_screen = false;
+  bool tops_screen : 1 = false;
   Zone zone = Zone::Body;
 
   std::string_view text() const { return line.text(); }

@@ -42,6 +42,7 @@ std::vector<Epoch> epochs_of(const std::vector<Moment>& clears, std::vector<RawP
 Transcriber::Transcriber(Size size, const ConvertOptions& options, Reworded reworded)
     : options_(options),
       listeners_{explainer(options), std::move(reworded)},
+      parts_{.size = size},
       darkroom_(size, false, [this](View&& view) { primary_.add(std::move(view)); }) {}
 
 Transcriber::Transcriber(const Transcriber& other) : Transcriber({}, other.options_, other.listeners_.reworded) {
@@ -88,13 +89,13 @@ ShownLines Transcriber::preview(Time now) && {
 Document Transcriber::finish(Notes notes) && {
   parts_.primary = std::move(primary_).finish(notes.end.time);
   parts_.fresh_starts = primary_.fresh_starts();
+  parts_.resizes = std::move(notes.resizes);
   parts_.markers = std::move(notes.markers);
   parts_.findings.entries.marks = std::move(notes.marks);
   const std::vector<RawPage> raw_pages = std::move(parts_.findings.raw_pages);
   Document document = assemble(std::move(parts_), notes.end);
   for (const RawPage& page : raw_pages) document.raw_lines += page.lines;
   document.epochs = epochs_of(notes.clears, raw_pages);
-  document.resizes = std::move(notes.resizes);
   return document;
 }
 

@@ -17,10 +17,27 @@ constexpr std::string_view kRed = "31";
 constexpr std::string_view kGreen = "32";
 constexpr std::string_view kCyan = "36";
 
-std::vector<std::string_view> texts_of(const Document& document) {
+/// Each pattern sees the whole text, so their order does not matter. Matches that touch become one.
+std::string masked(std::string_view text, std::span<const Pattern> masks) {
+  // No line holds it.
+  constexpr char kMask = '\0';
+  std::string result(text);
+  for (const Pattern& mask : masks) {
+    for (const std::string_view match : mask.find_all(text))
+      std::fill_n(result.begin() + (match.data() - text.data()), match.size(), kMask);
+  }
+  const auto are_masks = [](char one, char next) { return one == kMask && next == kMask; };
+  result.erase(std::unique(result.begin(), result.end(), are_masks), result.end());
+  return result;
+}
+
+/// Masked texts are kept in `storage`.
+std::vector<std::string_view> texts_of(const Document& document, std::span<const Pattern> masks,
+                                       std::deque<std::string>& storage) {
   std::vector<std::string_view> texts;
   texts.reserve(document.lines.size());
-  for (const Line& line : document.lines) texts.push_back(line.text());
+  for (const Line& line : document.lines)
+    texts.push_back(masks.empty() ? line.text() : storage.emplace_back(masked(line.text(), masks)));
   return texts;
 }
 
@@ -89,7 +106,9 @@ class HunkWriter {
 }  // namespace
 
 bool write_diff(std::ostream& out, const DiffSide& old_side, const DiffSide& new_side, const DiffOptions& options) {
-  const std::vector<Change> changes = diff_lines(texts_of(old_side.document), texts_of(new_side.document));
+  std::deque<std::string> storage;
+  const std::vector<Change> changes = diff_lines(texts_of(old_side.document, options.masks, storage),
+                                                 texts_of(new_side.document, options.masks, storage));
   const auto old_status = old_side.document.source.exit_status;
   const auto new_status = new_side.document.source.exit_status;
   const bool ends_otherwise = old_status && new_status && old_status != new_status;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "document/document.hpp"
+#include "text/pattern.hpp"
 
 namespace castdedup {
 
@@ -13,6 +14,8 @@ struct DiffOptions {
   bool color = false;
   /// Starts every line with its time.
   bool timestamps = false;
+  /// What these match compares equal to any other match in its place.
+  std::vector<Pattern> masks;
 };
 
 /// A document under the name that the diff gives it.

@@ -65,6 +65,12 @@ struct Resize {
   Size size;
 };
 
+/// From this line on, the terminal or pane that lines were laid out for had so many columns.
+struct Width {
+  std::size_t line = 0;
+  int cols = 0;
+};
+
 /// A clear of the primary screen.
 struct Epoch {
   std::size_t event_index = 0;
@@ -94,6 +100,13 @@ struct Omitted {
   bool fullscreen = false;
 };
 
+/// Where the lines and sections of an excerpt stand in the whole, counted from 1.
+struct Excerpt {
+  std::size_t whole_lines = 0;
+  std::vector<std::size_t> line_numbers;
+  std::vector<std::size_t> section_numbers;
+};
+
 struct Document {
   Source source;
   /// The starting size.
@@ -109,12 +122,29 @@ struct Document {
   std::optional<std::size_t> redactions;
   std::vector<Resize> resizes;
   Omitted omitted;
+  /// Before the first, it is that of `size`.
+  std::vector<Width> widths;
+  std::optional<Excerpt> excerpt;
 };
+
+/// What a reader calls the line with this index.
+inline std::size_t line_number(const Document& document, std::size_t index) {
+  return document.excerpt ? document.excerpt->line_numbers.at(index) : index + 1;
+}
+
+inline std::size_t section_number(const Document& document, std::size_t index) {
+  return document.excerpt ? document.excerpt->section_numbers.at(index) : index + 1;
+}
 
 inline std::size_t count_superseded_lines(const Document& document) {
   std::size_t count = 0;
   for (const Superseded& entry : document.superseded) count += entry.lines.size();
   return count;
+}
+
+inline void omit_superseded(Document& document) {
+  document.omitted.superseded = document.omitted.superseded || !document.superseded.empty();
+  document.superseded.clear();
 }
 
 /// Raw over clean lines, and 1 for an empty document.

@@ -50,7 +50,24 @@ Input::Input(std::string name, Descriptor file, std::string bytes, std::function
   decompressor_ = Decompressor::create(compression_);
 }
 
+std::string_view Input::start(std::size_t count) {
+  while (start_.size() < count) {
+    std::string more(count - start_.size(), '\0');
+    more.resize(read_on(more));
+    if (more.empty()) break;
+    start_ += more;
+  }
+  return std::string_view(start_).substr(0, count);
+}
+
 std::size_t Input::read(std::span<char> buffer) {
+  if (start_.empty()) return read_on(buffer);
+  const std::size_t count = start_.copy(buffer.data(), buffer.size());
+  start_.erase(0, count);
+  return count;
+}
+
+std::size_t Input::read_on(std::span<char> buffer) {
   if (decompressor_) return read_compressed(buffer);
   if (unread().empty()) return read_stored(buffer);
   const std::size_t count = unread().copy(buffer.data(), buffer.size());
@@ -59,7 +76,7 @@ std::size_t Input::read(std::span<char> buffer) {
 }
 
 void Input::skip(std::uint64_t count) {
-  if (!decompressor_ && file_ && stored_size_ && count > unread().size()) {
+  if (start_.empty() && !decompressor_ && file_ && stored_size_ && count > unread().size()) {
     count -= unread().size();
     stored_position_ = stored_.size();
     if (::lseek(file_.get(), static_cast<off_t>(count), SEEK_CUR) < 0) throw FileError::from_errno(name_, "seek");

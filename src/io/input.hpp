@@ -21,7 +21,12 @@ class Input {
   /// Does not end where a file does. Some times a second while no bytes come, it asks whether to wait on.
   static Input follow(const std::string& path, std::function<bool()> waits_on);
   static Input from_bytes(std::string name, std::string bytes);
+  /// Another file, which is followed if this one is.
+  Input open_alike(const std::string& path) const { return follow(path, waits_on_); }
+  bool is_followed() const { return static_cast<bool>(waits_on_); }
 
+  /// The first bytes, up to `count`, which are still to be read afterwards. Call it before any other reading.
+  std::string_view start(std::size_t count);
   /// Fills some of the buffer. Returns 0 at the end, which damaged compression brings early.
   std::size_t read(std::span<char> buffer);
   /// Passes over bytes: at once in a plain file, else by reading them.
@@ -43,6 +48,7 @@ class Input {
   Input(std::string name, Descriptor file, std::string bytes, std::function<bool()> waits_on = {});
 
   std::string_view unread() const { return std::string_view(stored_).substr(stored_position_); }
+  std::size_t read_on(std::span<char> buffer);
   std::size_t read_stored(std::span<char> buffer);
   bool wait_for_bytes();
   bool fetch_stored();
@@ -51,6 +57,8 @@ class Input {
   std::string name_;
   Descriptor file_;
   std::function<bool()> waits_on_;
+  /// Decompressed.
+  std::string start_;
   std::string stored_;
   std::size_t stored_position_ = 0;
   std::uint64_t stored_bytes_read_ = 0;

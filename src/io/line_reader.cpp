@@ -49,6 +49,20 @@ std::optional<std::string_view> LineReader::peek(std::size_t& distance) {
   return line;
 }
 
+std::string_view LineReader::peek_bytes(std::size_t count) {
+  while (end_ - begin_ < count && fill()) {
+  }
+  return {buffer_.data() + begin_, std::min(count, end_ - begin_)};
+}
+
+std::string_view LineReader::take_bytes(std::size_t count) {
+  const std::string_view bytes = peek_bytes(count);
+  begin_ += bytes.size();
+  offset_ += bytes.size();
+  line_number_ += static_cast<std::size_t>(std::ranges::count(bytes, '\n'));
+  return bytes;
+}
+
 void LineReader::skip_to(std::uint64_t offset, std::size_t line_number) {
   if (offset < offset_) throw FileError(input_.name(), "cannot go back in a stream");
   const std::uint64_t distance = offset - offset_;

@@ -23,6 +23,9 @@ class LineReader {
   /// The line that starts `distance` bytes after the next one does, which is then moved past it. Nothing is taken,
   /// but the line last returned is no longer valid.
   std::optional<std::string_view> peek(std::size_t& distance);
+  /// The next bytes, whatever lines they make; fewer only at the end. They are valid until the next call.
+  std::string_view peek_bytes(std::size_t count);
+  std::string_view take_bytes(std::size_t count);
   /// Goes forwards to an earlier reader's `offset()` and `line_number()`.
   void skip_to(std::uint64_t offset, std::size_t line_number);
 

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <thread>
 
 #include "cli/messages.hpp"
 #include "commands/batch_command.hpp"
@@ -16,35 +15,12 @@
 #include "commands/stats_command.hpp"
 #include "commands/verify_command.hpp"
 #include "io/output.hpp"
+#include "program/options.hpp"
 #include "program/words.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {
-
-constexpr unsigned kMostWorkers = 1024;
-
-void add_message_options(CLI::App& command) {
-  auto* quiet = command.add_flag_callback(
-      "-q,--quiet", [] { set_verbosity(Verbosity::Quiet); }, "Print errors only");
-  command
-      .add_flag_callback(
-          "-v,--verbose", [] { set_verbosity(Verbosity::Verbose); }, "Explain each merge")
-      ->excludes(quiet);
-}
-
-void add_rule_options(CLI::App& command, SecretOptions& options) {
-  const auto add = [&](const std::string& name, std::vector<std::string>& values, const std::string& description) {
-    // Taken one by one, a value in brackets is no list.
-    return command
-        .add_option_function<std::string>(
-            name, [&values](const std::string& value) { values.push_back(value); }, description)
-        ->trigger_on_parse();
-  };
-  add("--secret", options.patterns, "Also take what this RE2 pattern matches for a secret; may be repeated")
-      ->type_name("REGEX");
-  add("--rules", options.rule_files, "Also use the rules of this gitleaks configuration")->type_name("FILE");
-}
 
 void add_conversion_options(CLI::App& command, Conversion& conversion) {
   static const std::map<std::string, Fullscreen> fullscreen_names = {
@@ -67,16 +43,10 @@ void add_conversion_options(CLI::App& command, Conversion& conversion) {
           "--no-superseded", [&] { conversion.convert.superseded = false; },
           "Leave them out (default for txt, ansi and md)")
       ->excludes(shows);
+  add_unwrap_option(command, conversion.unwraps);
   add_redact_options(command, conversion.secrets);
   add_read_options(command, conversion.read);
   add_message_options(command);
-}
-
-void add_jobs_option(CLI::App& command, unsigned& workers) {
-  workers = std::max(std::thread::hardware_concurrency(), 1U);
-  command.add_option("-j,--jobs", workers, "How many files to work on at once (default: one for each core)")
-      ->type_name("N")
-      ->check(CLI::Range(1U, kMostWorkers).description(""));
 }
 
 void add_many_file_options(CLI::App& command, unsigned& workers, std::string& report) {
@@ -125,9 +95,15 @@ std::string failure_message(const CLI::App* app, const CLI::Error& error) {
 
 void add_convert(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<ConvertArguments>();
-  app.add_option("FILE", arguments->input, "The recording, or - for standard input")->type_name("");
+  app.add_option("FILE", arguments->input, "The recording or its JSON document, or - for standard input")
+      ->type_name("");
   add_document_output(app, arguments->output, arguments->force);
   app.add_flag("--follow", arguments->follows, "Print each line of a growing file or a pipe once it has settled");
+  add_when(app, "--from", arguments->selection.from, "Only the lines from this moment");
+  add_when(app, "--to", arguments->selection.to, "Only the lines up to this moment");
+  app.add_option("--section", arguments->selection.section, "Only the lines of this section, counted from 1")
+      ->type_name("N")
+      ->check(CLI::PositiveNumber.description(""));
   add_conversion_options(app, arguments->conversion);
   chosen = {[arguments, document = std::make_shared<Document>()] { return run_convert(*arguments, *document); }};
   // The options point into the arguments, which must outlive parsing even when another command is chosen.
@@ -162,7 +138,7 @@ void add_help(CLI::App& app, Invocation& chosen) {
 void add_batch(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<BatchArguments>();
   CLI::App& command = *app.add_subcommand("batch", "Convert files and folder trees, skipping what is up to date");
-  add_paths(command, arguments->paths, "Recordings, and folders to search");
+  add_paths(command, arguments->paths, "Recordings or JSON documents, and folders to search");
   command.add_option("-o,--output", arguments->folder, "The folder that mirrors the inputs")
       ->type_name("DIR")
       ->required();
@@ -249,58 +225,6 @@ void add_verify(CLI::App& app, Invocation& chosen) {
 
 }  // namespace
 
-void add_words(CLI::App& command, const std::string& name, std::vector<std::string>& words,
-               const std::string& description) {
-  // CLI11 reads a word in brackets, such as `[a,b]`, as a list, unless the option has a count still to reach.
-  command.add_option(name, words, description)
-      ->type_name("")
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->expected(CLI::detail::expected_max_vector_size, CLI::detail::expected_max_vector_size)
-      ->allow_extra_args(false);
-}
-
-void add_format_option(CLI::App& command, std::optional<Format>& format) {
-  const auto usual_name = [](const std::string& name) {
-    const auto named = format_named(name);
-    return named ? std::string(name_of(*named)) : name;
-  };
-  command
-      .add_option_function<std::string>(
-          "-f,--format", [&format](const std::string& name) { format = format_named(name); },
-          "Output format; by default it follows the output's suffix, else JSON, or ANSI on a terminal")
-      ->type_name("FORMAT")
-      ->transform(usual_name)
-      ->check(CLI::IsMember(std::vector<std::string>(kFormatNames.begin(), kFormatNames.end())));
-}
-
-void add_document_output(CLI::App& command, std::string& output, bool& force) {
-  command
-      .add_option("-o,--output", output,
-                  "Where to write, compressed if it ends in .gz or .zst; by default, standard output")
-      ->type_name("OUT");
-  command.add_flag("--force", force, "Write over OUT even if it is a recording");
-}
-
-void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& description) {
-  const auto set_size = [&size](const std::string& text) {
-    size = parse_size(text);
-    if (!size) throw CLI::ValidationError("--size", "expected COLSxROWS, such as 120x40");
-    if (const auto refusal = size_refusal(*size)) throw CLI::ValidationError("--size", *refusal);
-  };
-  command.add_option_function<std::string>("--size", set_size, description)->type_name("COLSxROWS");
-}
-
-void add_read_options(CLI::App& command, ReadOptions& options) {
-  add_size_option(command, options.size, "Replay at this size instead of the header's");
-  command.add_flag("--strict", options.strict, "Fail on a damaged line instead of skipping it");
-}
-
-void add_redact_options(CLI::App& command, SecretOptions& options) {
-  auto* redact = command.add_flag("--redact", options.redacts, "Mask secrets, as scan finds them");
-  add_rule_options(command, options);
-  for (const char* name : {"--secret", "--rules"}) command.get_option(name)->needs(redact);
-}
-
 void declare_commands(CLI::App& app, Invocation& chosen) {
   app.name("castdedup");
   app.description("Replays an asciinema recording and writes what was shown: once, in order, with nothing lost.");
@@ -314,6 +238,7 @@ void declare_commands(CLI::App& app, Invocation& chosen) {
   add_batch(app, chosen);
   add_stats(app, chosen);
   add_commands(app, chosen);
+  add_grep(app, chosen);
   add_scan(app, chosen);
   add_timeline_commands(app, chosen);
   add_help(app, chosen);

@@ -12,11 +12,11 @@
 #include "commands/rec_command.hpp"
 #include "interactive/playback.hpp"
 #include "program/command_line.hpp"
+#include "program/options.hpp"
 
 namespace castdedup {
 namespace {
 
-constexpr const char* kWhenForms = "90, 1:30, 50%, end, event:N or marker:LABEL";
 constexpr std::size_t kMostMemoryMiB = 65'536;
 
 /// A command with the arguments that its options fill.
@@ -37,22 +37,6 @@ Command<Arguments> add_command(CLI::App& app, Invocation& chosen, const std::str
   return {command, *arguments};
 }
 
-/// An option whose text `parse` reads, or refuses by giving nothing.
-template <typename Value, typename Parse>
-CLI::Option* add_parsed(CLI::App& command, const std::string& name, Value& value, Parse parse,
-                        const std::string& expected, const std::string& description) {
-  const auto set = [=, &value](const std::string& text) {
-    const auto parsed = parse(text);
-    if (!parsed) throw CLI::ValidationError(name, "expected " + expected);
-    value = *parsed;
-  };
-  return command.add_option_function<std::string>(name, set, description);
-}
-
-CLI::Option* add_when(CLI::App& command, const std::string& name, auto& when, const std::string& description) {
-  return add_parsed(command, name, when, parse_when, kWhenForms, description + ": " + kWhenForms)->type_name("WHEN");
-}
-
 void add_duration(CLI::App& command, const std::string& name, std::optional<Time>& time,
                   const std::string& description) {
   add_parsed(command, name, time, parse_duration, "a duration such as 90, 30s, 5m or 1h30m", description)
@@ -61,11 +45,6 @@ void add_duration(CLI::App& command, const std::string& name, std::optional<Time
 
 void add_recording(CLI::App& command, const std::string& name, std::string& path, const std::string& description) {
   command.add_option(name, path, description)->type_name("")->required();
-}
-
-template <typename Names>
-CLI::Validator one_of(const Names& names) {
-  return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
 }
 
 void add_play(CLI::App& app, Invocation& chosen) {
@@ -162,14 +141,21 @@ void add_rec(CLI::App& app, Invocation& chosen) {
 void add_diff(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] =
       add_command(app, chosen, "diff", "Compare what two recordings showed", run_diff, kTrouble);
-  add_recording(command, "OLD", arguments.old_input, "A recording, or - for standard input");
+  add_recording(command, "OLD", arguments.old_input, "A recording or a JSON document, or - for standard input");
   add_recording(command, "NEW", arguments.new_input, "The recording to compare it with");
   command.add_option("-U,--unified", arguments.options.context, "Unchanged lines around a change (default: 3)")
       ->type_name("N")
       ->check(CLI::NonNegativeNumber.description(""));
-  command.add_option("--color", arguments.color, "By default, on a terminal unless NO_COLOR is set")
-      ->type_name("MODE")
-      ->check(CLI::IsMember({"auto", "always", "never"}));
+  add_color_option(command, arguments.color);
+  const auto add_mask = [&masks = arguments.options.masks](const std::string& source) {
+    try {
+      masks.push_back(Pattern::checked(source));
+    } catch (const std::invalid_argument& error) {
+      throw CLI::ValidationError("--mask", error.what());
+    }
+  };
+  add_repeated(command, "--mask", add_mask, "Take what this RE2 pattern matches as equal; may be repeated")
+      ->type_name("REGEX");
   command.add_flag("--timestamps", arguments.options.timestamps, "Start each line with its time");
   add_read_options(command, arguments.read);
   command.footer(

@@ -41,7 +41,7 @@ std::vector<ListedCommand> list_commands(const std::string& file, const Document
     const Time time = enter_time(document, section);
     auto timestamp = document.source.timestamp;
     if (timestamp) *timestamp += std::chrono::floor<std::chrono::seconds>(time).count();
-    commands.push_back({file, index + 1, time, timestamp, *section.command});
+    commands.push_back({file, section_number(document, index), time, timestamp, *section.command});
   }
   std::stable_sort(commands.begin(), commands.end(), [](const auto& a, const auto& b) { return a.time < b.time; });
   return commands;

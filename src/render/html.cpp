@@ -81,7 +81,7 @@ class PageWriter {
     write_header(out_, document_, name);
     const Outline outline(document_);
     out_ << "<div class=\"columns\">\n";
-    write_contents(out_, outline.sections());
+    write_contents(out_, document_, outline.sections());
     write_main(outline.sections());
     out_ << "</div>\n";
     close_page(out_, {web::kDocumentJs});
@@ -92,13 +92,13 @@ class PageWriter {
     out_ << R"(<main id="text" tabindex="-1" data-pagefind-body)";
     // Pagefind's own address of a page is not encoded.
     if (!options_.page_path.empty()) out_ << " data-pagefind-meta=\"page:" << link_to_file(options_.page_path) << '"';
-    out_ << ">\n" << (sections.empty() ? "<p data-pagefind-ignore>The recording shows no text.</p>\n" : "");
+    out_ << ">\n" << (sections.empty() ? "<p data-pagefind-ignore>There is no text.</p>\n" : "");
     for (std::size_t first = 0; first < sections.size(); first += kGroupSections) {
       const std::span<const Section> group = group_from(sections, first);
       out_ << fmt::format("<div class=\"group\" style=\"--sections:{};--lines:{}\">\n", group.size(),
                           group.back().end_line - group.front().start_line);
-      for (std::size_t number = first; const Section& section : group)
-        write_section(section, ++number, &section == &sections.back());
+      for (std::size_t index = first; const Section& section : group)
+        write_section(section, section_number(document_, index++), &section == &sections.back());
       out_ << "</div>\n";
     }
     out_ << "</main>\n";

@@ -24,7 +24,7 @@ std::string area(const std::vector<LineCounts>& counts, double LineCounts::*seri
 }
 
 void write_chart(std::ostream& out, const Document& document) {
-  if (document.lines.empty()) return;
+  if (document.lines.empty() || document.excerpt) return;
   const std::vector<LineCounts> counts = lines_over_time(document, kSteps);
   const auto top = static_cast<double>(std::max(document.raw_lines, document.lines.size()));
   out << fmt::format(R"(<figure><svg viewBox="0 0 {} {}" preserveAspectRatio="none" role="img" )"
@@ -69,6 +69,10 @@ std::string account_of(const Document& document) {
   const auto are = [](std::size_t count) { return count == 1 ? "is" : "are"; };
 
   std::vector<std::string> sentences;
+  if (document.excerpt) {
+    sentences.push_back(fmt::format("This is an excerpt: {} of {}.", with_thousands(document.lines.size()),
+                                    counted(document.excerpt->whole_lines, "line")));
+  }
   if (removed > 0) {
     sentences.push_back(fmt::format("Of the {} that the terminal showed, {} {} removed as repeated or drawn over.",
                                     counted(document.raw_lines, "line"), with_thousands(removed),

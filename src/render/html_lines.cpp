@@ -44,11 +44,12 @@ void HtmlLines::write_blocks(LineRange range, AppendLine append_line) {
 void HtmlLines::write_numbered(LineRange range) {
   write_blocks(range, [&](std::size_t index) {
     const Line& line = document_.lines.at(index);
-    fmt::format_to(std::back_inserter(html_), R"(<div id="L{}">)", index + 1);
+    const std::size_t number = line_number(document_, index);
+    fmt::format_to(std::back_inserter(html_), R"(<div id="L{}">)", number);
     if (line.empty()) return;
     const std::string time = time_text_(line.shown.time);
     fmt::format_to(std::back_inserter(html_), R"(<a class="t{}" href="#L{}" tabindex="-1" data-t="{}"></a>)",
-                   std::exchange(last_time_, time) == time ? "" : " new", index + 1, time);
+                   std::exchange(last_time_, time) == time ? "" : " new", number, time);
     append_spans(line);
   });
 }

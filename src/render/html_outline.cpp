@@ -41,16 +41,16 @@ std::string tooltip_of(const Section& section) {
 
 }  // namespace
 
-void write_contents(std::ostream& out, std::span<const Section> sections) {
+void write_contents(std::ostream& out, const Document& document, std::span<const Section> sections) {
   if (sections.empty()) return;
   out << "<nav><details open><summary>Contents</summary><div>\n";
   for (std::size_t first = 0; first < sections.size(); first += kGroupSections) {
     const std::span<const Section> group = group_from(sections, first);
     out << "<ul style=\"--sections:" << group.size() << "\">\n";
-    for (std::size_t number = first; const Section& section : group) {
+    for (std::size_t index = first; const Section& section : group) {
       out << fmt::format("<li class=\"{}\"><a href=\"#S{}\"{}><span>{}</span><small>{}{}</small></a></li>\n",
-                         classes_of(section), ++number, tooltip_of(section), heading_of(section),
-                         failure_badge(section), short_time(section.start_time));
+                         classes_of(section), section_number(document, index++), tooltip_of(section),
+                         heading_of(section), failure_badge(section), short_time(section.start_time));
     }
     out << "</ul>\n";
   }

@@ -16,7 +16,7 @@ inline std::span<const Section> group_from(std::span<const Section> sections, st
   return sections.subspan(first, std::min(kGroupSections, sections.size() - first));
 }
 
-void write_contents(std::ostream& out, std::span<const Section> sections);
+void write_contents(std::ostream& out, const Document& document, std::span<const Section> sections);
 
 /// Opens a `<details>` and writes its heading. Sections count from 1.
 void open_section(std::ostream& out, const Section& section, std::size_t number);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <simdjson.h>
 
+#include <algorithm>
 #include <new>
 #include <optional>
 #include <stdexcept>
@@ -147,6 +148,14 @@ Resize read_resize(Json json) {
   return {read_time(json, "time"), read_size(json)};
 }
 
+Width read_width(Json json) {
+  return {read_count(json, "startLine"), read_count<int>(json, "cols")};
+}
+
+std::size_t read_number(Json json) {
+  return read_count(json, "number");
+}
+
 Superseded read_superseded(Json json) {
   Superseded entry{read_count(json, "beforeLine"), read_time(json, "time"), read_array(json, "lines", read_line)};
   if (optional_member(json, "frames")) entry.frames = {read_count(json, "frames"), read_time(json, "endTime")};
@@ -160,6 +169,11 @@ Document read_document(Json json) {
   document.epochs = read_array(json, "epochs", read_epoch);
   document.superseded = read_array(json, "superseded", read_superseded);
   if (optional_member(json, "resizes")) document.resizes = read_array(json, "resizes", read_resize);
+  if (optional_member(json, "widths")) document.widths = read_array(json, "widths", read_width);
+  if (const auto excerpt = optional_member(json, "excerpt")) {
+    document.excerpt = {read_count(*excerpt, "wholeLines"), read_array(json, "lines", read_number),
+                        read_array(json, "sections", read_number)};
+  }
   if (const auto omitted = optional_member(json, "omitted"))
     document.omitted = {member<bool>(*omitted, "superseded"), member<bool>(*omitted, "fullscreen")};
   const Json stats = member(json, "stats");
@@ -183,7 +197,7 @@ Json parse(simdjson::dom::parser& parser, const std::string& text) {
 
 }  // namespace
 
-Document read_json(Input input) try {
+Document read_json(Input& input) try {
   simdjson::dom::parser parser;
   const Json json = parse(parser, input.read_all());
   if (optional_member<std::string_view>(json, "format") != "castdedup") {
@@ -195,6 +209,25 @@ Document read_json(Input input) try {
   return read_document(json);
 } catch (const std::invalid_argument& error) {
   throw FileError(input.name(), std::string("not a castdedup document: ") + error.what());
+}
+
+Document read_sound_json(Input& input) {
+  Document document = read_json(input);
+  const auto require = [&](bool is_sound, const char* cause) {
+    if (!is_sound) throw FileError(input.name(), std::string("the document is damaged: ") + cause);
+  };
+  std::size_t line = 0;
+  for (const Section& section : document.sections) {
+    require(std::exchange(line, section.end_line) == section.start_line && section.start_line <= line,
+            "its sections have a gap or overlap");
+  }
+  require(line == document.lines.size() || (document.sections.empty() && !document.excerpt),
+          "its sections do not cover its lines");
+  require(std::ranges::is_sorted(document.widths, {}, &Width::line), "its widths are out of order");
+  for (Superseded& entry : document.superseded) entry.before_line = std::min(entry.before_line, document.lines.size());
+  std::stable_sort(document.superseded.begin(), document.superseded.end(),
+                   [](const Superseded& a, const Superseded& b) { return a.before_line < b.before_line; });
+  return document;
 }
 
 }  // namespace castdedup

@@ -133,6 +133,20 @@ void append_superseded(std::string& out, const Superseded& entry) {
   out += '}';
 }
 
+void append_width(std::string& out, const Width& width) {
+  out += dump({{"startLine", width.line}, {"cols", width.cols}});
+}
+
+/// Gives each object of an excerpt its number in the whole.
+template <typename Append>
+auto with_numbers(Append append, const std::vector<std::size_t>* numbers) {
+  return [append, numbers, index = std::size_t{0}](std::string& out, const auto& item) mutable {
+    const std::size_t members = out.size() + 1;
+    append(out, item);
+    if (numbers) out.insert(members, fmt::format(R"("number":{},)", numbers->at(index++)));
+  };
+}
+
 OrderedJson source_json(const Source& source) {
   OrderedJson json = {{"name", source.name},     {"asciicastVersion", source.asciicast_version},
                       {"title", source.title},   {"duration", to_seconds(source.duration)},
@@ -168,11 +182,15 @@ void write_json(std::ostream& out, const Document& document) {
                       {"source", source_json(document.source)},
                       {"cols", document.size.cols},
                       {"rows", document.size.rows}});
-  write_array(out, "lines", document.lines, append_line);
-  write_array(out, "sections", document.sections, append_section);
+  const auto& excerpt = document.excerpt;
+  if (excerpt) out << R"(,"excerpt":)" << dump({{"wholeLines", excerpt->whole_lines}});
+  write_array(out, "lines", document.lines, with_numbers(append_line, excerpt ? &excerpt->line_numbers : nullptr));
+  write_array(out, "sections", document.sections,
+              with_numbers(append_section, excerpt ? &excerpt->section_numbers : nullptr));
   write_array(out, "epochs", document.epochs, append_epoch);
   write_array(out, "superseded", document.superseded, append_superseded);
   if (!document.resizes.empty()) write_array(out, "resizes", document.resizes, append_resize);
+  if (!document.widths.empty()) write_array(out, "widths", document.widths, append_width);
   if (const auto [superseded, fullscreen] = document.omitted; superseded || fullscreen)
     out << ",\n\"omitted\":" << dump({{"superseded", superseded}, {"fullscreen", fullscreen}});
   OrderedJson stats = {{"rawLines", document.raw_lines},

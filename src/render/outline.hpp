@@ -13,7 +13,7 @@ class Outline {
       : document_(document), whole_{.end_time = document.source.duration, .end_line = document.lines.size()} {}
 
   std::span<const Section> sections() const {
-    const bool has_text = !document_.lines.empty() || !document_.superseded.empty();
+    const bool has_text = !document_.excerpt && (!document_.lines.empty() || !document_.superseded.empty());
     if (document_.sections.empty() && has_text) return {&whole_, 1};
     return document_.sections;
   }

@@ -41,6 +41,14 @@ std::uint64_t stamp_of(const std::string& recording) {
   return XXH3_64bits(facts.data(), sizeof facts);
 }
 
+/// The same bytes give other events in another format, or with another timing file.
+Fingerprint fingerprint_as_read(const std::string& recording, const ReadOptions& options) {
+  Fingerprint fingerprint = fingerprint_of(recording);
+  const std::string timing = timing_file_for(recording, options);
+  fingerprint.hash += static_cast<std::uint64_t>(options.format) + (timing.empty() ? 0 : hash_of_file(timing));
+  return fingerprint;
+}
+
 Index read_index(const std::string& recording, Size size) {
   Input input = Input::open(index_path(recording));
   require_sound(input.compression() == Compression::None && input.stored_size() <= kLargestIndex);
@@ -63,8 +71,9 @@ std::optional<Index> current_index(const std::string& recording, const ReadOptio
     }
     index = read_index(recording, size);
   }
-  const bool is_untouched = index.stamp != 0 && index.stamp == stamp_of(recording);
-  if (!is_untouched && index.source != fingerprint_of(recording)) {
+  const bool is_untouched =
+      options.format == InputFormat::Cast && index.stamp != 0 && index.stamp == stamp_of(recording);
+  if (!is_untouched && index.source != fingerprint_as_read(recording, options)) {
     throw DecodeError("the index is stale: the recording has changed");
   }
   return index;
@@ -85,8 +94,8 @@ IndexSummary write_index(const std::string& recording, const ReadOptions& option
                          const std::function<void(const Input&)>& progress) {
   refuse_same_file(recording, index_path(recording));
   // Taken first, so that a recording which grows meanwhile makes the index stale.
-  const std::uint64_t stamp = stamp_of(recording);
-  const Fingerprint source = fingerprint_of(recording);
+  const std::uint64_t stamp = options.format == InputFormat::Cast ? stamp_of(recording) : 0;
+  const Fingerprint source = fingerprint_as_read(recording, options);
   const std::size_t budget =
       std::clamp(source.stored_bytes / kRecordingShare, kSmallestBudget, CheckpointOptions{}.budget_bytes);
   Timeline timeline(opener_of(recording, options), {.budget_bytes = budget});

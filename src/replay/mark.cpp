@@ -99,6 +99,8 @@ void refresh_index(const std::string& recording, const ReadOptions& options) {
 }  // namespace
 
 Time add_marker(const std::string& recording, const Spot& spot, std::string_view label, const ReadOptions& options) {
+  if (options.format != InputFormat::Cast)
+    throw FileError(recording, "only asciicast holds markers; castdedup cut converts to it");
   const auto identity = identity_of(recording);
   refuse_unless_replaceable(recording);
   // Of two commands that mark at once, the second waits here, and then finds that the file has changed.

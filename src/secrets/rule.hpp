@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "secrets/pattern.hpp"
+#include "text/pattern.hpp"
 
 namespace castdedup {
 

@@ -250,7 +250,7 @@ TEST_CASE("the receipts of release 1.0 still list their pages, and their outputs
   write_file(scratch / "other/y.cast", saying("another"));
   const RunResult result = scratch.run(R"(set -e; mkdir out; tar -xf "$FIXTURES"/compat/batch-1.0.tar.gz -C out
     castdedup batch -q other -o out -f html; grep -c 'href="session.html"' out/index.html
-    cp -r out copy; castdedup batch "$FIXTURES"/session.cast -o copy -f html)");
+    cp -r out copy; castdedup batch "$FIXTURES"/compat/session.cast -o copy -f html)");
   CHECK(result.out == "1\n");
   CHECK_THAT(result.err, Contains("1 converted") && !Contains("warning"));
   CHECK_THAT(scratch.run("cp other/y.cast session.cast; castdedup batch session.cast -o out -f html").err,

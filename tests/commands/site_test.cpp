@@ -51,7 +51,7 @@ TEST_CASE("in Chromium, the index tells what ran, when and how it ended, and pag
   )") == R"(Nightly a/deep/run.cast · make|2026-09-21 14:13|11:40|none failed
 Nightly b/run.cast · make test|2026-05-28 20:26|1:10|1 command failed
 ls -l c.cast||0:07|none failed
-d.cast d.cast:1: not an asciicast recording: it has no JSON header|||not converted
+d.cast d.cast:1: not an asciicast recording: it has no JSON header; --input reads script, ttyrec and raw logs|||not converted
 Nightly · a/deep/run.cast
 Nightly · b/run.cast
 c.cast
@@ -98,7 +98,8 @@ TEST_CASE("in Chromium on a phone, the index is legible and keeps its names and 
 TEST_CASE("the index lists a failure of any shard until its recording converts or is gone") {
   const Scratch scratch;
   write_sessions(scratch);
-  const std::string failure = "d.cast:1: not an asciicast recording: it has no JSON header";
+  const std::string failure =
+      "d.cast:1: not an asciicast recording: it has no JSON header; --input reads script, ttyrec and raw logs";
   scratch.run("castdedup batch in -o out -f html --shard 1/2; castdedup batch in -o out -f html --shard 2/2");
   CHECK(failures_listed(scratch, "--shard 1/2") == failure + "\n");
   CHECK(failures_listed(scratch, "--shard 2/2") == failure + "\n");

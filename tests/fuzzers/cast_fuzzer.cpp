@@ -6,6 +6,8 @@
 
 #include "dedup/convert.hpp"
 #include "fuzzing.hpp"
+#include "quote/excerpt.hpp"
+#include "quote/unwrap.hpp"
 #include "render/json_reader.hpp"
 #include "render/json_writer.hpp"
 #include "secrets/redaction.hpp"
@@ -93,6 +95,7 @@ void fuzz(std::string_view bytes) {
   const auto stored = read_json(Input::from_bytes("fuzz.json", json)).lines;
   expect(std::ranges::equal(stored, document.lines, {}, {}, without_clusters), "lines survive as JSON");
   check_redaction(cast, document);
+  check_sections(excerpt_of(unwrapped(document), {.from = When{When::Kind::Percent, 30}}));
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ void Merger::append(Page&& page) {
   // A page that was scrolled back to comes before the last.
   const auto last_screen =
       std::find_if(nth(lines, last_page_.end - std::min<std::size_t>(last_page_.size(), page.size.rows)),
-                   nth(lines, last_page_.end), std::mem_fn(&ShownLine::tops_screen));
+                   nth(lines, last_page_.end), [](const ShownLine& line) { return line.tops_screen; });
   const bool precedes =
       page.scrolled_back && !page.follows_clear && !page.has_scrolled && last_screen != nth(lines, last_page_.end);
   const auto thread = precedes ? last_screen->thread : static_cast<std::uint32_t>(threads_.size());

@@ -280,6 +280,9 @@ Page OpenPage::close(bool is_end) && {
   }
   page_.lines.front().doubtful &= !page_.is_first || !page_.lines.front().firm;
   join_rows(page_.lines, page_.began);
+  if (page_.is_in_pane) {
+    for (ShownLine& line : page_.lines) line.pane_cols = static_cast<std::uint16_t>(page_.size.cols);
+  }
   return std::move(page_);
 }
 

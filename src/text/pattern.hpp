@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace re2 {
 class RE2;
@@ -20,6 +21,8 @@ class Pattern {
   const std::string& source() const;
   const re2::RE2& compiled() const;
   bool is_in(std::string_view text) const;
+  /// What a group has in each match, from the left, unless that is nothing. The next is looked for from its end.
+  std::vector<std::string_view> find_all(std::string_view text, int group = 0) const;
 
  private:
   struct State;

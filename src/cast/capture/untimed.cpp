@@ -1,0 +1,39 @@
+#include "cast/capture/untimed.hpp"
+
+#include <utility>
+
+namespace castdedup {
+
+void Untimed::load(std::string_view line, Ending ending) {
+  line_ = line;
+  given_ = 0;
+  ending_ = ending;
+  has_shown_crlf_ = has_shown_crlf_ || line.ends_with('\r');
+}
+
+std::optional<Event> Untimed::next() {
+  constexpr Time kPauseAtTurn = std::chrono::seconds(1);
+  while (given_ < line_.size() || ending_ != Ending::None) {
+    const std::size_t start = given_;
+    const auto turn = course_.next_turn(std::string_view(line_).substr(start));
+    if (!turn && ending_ != Ending::None) {
+      // Only now is it known which screen the line ends on. No turn comes before a control.
+      const std::string_view ending = ending_bytes();
+      course_.next_turn(ending);
+      line_ += ending;
+      ending_ = Ending::None;
+    }
+    given_ = turn ? start + *turn : line_.size();
+    const Time pause = std::exchange(pause_, turn ? kPauseAtTurn : Time{});
+    if (given_ > start) return Event{pause, EventKind::Output, std::string_view(line_).substr(start, given_ - start)};
+  }
+  return std::nullopt;
+}
+
+/// A stream with CRLF has been through a terminal's driver, so a fullscreen program's bare LF only goes down.
+std::string_view Untimed::ending_bytes() const {
+  const bool only_feeds = ending_ == Ending::LineFeed || (has_shown_crlf_ && course_.is_on_alternate());
+  return only_feeds || line_.ends_with('\r') ? "\n" : "\r\n";
+}
+
+}  // namespace castdedup

@@ -1,0 +1,41 @@
+#include "quote/keep_lines.hpp"
+
+#include <algorithm>
+
+namespace castdedup {
+namespace {
+
+template <typename Items>
+void keep_items(Items& items, const std::vector<bool>& kept) {
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < kept.size(); ++index) {
+    if (kept[index]) items[count++] = std::move(items[index]);
+  }
+  items.resize(count);
+}
+
+}  // namespace
+
+void keep_lines(Document& document, const std::vector<bool>& kept) {
+  std::vector<std::size_t> kept_before = {0};
+  for (const bool is_kept : kept) kept_before.push_back(kept_before.back() + (is_kept ? 1 : 0));
+  const auto move_along = [&](std::size_t& line) { line = kept_before[std::min(line, kept.size())]; };
+  for (Section& section : document.sections) {
+    move_along(section.start_line);
+    move_along(section.end_line);
+    if (section.visit_end_line) move_along(*section.visit_end_line);
+  }
+  for (Superseded& entry : document.superseded) move_along(entry.before_line);
+
+  std::vector<Width> widths;
+  for (Width width : document.widths) {
+    move_along(width.line);
+    if (!widths.empty() && widths.back().line == width.line) widths.pop_back();
+    if (width.line < kept_before.back()) widths.push_back(width);
+  }
+  document.widths = std::move(widths);
+  keep_items(document.lines, kept);
+  if (document.excerpt) keep_items(document.excerpt->line_numbers, kept);
+}
+
+}  // namespace castdedup
