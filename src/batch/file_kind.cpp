@@ -16,6 +16,7 @@ namespace {
 constexpr std::size_t kTellingBytes = std::size_t{64} << 10U;
 
 std::optional<InputKind> evident_kind(std::string_view start) {
+  if (start.starts_with("Script started on ")) return InputKind::Recording;
   while ((start = trim_line(start)).starts_with('#') || start.starts_with('\n')) {
     start.remove_prefix(std::min(start.find('\n'), start.size() - 1) + 1);
   }
@@ -54,7 +55,9 @@ void refuse_to_replace_recording(const std::string& path) {
   std::error_code missing;
   if (!std::filesystem::is_regular_file(path, missing) || is_stream(path)) return;
   const auto kind = evident_kind_of_file(path);
-  const bool is_named_so = !recording_suffix(path).empty() && !std::filesystem::is_empty(path, missing);
+  const bool is_named_so =
+      (!recording_suffix(path).empty() || is_named_as(path, name_endings_of(InputFormat::Ttyrec))) &&
+      !std::filesystem::is_empty(path, missing);
   if (kind ? *kind == InputKind::Recording : is_named_so) {
     throw FileError(path, "this is a recording; --force replaces it");
   }

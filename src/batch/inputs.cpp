@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <span>
 
 #include "batch/file_kind.hpp"
 #include "io/file_error.hpp"
@@ -30,11 +29,6 @@ fs::path shared_folder(const fs::path& a, const fs::path& b) {
 
 FoundInput failure(const fs::path& path, const std::string& cause) {
   return {path, {}, FileError(path, cause).what()};
-}
-
-bool is_named_as(std::string_view name, std::span<const std::string_view> endings) {
-  if (name.ends_with(".gz") || name.ends_with(".zst")) name = name.substr(0, name.rfind('.'));
-  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
 /// A document that lies beside its recording would say all twice.
@@ -118,6 +112,11 @@ std::vector<std::string_view> name_endings_of(InputFormat format) {
     case InputFormat::Ttyrec: return {".ttyrec", ".tty", "ttyrecord"};
     default: return {".cast"};
   }
+}
+
+bool is_named_as(std::string_view name, std::span<const std::string_view> endings) {
+  if (name.ends_with(".gz") || name.ends_with(".zst")) name = name.substr(0, name.rfind('.'));
+  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
 std::string_view recording_suffix(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,8 +28,10 @@ enum class InFolders { Recordings, RecordingsAndDocuments, RecordingsElseDocumen
 std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted = InFolders::Recordings,
                                     InputFormat format = InputFormat::Cast);
 
-/// How the files of a format are known in a folder. A last `.gz` or `.zst` may follow.
+/// How the files of a format are known in a folder.
 std::vector<std::string_view> name_endings_of(InputFormat format);
+/// A last `.gz` or `.zst` may follow the ending.
+bool is_named_as(std::string_view name, std::span<const std::string_view> endings);
 
 /// `.cast`, `.cast.gz` or `.cast.zst` if the name ends so, else empty.
 std::string_view recording_suffix(std::string_view name);

@@ -27,7 +27,8 @@ std::string text_of(const Json& value) {
 
 int parse_version(const Json& json) {
   const Json& version = member(json, "version");
-  if (version.is_null()) throw std::invalid_argument("not an asciicast recording: the header has no version");
+  if (version.is_null())
+    throw std::invalid_argument("not an asciicast recording: the header has no version; --input raw reads a log");
   if (json.contains("format") && json.contains("lines")) {
     throw std::invalid_argument(
         "not an asciicast recording: this is a converted document, and its recording is needed");

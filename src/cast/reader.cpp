@@ -51,6 +51,10 @@ void report_damage(const ReadOptions& options, const FileError& damage) {
 
 std::unique_ptr<Capture> open_capture(LineReader& file, const ReadOptions& read) {
   if (read.format == InputFormat::Cast) return nullptr;
+  if (std::size_t distance = 0;
+      file.peek_bytes(1) == "{" && read_later_header(trim_line(file.peek(distance).value_or(""))))
+    throw FileError(file.input().name(), 1,
+                    fmt::format("this is asciicast, but --input says {}", name_of(read.format)));
   const CaptureOptions options{.report = [read](const FileError& damage) { report_damage(read, damage); },
                                .is_growing = read.is_live && !file.input().is_followed(),
                                .timing_file = timing_file_for(file.input().name(), read),
@@ -64,8 +68,13 @@ std::unique_ptr<Capture> open_capture(LineReader& file, const ReadOptions& read)
 std::string timing_file_for(const std::string& recording, const ReadOptions& options) {
   if (options.format != InputFormat::Script) return {};
   if (!options.timing_file.empty()) return options.timing_file;
-  std::error_code missing;
-  return std::filesystem::is_regular_file(recording + ".timing", missing) ? recording + ".timing" : "";
+  const std::filesystem::path name = recording;
+  const std::string plain =
+      name.extension() == ".gz" || name.extension() == ".zst" ? recording.substr(0, recording.rfind('.')) : recording;
+  for (const char* suffix : {".timing", ".timing.gz", ".timing.zst"}) {
+    if (std::error_code missing; std::filesystem::is_regular_file(plain + suffix, missing)) return plain + suffix;
+  }
+  return {};
 }
 
 CastReader::CastReader(Input input, ReadOptions options)

@@ -33,7 +33,8 @@ struct ReadOptions {
   std::string timing_file;
 };
 
-/// The timing file that a recording is read with: the one named, else `RECORDING.timing`, else none.
+/// The timing file that a recording is read with: the one named, else `RECORDING.timing`, else none. Either of the
+/// two may be compressed.
 std::string timing_file_for(const std::string& recording, const ReadOptions& options);
 
 /// Where a reader stands between two events; enough for another reader of the same file to go on from there.

@@ -31,6 +31,10 @@ Format choose_format(std::optional<Format> asked, const std::string& output) {
   return format.value_or(Format::Json);
 }
 
+void refuse_timing_as_output(const std::string& input, const ReadOptions& read, const std::string& output) {
+  if (const std::string timing = timing_file_for(input, read); !timing.empty()) refuse_same_file(timing, output);
+}
+
 DocumentFile::DocumentFile(const std::string& path, const std::string& input, std::optional<Format> asked, bool force)
     : output_(safe_to_write(path, input, force)), format_(choose_format(asked, path)) {}
 

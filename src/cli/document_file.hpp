@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "cast/reader.hpp"
 #include "io/compressed_output.hpp"
 #include "render/format.hpp"
 
@@ -11,6 +12,9 @@ namespace castdedup {
 /// The format that was asked for, else the one that the output's suffix names, else JSON; but a terminal gets ANSI,
 /// or plain text under NO_COLOR. An unknown suffix gets a warning.
 Format choose_format(std::optional<Format> asked, const std::string& output);
+
+/// Throws FileError if the output is the timing file that the input is read with.
+void refuse_timing_as_output(const std::string& input, const ReadOptions& read, const std::string& output);
 
 /// The file that `-o` names for a document. It is opened before the work, so that a bad path does not waste a long run.
 class DocumentFile {

@@ -13,8 +13,7 @@ int run_convert(const ConvertArguments& arguments, Document& document) {
   if (arguments.input.empty()) throw UsageError("no recording given; see castdedup --help");
   const Conversion& conversion = arguments.conversion;
   refuse_folder(arguments.input);
-  if (const std::string timing = timing_file_for(arguments.input, conversion.read); !timing.empty())
-    refuse_same_file(timing, arguments.output);
+  refuse_timing_as_output(arguments.input, conversion.read, arguments.output);
   if (arguments.follows) return run_follow(arguments);
   DocumentFile output(arguments.output, arguments.input, conversion.format, arguments.force);
   if (const auto rules = conversion.secrets.rules_to_redact()) {

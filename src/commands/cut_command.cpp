@@ -5,6 +5,7 @@
 #include <array>
 
 #include "batch/file_kind.hpp"
+#include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/timeline_source.hpp"
@@ -38,6 +39,7 @@ void write_safe_clip(Timeline& timeline, const Spot& to, const Rules& rules, Com
 
 int run_cut(const CutArguments& arguments) {
   refuse_same_file(arguments.input, arguments.output);
+  refuse_timing_as_output(arguments.input, arguments.read, arguments.output);
   // An earlier clip can be cut again.
   if (!arguments.force && !is_stream(arguments.output) && !is_clip(arguments.output))
     refuse_to_replace_recording(arguments.output);

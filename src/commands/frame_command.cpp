@@ -41,6 +41,7 @@ Document frame_document(Timeline& timeline, Format format) {
 }  // namespace
 
 int run_frame(const FrameArguments& arguments) {
+  refuse_timing_as_output(arguments.input, arguments.read, arguments.output);
   DocumentFile output(arguments.output, arguments.input, arguments.format, arguments.force);
   Timeline timeline = TimelineSource(arguments.input, arguments.read, arguments.secrets.rules_to_redact()).open();
   timeline.seek(locate(arguments.at, timeline));

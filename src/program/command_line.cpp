@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <limits>
 #include <map>
 #include <memory>
 
@@ -103,7 +104,7 @@ void add_convert(CLI::App& app, Invocation& chosen) {
   add_when(app, "--to", arguments->selection.to, "Only the lines up to this moment");
   app.add_option("--section", arguments->selection.section, "Only the lines of this section, counted from 1")
       ->type_name("N")
-      ->check(CLI::PositiveNumber.description(""));
+      ->check(CLI::Range(1U, std::numeric_limits<unsigned>::max()).description(""));
   add_conversion_options(app, arguments->conversion);
   chosen = {[arguments, document = std::make_shared<Document>()] { return run_convert(*arguments, *document); }};
   // The options point into the arguments, which must outlive parsing even when another command is chosen.

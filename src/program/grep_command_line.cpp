@@ -55,6 +55,8 @@ void add_showing_options(CLI::App& command, SearchOptions& search, SearchStyle& 
 void add_grep(CLI::App& app, Invocation& chosen) {
   auto arguments = std::make_shared<GrepArguments>();
   CLI::App& command = *app.add_subcommand("grep", "Search the clean text, and say when each line was shown");
+  // To grep, `-h` means something else, and the help's status would say "found".
+  command.set_help_flag("--help", "Print this help message and exit");
   // CLI11 would read an empty word as no value.
   const auto set_pattern = [arguments](const std::string& pattern) { arguments->pattern = pattern; };
   command.add_option_function<std::string>("PATTERN", set_pattern, "A regular expression, in RE2's syntax")

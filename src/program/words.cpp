@@ -20,6 +20,12 @@ void copy_options(const CLI::App& command, std::span<const std::string>& rest, s
   while (!rest.empty() && rest.front().size() > 1 && rest.front().starts_with('-') && rest.front() != "--") {
     const std::string& word = rest.front();
     const std::string name = word.substr(0, word.find('='));
+    const bool names_mode = rest.size() > 1 && (rest[1] == "auto" || rest[1] == "always" || rest[1] == "never");
+    if (word == "--color" && command.get_name() == "grep" && !names_mode) {
+      // As in grep, it then means `auto`.
+      rest = rest.subspan(1);
+      continue;
+    }
     const std::size_t count = std::min<std::size_t>(name == word && takes_value(command, name) ? 2 : 1, rest.size());
     if (word == name + "=" && takes_value(command, name)) {
       words.insert(words.end(), {name, ""});

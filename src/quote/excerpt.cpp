@@ -113,6 +113,21 @@ void keep_superseded(Document& document, const Selected& selected, std::vector<b
   document.superseded = std::move(entries);
 }
 
+/// A label or a last screen must not bring in text that was left out.
+void trim_section(Section& section, const std::vector<bool>& kept_lines, const Selected& selected) {
+  const auto has_all_before = [&](std::size_t end) {
+    for (std::size_t line = section.start_line; line < std::min(end, kept_lines.size()); ++line) {
+      if (!kept_lines[line]) return false;
+    }
+    return true;
+  };
+  if (section.type == SectionType::Detected && !section.command && !has_all_before(section.end_line))
+    section.label.clear();
+  if (section.snapshot && !(selected.has({section.end_time, static_cast<std::uint32_t>(section.end_event)}) &&
+                            has_all_before(std::max(section.visit_end_line.value_or(0), section.end_line))))
+    section.snapshot.reset();
+}
+
 Excerpt numbers_of(const Document& document) {
   Excerpt numbers{document.excerpt ? document.excerpt->whole_lines : document.lines.size()};
   for (std::size_t index = 0; index < document.lines.size(); ++index)
@@ -150,11 +165,7 @@ Document excerpt_of(Document document, const Selection& selection) {
     if (!kept_sections[index]) continue;
     Section& section = sections.emplace_back(std::move(document.sections[index]));
     excerpt.section_numbers.push_back(section_number(document, index));
-    // A last screen may show any part of its visit, and must not bring in what was left out.
-    const std::size_t end = std::clamp(section.visit_end_line.value_or(0), section.end_line, kept_lines.size());
-    bool is_whole = section.snapshot && selected.has({section.end_time, static_cast<std::uint32_t>(section.end_event)});
-    for (std::size_t line = section.start_line; is_whole && line < end; ++line) is_whole = kept_lines[line];
-    if (!is_whole) section.snapshot.reset();
+    trim_section(section, kept_lines, selected);
   }
   document.sections = std::move(sections);
   document.excerpt = std::move(excerpt);

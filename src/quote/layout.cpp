@@ -10,8 +10,11 @@ namespace {
 
 constexpr std::u32string_view kMarginCharacters = U" │┃║▌▎▏";
 constexpr std::string_view kDigits = "0123456789";
-/// Prose has two blanks around a piece of code, or after a sentence.
+/// Prose has two blanks around a piece of code, or after a sentence. Justified, it has more, but then in most gaps.
 constexpr std::string_view kColumnGap = "   ";
+constexpr std::string_view kWiderThanJustified = "     ";
+/// Those of about eight words.
+constexpr int kJustifiedBlanks = 15;
 
 std::size_t margin_bytes(std::string_view text) {
   std::size_t bytes = 0;
@@ -33,7 +36,7 @@ Layout::Lead lead_of(std::string_view word) {
 
 /// Letters, with any punctuation of a sentence.
 bool is_plain_word(std::string_view word) {
-  constexpr std::u32string_view kPunctuation = U",.:;!?'\"-()`*’“”–—、。，";
+  constexpr std::u32string_view kPunctuation = U",.:;!?'\"-()`*’“”‐–—、。，";
   bool has_letter = false;
   for (std::string_view rest = word; !rest.empty();) {
     const char32_t character = take_character(rest);
@@ -71,15 +74,24 @@ Layout::Layout(const Line& line) {
 
 bool Layout::is_tabular() const {
   if (words.starts_with('|') && words.ends_with('|')) return true;
+  // Justifying widens all gaps evenly, so none is left at one blank when another has three.
+  bool has_single_blank = false;
+  char32_t previous = 0;
   for (std::string_view rest = words; !rest.empty();) {
-    if (rest.starts_with(kColumnGap) || is_border(take_character(rest))) return true;
+    const char32_t character = take_character(rest);
+    if (is_border(character)) return true;
+    has_single_blank = has_single_blank || (character == ' ' && previous != ' ' && !rest.starts_with(' '));
+    previous = character;
   }
-  return false;
+  const bool may_be_justified = !has_single_blank && words.find(kWiderThanJustified) == std::string_view::npos &&
+                                std::ranges::count(words, ' ') >= kJustifiedBlanks;
+  return words.find(kColumnGap) != std::string_view::npos && !may_be_justified;
 }
 
 bool Layout::is_prose() const {
   constexpr double kPlainShare = 0.7;
-  if (words.empty() || std::string_view("{}\\;").find(words.back()) != std::string_view::npos) return false;
+  if (words.empty() || std::string_view("{}\\;\"").find(words.back()) != std::string_view::npos) return false;
+  if (words.find_first_of("=$&") != std::string_view::npos) return false;
   for (const std::string_view comment_or_prompt : {"//", "/*", "#", "-- ", "$ ", "% "}) {
     if (words.starts_with(comment_or_prompt)) return false;
   }
@@ -93,8 +105,16 @@ bool Layout::is_prose() const {
   return plain >= kPlainShare * count;
 }
 
+bool Layout::is_entry() const {
+  const std::string_view word = first_word();
+  const bool is_name = word.ends_with(':') && word.front() >= 'A' && word.front() <= 'Z';
+  return is_name || word.starts_with('-') || words.substr(word.size()).starts_with(" - ");
+}
+
 bool open_alike(const Layout& one, const Layout& other) {
   const std::string_view word = one.first_word();
+  const auto has_digit = [](std::string_view text) { return text.find_first_of(kDigits) != std::string_view::npos; };
+  if (has_digit(word) && has_digit(other.first_word())) return true;
   if (word.ends_with(':') || !is_plain_word(word)) return shape_of(word) == shape_of(other.first_word());
   return word == other.first_word();
 }

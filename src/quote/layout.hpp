@@ -23,8 +23,10 @@ struct Layout {
   std::string_view last_word() const { return words.substr(words.rfind(' ') + 1); }
   /// It has walls or gaps between its words.
   bool is_tabular() const;
-  /// Most of its words are made of letters, and it does not start or end as a line of code does.
+  /// Most of its words are made of letters, and it has none of the signs of code.
   bool is_prose() const;
+  /// It starts as an entry of a list does: `Name: `, `name - ` or `--option`.
+  bool is_entry() const;
 
   std::string_view margin;
   Lead lead = Lead::None;
@@ -35,7 +37,7 @@ struct Layout {
   int end = 0;
 };
 
-/// Whether two lines open with the same word, or with figures and signs of the same shape, as a log's do.
+/// Whether two lines open with the same word, with figures, or with signs of the same shape, as a log's do.
 bool open_alike(const Layout& one, const Layout& other);
 
 }  // namespace castdedup

@@ -1,6 +1,7 @@
 #include "quote/unwrap.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "quote/keep_lines.hpp"
 #include "quote/layout.hpp"
@@ -11,6 +12,9 @@ namespace {
 
 /// Programs leave up to this many columns at the right, for padding and a scrollbar.
 constexpr int kRightMargin = 4;
+
+/// U+2010, which groff puts where it breaks a word.
+constexpr std::string_view kAddedHyphen = "‐";
 
 int cols_at(const Document& document, std::size_t line) {
   const auto later = std::ranges::upper_bound(document.widths, line, {}, &Width::line);
@@ -37,18 +41,20 @@ class Paragraph {
 
   bool goes_on_in(const Layout& next) const {
     if (last_.words.empty() || next.words.empty() || next.lead != Layout::Lead::None) return false;
+    // Short of the edge, a long word may be whole or cut, and a wrong guess would change a command.
+    if (may_be_cut_before(next) && last_.end < cols_) return false;
     return is_full_for(next) && hangs(next) && !last_.is_tabular() && !next.is_tabular() && reads_on_in(next);
   }
 
   /// What the break has taken the place of.
   std::string_view joint_before(const Layout& next) const {
     const std::string_view word = last_.last_word();
-    const bool is_hyphenated = word.size() > 1 && word.ends_with('-') && !word.ends_with("--");
-    // A word is cut only if it is longer than a line, and then at the very edge.
-    const bool is_cut =
-        last_.end + kRightMargin >= cols_ && text_width(word) + text_width(next.first_word()) > last_.end - next.start;
-    return is_hyphenated || is_cut || ends_with_ideograph(word) || starts_with_ideograph(next.words) ? "" : " ";
+    const bool is_hyphenated =
+        (word.size() > 1 && word.ends_with('-') && !word.ends_with("--")) || word.ends_with(kAddedHyphen);
+    return is_hyphenated || may_be_cut_before(next) || breaks_anywhere(next) ? "" : " ";
   }
+
+  std::string_view last_words() const { return last_.words; }
 
   void add(const Layout& next) {
     last_ = next;
@@ -56,6 +62,16 @@ class Paragraph {
   }
 
  private:
+  bool breaks_anywhere(const Layout& next) const {
+    return ends_with_ideograph(last_.words) || starts_with_ideograph(next.words);
+  }
+
+  /// A word is cut only if it is longer than a line.
+  bool may_be_cut_before(const Layout& next) const {
+    return !breaks_anywhere(next) && last_.end + kRightMargin >= cols_ &&
+           text_width(last_.last_word()) + text_width(next.first_word()) > last_.end - next.start;
+  }
+
   /// A line that is wider than the terminal was not broken by its program.
   bool is_full_for(const Layout& next) const {
     const int word = starts_with_ideograph(next.words) ? 2 : text_width(next.first_word());
@@ -72,14 +88,16 @@ class Paragraph {
 
   bool reads_on_in(const Layout& next) const {
     // A message may hold anything. An indented symbol heads the lines of a tool's output instead.
-    if (first_.lead == Layout::Lead::Symbol && text_width(first_.margin) <= 1) return true;
-    if (!first_.is_prose() || (!is_joined_ && open_alike(first_, next))) return false;
+    if (first_.lead == Layout::Lead::Symbol && text_width(first_.margin) <= 1)
+      return is_joined_ || !next.is_entry() || next.words.starts_with('-');
+    if (is_joined_) return !next.is_entry() || last_.words.back() != '.';
+    if (!first_.is_prose() || open_alike(first_, next)) return false;
+    if (first_.lead != Layout::Lead::None) return true;
+    if (!next.is_prose() || next.is_entry() || first_.is_entry()) return false;
     // With no lead and no indent, only a sentence that runs on tells a paragraph from a list of messages.
-    const bool is_bare = first_.start == 0 && !is_joined_;
     const char initial = next.words.front();
-    const bool runs_on =
-        (initial >= 'a' && initial <= 'z' && !next.first_word().ends_with(':')) || (initial & 0x80) != 0;
-    return !is_bare || (runs_on && next.is_prose());
+    return first_.start > 0 || (initial >= 'a' && initial <= 'z' && !next.first_word().ends_with(':')) ||
+           (initial & 0x80) != 0;
   }
 
   Layout first_;
@@ -88,7 +106,8 @@ class Paragraph {
   bool is_joined_ = false;
 };
 
-void append_between(LineBuilder& joined, const Line& line, const char* from, std::string_view words) {
+void append_between(LineBuilder& joined, const Line& line, const char* from, std::string_view words, bool goes_on) {
+  if (goes_on && words.ends_with(kAddedHyphen)) words.remove_suffix(kAddedHyphen.size());
   const char* const start = line.text().data();
   joined.append(slice_bytes(line, static_cast<std::size_t>(from - start),
                             static_cast<std::size_t>(words.data() + words.size() - start)));
@@ -100,17 +119,20 @@ std::size_t join_paragraph(Document& document, std::size_t first, std::size_t li
   const int cols = cols_at(document, first);
   Paragraph paragraph(opening, cols);
   LineBuilder joined;
+  // The last line of the paragraph so far is appended only when it is known whether another follows.
+  const char* from = opening.text().data();
   std::size_t end = first + 1;
   for (; end < limit; ++end) {
     const Layout next(document.lines[end]);
     const bool follows = line_number(document, end) == line_number(document, end - 1) + 1;
     if (!follows || !paragraph.goes_on_in(next)) break;
-    if (end == first + 1) append_between(joined, opening, opening.text().data(), Layout(opening).words);
+    append_between(joined, document.lines[end - 1], std::exchange(from, next.words.data()), paragraph.last_words(),
+                   true);
     joined.append(Span{paragraph.joint_before(next)});
-    append_between(joined, document.lines[end], next.words.data(), next.words);
     paragraph.add(next);
   }
   if (end > first + 1) {
+    append_between(joined, document.lines[end - 1], from, paragraph.last_words(), false);
     Line line = joined.build();
     line.shown = opening.shown;
     document.lines[first] = std::move(line);

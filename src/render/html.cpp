@@ -122,7 +122,7 @@ class PageWriter {
       end_visit();
       visit_ = &section;
     }
-    if (visit_ && (last || visit_->visit_end_line.value_or(0) <= section.end_line)) end_visit();
+    if (visit_ != nullptr && (last || visit_->visit_end_line.value_or(0) <= section.end_line)) end_visit();
     out_ << "</div></details>\n";
   }
 

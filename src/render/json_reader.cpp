@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "cast/opening.hpp"
 #include "io/file_error.hpp"
 #include "render/json_names.hpp"
 #include "text/unicode.hpp"
@@ -199,7 +200,9 @@ Json parse(simdjson::dom::parser& parser, const std::string& text) {
 
 Document read_json(Input& input) try {
   simdjson::dom::parser parser;
-  const Json json = parse(parser, input.read_all());
+  std::string text = input.read_all();
+  text.erase(0, text.size() - without_byte_order_mark(text).size());
+  const Json json = parse(parser, text);
   if (optional_member<std::string_view>(json, "format") != "castdedup") {
     throw std::invalid_argument(R"(its "format" is not "castdedup")");
   }

@@ -54,6 +54,7 @@ TEST_CASE("a raw log is its lines, however it was saved") {
   const std::string bytes = GENERATE(as<std::string>(), "one\n\n  two", "one\r\n\r\n  two\r\n",
                                      "\xef\xbb\xbfone\n\n  two\n", gzip("one\n\n\x1b[31m  two\x1b[m\n"));
   CHECK(text_of(raw_document(bytes)) == "one\n\n  two\n");
+  CHECK(text_of(raw_document("one\n\x1b]0;cut\ntwo\n\x1bPcut\r\nthree")) == "one\n\ntwo\n\nthree\n");
   CHECK_THROWS_WITH(raw_document("\xff\xfeo"), Contains("test.cast:1: the text is UTF-16"));
 }
 
@@ -143,7 +144,7 @@ TEST_CASE("a log that shows another log's first line keeps it, and one with two 
   const std::string shown = kScriptStart.substr(0, kScriptStart.size() - 1) + "\r\n";
   CHECK(captured(InputFormat::Script, kScriptStart + shown).events == "0o" + shown + "|");
   CHECK(captured(InputFormat::Script, kScriptStart + "a" + kScriptEnd + kScriptStart + "b").events ==
-        "0oa\n|0x3|0o\r|0ob|");
+        "0oa\r\n|0x3|0o\r|0ob|");
 }
 
 TEST_CASE("in script's advanced timing, keys take bytes of the log only if they were written to it") {

@@ -66,6 +66,7 @@ TEST_CASE("grep's flags do as grep's do") {
 }
 
 TEST_CASE("grep lists files, counts lines, and finds superseded text if asked") {
+  CHECK(out_of("grep --color -l one in") == "in/a.cast\n");
   CHECK(out_of("grep -l one in") == "in/a.cast\n");
   CHECK(out_of("grep -L one in") == "in/b/c.cast\n");
   CHECK(out_of("grep -c -C1 one in") == "in/a.cast:1\nin/b/c.cast:0\n");
@@ -79,6 +80,7 @@ TEST_CASE("grep exits 0 for a match, 1 for none and 2 for trouble, and goes on p
                                                                      {"'(' in", 2},
                                                                      {"'a)(b' in", 2},
                                                                      {"ok", 2},
+                                                                     {"-h ok in", 2},
                                                                      {"ok in none", 2},
                                                                      {"-q ok in none", 0}}));
   CAPTURE(arguments);
@@ -125,12 +127,14 @@ part.json:00:00:04.001:[3 bug: Test]:5:passed
   CHECK(result.err == "3 of 6 lines\n2 of 6 lines\n1 of 6 lines\n");
 }
 
-TEST_CASE("an excerpt has a last screen only with its whole visit") {
+TEST_CASE("an excerpt has a last screen only with its whole visit, and no label from a line that it leaves out") {
   const Scratch scratch;
   write_file(scratch / "a.cast",
              Recording(20, 5).print("\x1b[?1049hfirst\n").wait(2s).print("later").wait(2s).print("\x1b[?1049l").cast());
-  CHECK(scratch.run("castdedup a.cast --to 1 | grep -c later; castdedup a.cast --section 1 | grep -c snapshot").out ==
-        "0\n1\n");
+  CHECK(scratch
+            .run("castdedup a.cast --to 1 | grep -c later; castdedup a.cast --from 1 | grep -c first; castdedup a.cast "
+                 "--section 1 | grep -c snapshot")
+            .out == "0\n0\n1\n");
 }
 
 TEST_CASE("a stored document gives what its recording gives") {
@@ -141,7 +145,8 @@ TEST_CASE("a stored document gives what its recording gives") {
                     cmp <(castdedup $cast )" +
                  options + ") <(castdedup a.json.zst " + options + ")")
             .status == 0);
-  CHECK(Scratch().run("castdedup $FIXTURES/compat/document-v1.json -f txt").out == "$ make\nok 漢 log\n\na page\n");
+  CHECK(Scratch().run(R"(printf '\xef\xbb\xbf' | cat - $FIXTURES/compat/document-v1.json | castdedup - -f txt)").out ==
+        "$ make\nok 漢 log\n\na page\n");
 }
 
 TEST_CASE("batch renders a folder of documents, but never its own") {

@@ -50,8 +50,9 @@ TEST_CASE("a folder is searched for the names that the recorder's files have, an
     castdedup grep --input raw -l o in
     echo '0.5 4' >in/a.log.timing; castdedup batch --input script in -o out; jq .source.duration out/a.json
     echo '1.5 4' >in/a.log.timing; castdedup batch --input script in -o out; jq .source.duration out/a.json
-    castdedup batch --input raw in -o out; jq .source.duration out/a.json)");
-  CHECK(result.out == "in/a.log\nin/b.log.gz\n0.5\n1.5\n0\n");
+    castdedup batch --input raw in -o out; jq .source.duration out/a.json
+    gzip in/a.*; castdedup --input script in/a.log.gz | jq .source.duration)");
+  CHECK(result.out == "in/a.log\nin/b.log.gz\n0.5\n1.5\n0\n1.5\n");
 }
 
 TEST_CASE("an index serves only the format and the timing that it was made with") {
@@ -77,11 +78,18 @@ TEST_CASE("what cannot be done with another recorder's file is refused with the 
       {"a.log --input script --timing <(cat a.tm)", 2, "not a pipe"},
       {"a.log --input script --timing none", 1, "none: cannot open"},
       {"a.log --input script --timing a.tm -o a.tm", 1, "a.tm"},
+      {"cut a.log --input script --timing a.tm -o a.tm", 1, "same file"},
+      {"frame a.log --at 0 --input script --timing a.tm -o a.tm", 1, "same file"},
+      {"a.log --input raw -o b.ttyrec", 1, "this is a recording"},
+      {"a.log --input raw -o typescript", 1, "this is a recording"},
+      {"$FIXTURES/session.cast --input script", 1, "this is asciicast"},
       {"diff a.log a.log --input script --timing a.tm", 2, "FILE.timing"},
       {"stats a.log a.tm --input script --timing a.tm", 2, "FILE.timing"},
       {"mark a.log note --at 0 --input raw", 1, "castdedup cut converts"},
   }));
-  const RunResult result = Scratch().run("echo one >a.log; echo '0.5 4' >a.tm; castdedup " + arguments);
+  const RunResult result = Scratch().run(
+      "echo one >a.log; echo '0.5 4' >a.tm; echo x >b.ttyrec; echo 'Script started on Monday' >typescript; castdedup " +
+      arguments);
   CHECK(result.status == status);
   CHECK_THAT(result.err, Catch::Contains(message));
 }

@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 
 #include "support/browser.hpp"
+#include "text/unicode.hpp"
 
 using namespace castdedup::testing;
 
@@ -29,7 +30,7 @@ void write_sessions(const Scratch& scratch) {
 
 std::string failures_listed(const Scratch& scratch, const std::string& options = "") {
   return scratch
-      .run("castdedup batch in -o out -f html " + options + "; grep -oP '<small class=\"bad\">\\K[^<]*' out/index.html")
+      .run("castdedup batch in -o out -f html " + options + R"(; grep -oP '<small class="bad">\K[^<]*' out/index.html)")
       .out;
 }
 
@@ -173,8 +174,11 @@ TEST_CASE("controls in a title, a label or a command reach no format") {
     castdedup in/a.cast -f html | grep -oP '<(title|h1|h2|bdi|li)\b.*?</\1>'
     castdedup commands in; castdedup commands --json in; castdedup stats in --json --report r.csv; cat r.csv
     castdedup batch in -o out -f html; cat out/index.html)");
-  for (const char* control : {"\xe2\x80\xae", "\xe2\x81\xa6", "\xc2\x9b", "\xc2\x85"})
-    CHECK_THAT(result.out, !Catch::Contains(control));
+  for (const char32_t control : {0x202e, 0x2066, 0x9b, 0x85}) {
+    std::string bytes;
+    castdedup::append_character(bytes, control);
+    CHECK_THAT(result.out, !Catch::Contains(bytes));
+  }
   CHECK_THAT(result.out, Catch::Contains(R"("title":"a\u202eb\u009bc")") && Catch::Contains("# a�b�c\n") &&
                              Catch::Contains("## d�e�"));
 }

@@ -12,6 +12,7 @@ constexpr InputFormat kFormat = InputFormat::CASTDEDUP_INPUT;
 
 std::string without_returns(std::string text) {
   std::erase(text, '\r');
+  std::erase(text, '\x18');
   return text;
 }
 
@@ -34,7 +35,7 @@ void fuzz(std::string_view bytes) try {
   const bool is_as_stored =
       reader.input().compression() == Compression::None && bytes.find("\xef\xbb\xbf") == std::string_view::npos;
   if (kFormat == InputFormat::Raw && is_as_stored)
-    expect(without_returns(output) == without_returns(std::string(bytes)), "a raw log gains only returns");
+    expect(without_returns(output) == without_returns(std::string(bytes)), "a raw log gains only returns and cancels");
 } catch (const FileError&) {
   // A refusal is an answer too.
 }

@@ -29,6 +29,7 @@ TEST_CASE("lines that a program broke are joined, without their hanging indent")
       {"● see https://example.org/aaaa\n  bbbbbbbb now\n", "● see https://example.org/aaaabbbbbbbb now\n"},
       {"● a word of the very well-\n  known kind\n", "● a word of the very well-known kind\n"},
       {"● 日本語の文章はどこでも折り返\n  されます\n", "● 日本語の文章はどこでも折り返されます\n"},
+      {"  a manual breaks its com‐\n  mands in two\n", "  a manual breaks its commands in two\n"},
       {"● ends five columns short\n  a\n", "● ends five columns short a\n"},
   }));
   CHECK(unwrapped_at_30(broken) == joined);
@@ -44,6 +45,15 @@ TEST_CASE("lists, tables, code, logs and lines with room left keep their lines")
                "warning: the disk is now full\nerror: no room\n", "Compiling the first of them\nFinished it\n",
                "$ make all of these targets\nnothing to do\n", "  ⎿ src/a.c:1: int first = 1\n    src/b.c:2: x\n",
                "a line that the terminal has wrapped by itself\nand another\n");
+  CHECK(unwrapped_at_30(text) == text);
+}
+
+TEST_CASE("everyday output that nearly fills its lines keeps them") {
+  const std::string text = GENERATE(
+      "9ef3bde Find secrets and mask\nc46719d Give the figures\n", "xterm - a terminal emulator\nrxvt - another one\n",
+      "  -L, print only their names\n  -l, print the others\n", "  assert ok, \"it should be\"\n  return response\n",
+      "  echo it has not worked >&2\n  exit now\n", "● web.service - a web server\n    Loaded: loaded\n",
+      "● cp\n  /home/a/path/that/is/whole\n  /tmp/copy\n", "● cp /a/path/that/may/be/cut\n  /tmp/copy\n");
   CHECK(unwrapped_at_30(text) == text);
 }
 

@@ -72,8 +72,8 @@ TEST_CASE("in Chromium, a column stands in one place whatever comes before it") 
   Document document{.size = {80, 24}};
   add_section(document, "table",
               {"abcdefghijkl|", "日本語、「テ|", "한국어 글자a|", "🎉✅ ⚠ ✔ ❯ a|", "⏺ ⎿ \ue0b0\ue0a0 abcde|",
-               "שלום עולם 12|", "مرحبا بكم 12|", "ｶﾀｶﾅ é\u00adabcde|", std::string("a\xe2\x80\xae") + "bcdefghijkl|",
-               "├──────────┤|", "🇯🇵 👍🏽 abcd|"});
+               "שלום עולם 12|", "مرحبا بكم 12|", "ｶﾀｶﾅ é\u00adabcde|",
+               std::string("a\xe2\x80") + "\xae" + "bcdefghijkl|", "├──────────┤|", "🇯🇵 👍🏽 abcd|"});
   document.lines.push_back(styled_line({{.text = "👩‍💻", .cluster = true}, {"abcdefghij|"}}));
   ++document.sections[0].end_line;
   const int width = GENERATE(1280, 390);

@@ -56,6 +56,7 @@ void Course::follow(const Stroke& stroke) {
     has_closed_bracket_ = sets_mode(stroke, {kSynchronizedOutput}) && stroke.code() == 'l';
   if (sets_mode(stroke, {kSynchronizedOutput})) is_in_bracket_ = !has_closed_bracket_;
   if (switches_screens(stroke)) is_on_alternate_ = stroke.code() == 'h';
+  if (stroke.bytes != "\r") is_in_string_ = stroke.kind == Stroke::Kind::OpenString;
   is_wiped_ = is_wiped_ || wipes(stroke);
   if (stroke.kind == Stroke::Kind::Text) {
     col += std::ranges::count_if(stroke.bytes, [](char byte) { return (byte & 0xc0) != 0x80; });

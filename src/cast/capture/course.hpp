@@ -17,6 +17,8 @@ class Course {
   /// Follows the output up to its next turn, and returns where that is; or to its end, and returns nothing.
   std::optional<std::size_t> next_turn(std::string_view output);
   bool is_on_alternate() const { return is_on_alternate_; }
+  /// A title or the like has begun, and nothing has ended it.
+  bool is_in_string() const { return is_in_string_; }
 
  private:
   /// Row and column. A rough one will do: a needless turn costs only a look at the screen.
@@ -37,6 +39,7 @@ class Course {
   bool is_in_bracket_ = false;
   bool has_closed_bracket_ = false;
   bool is_on_alternate_ = false;
+  bool is_in_string_ = false;
 };
 
 }  // namespace castdedup

@@ -35,7 +35,7 @@ Stroke read_stroke(std::string_view output) {
   if (output[1] == '[') return read_csi(output);
   // A string's terminator is a stroke of its own.
   if (std::string_view("]P_^X").find(output[1]) != std::string_view::npos)
-    return {Stroke::Kind::Escape, output.substr(0, end_of_run(output, 1, ' ', 0xff))};
+    return {Stroke::Kind::OpenString, output.substr(0, end_of_run(output, 1, ' ', 0xff))};
   return {Stroke::Kind::Escape, output.substr(0, end_of_run(output, 1, ' ', '/') + 1)};
 }
 

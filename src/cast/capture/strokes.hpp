@@ -10,7 +10,7 @@
 namespace castdedup {
 
 struct Stroke {
-  enum class Kind { Text, Control, Escape, Csi, PrivateCsi };
+  enum class Kind { Text, Control, Escape, OpenString, Csi, PrivateCsi };
 
   Kind kind = Kind::Text;
   std::string_view bytes;

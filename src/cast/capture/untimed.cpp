@@ -30,9 +30,11 @@ std::optional<Event> Untimed::next() {
   return std::nullopt;
 }
 
-/// A stream with CRLF has been through a terminal's driver, so a fullscreen program's bare LF only goes down.
 std::string_view Untimed::ending_bytes() const {
-  const bool only_feeds = ending_ == Ending::LineFeed || (has_shown_crlf_ && course_.is_on_alternate());
+  // A string that a log has cut short would swallow the lines after it. CAN ends it.
+  if (ending_ == Ending::NewLine && course_.is_in_string()) return "\x18\r\n";
+  // A stream with CRLF has been through a terminal's driver, so a fullscreen program's bare LF only goes down.
+  const bool only_feeds = has_shown_crlf_ && (ending_ == Ending::LineFeed || course_.is_on_alternate());
   return only_feeds || line_.ends_with('\r') ? "\n" : "\r\n";
 }
 

@@ -12,6 +12,7 @@ namespace castdedup {
 /// What stands for a second is never lost.
 class Untimed {
  public:
+  /// A line feed too returns the carriage until the output has shown a CRLF, which an editor may have removed.
   enum class Ending { None, LineFeed, NewLine };
 
   explicit Untimed(int rows) : course_(rows) {}
