@@ -137,6 +137,8 @@ TEST_CASE("script's first and last lines are a header and an exit status") {
   CHECK(result.header.command == R"(echo "a" LINES="9")");
   CHECK(result.header.timestamp == 1'772'370'120);
   CHECK(captured(InputFormat::Script, "Skript gestartet 2026-03-01 [COLUMNS=\"50\" LINES=\"5\"]\na").events == "0oa|");
+  CHECK_THAT(captured(InputFormat::Script, "Script started on Monday\rtext\r [COMMAND_EXIT_CODE=\"0\"]").events,
+             Contains("text"));
   CHECK(captured(InputFormat::Script, "no header\r\n").events == "0ono header\r\n|");
 }
 

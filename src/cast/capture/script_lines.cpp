@@ -60,7 +60,8 @@ std::optional<ScriptStart> parse_script_start(std::string_view line) {
   // The words are translated, but not the names in brackets.
   const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
   const bool is_translated = line.ends_with(']') && (has(" [COMMAND=\"") || has("\" LINES=\""));
-  if (!line.starts_with("Script started on ") && !is_translated) return std::nullopt;
+  // A log that was saved with CR alone is one line, which must not be dropped for a header.
+  if (has("\r") || (!line.starts_with("Script started on ") && !is_translated)) return std::nullopt;
   const auto size = size_from(value_after(line, "COLUMNS=\"", '"'), value_after(line, "LINES=\"", '"'));
   return ScriptStart{
       {.size = size.value_or(Size{}), .command = std::string(command_in(line)), .timestamp = timestamp_in(line)},
@@ -68,6 +69,7 @@ std::optional<ScriptStart> parse_script_start(std::string_view line) {
 }
 
 std::optional<std::string_view> parse_script_end(std::string_view line) {
+  if (line.find('\r') != std::string_view::npos) return std::nullopt;
   if (line.ends_with("\"]")) {
     if (const auto status = value_after(line, " [COMMAND_EXIT_CODE=\"", '"')) return status;
   }
