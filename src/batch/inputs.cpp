@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
+#include "base/parse_number.hpp"
 #include "batch/file_kind.hpp"
+#include "io/compressed_output.hpp"
 #include "io/file_error.hpp"
 
 namespace castdedup {
@@ -66,12 +67,6 @@ void search(const fs::path& top, InFolders wanted, InputFormat format, std::vect
   }
 }
 
-std::optional<unsigned> parse_number(std::string_view text) {
-  unsigned number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
-}
-
 }  // namespace
 
 std::vector<FoundInput> find_inputs(const std::vector<std::string>& paths, InFolders wanted, InputFormat format) {
@@ -115,7 +110,7 @@ std::vector<std::string_view> name_endings_of(InputFormat format) {
 }
 
 bool is_named_as(std::string_view name, std::span<const std::string_view> endings) {
-  if (name.ends_with(".gz") || name.ends_with(".zst")) name = name.substr(0, name.rfind('.'));
+  name = without_compression_suffix(name);
   return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
@@ -133,8 +128,8 @@ bool Shard::holds(const fs::path& relative) const {
 std::optional<Shard> parse_shard(std::string_view text) {
   const std::size_t slash = text.find('/');
   if (slash == std::string_view::npos) return std::nullopt;
-  const auto index = parse_number(text.substr(0, slash));
-  const auto count = parse_number(text.substr(slash + 1));
+  const auto index = parse_number<unsigned>(text.substr(0, slash));
+  const auto count = parse_number<unsigned>(text.substr(slash + 1));
   if (!index || !count || *index < 1 || *index > *count) return std::nullopt;
   return Shard{*index, *count};
 }

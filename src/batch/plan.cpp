@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "io/compressed_output.hpp"
+
 namespace castdedup {
 namespace fs = std::filesystem;
 namespace {
@@ -25,8 +27,8 @@ std::string without_suffix(const fs::path& relative) {
   const std::string& name = relative.native();
   const std::string_view suffix = recording_suffix(name);
   if (!suffix.empty()) return name.substr(0, name.size() - suffix.size());
-  const bool is_packed_document = name.ends_with(".json.gz") || name.ends_with(".json.zst");
-  return is_packed_document ? name.substr(0, name.rfind(".json")) : fs::path(relative).replace_extension().native();
+  const std::string_view plain = without_compression_suffix(name);
+  return fs::path(plain.ends_with(".json") ? plain : name).replace_extension();
 }
 
 }  // namespace

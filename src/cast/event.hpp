@@ -1,11 +1,11 @@
 #pragma once
 
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "base/moment.hpp"
+#include "base/parse_number.hpp"
 #include "text/size.hpp"
 
 namespace castdedup {
@@ -26,9 +26,7 @@ struct Event {
 
 /// Reads a whole number, such as the data of an exit event.
 inline std::optional<int> parse_exit_status(std::string_view text) {
-  int status = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), status);
-  return error == std::errc{} && end == text.end() ? std::optional(status) : std::nullopt;
+  return parse_number<int>(text);
 }
 
 }  // namespace castdedup

@@ -12,6 +12,7 @@
 #include "cast/capture/capture.hpp"
 #include "cast/capture/strokes.hpp"
 #include "cast/event_parser.hpp"
+#include "io/compressed_output.hpp"
 
 namespace castdedup {
 namespace {
@@ -68,9 +69,7 @@ std::unique_ptr<Capture> open_capture(LineReader& file, const ReadOptions& read)
 std::string timing_file_for(const std::string& recording, const ReadOptions& options) {
   if (options.format != InputFormat::Script) return {};
   if (!options.timing_file.empty()) return options.timing_file;
-  const std::filesystem::path name = recording;
-  const std::string plain =
-      name.extension() == ".gz" || name.extension() == ".zst" ? recording.substr(0, recording.rfind('.')) : recording;
+  const std::string plain(without_compression_suffix(recording));
   for (const char* suffix : {".timing", ".timing.gz", ".timing.zst"}) {
     if (std::error_code missing; std::filesystem::is_regular_file(plain + suffix, missing)) return plain + suffix;
   }

@@ -14,11 +14,14 @@ namespace castdedup {
 namespace fs = std::filesystem;
 namespace {
 
+fs::path path_within(const fs::path& folder, const fs::path& path) {
+  std::error_code reported_when_opened;
+  return fs::relative(fs::absolute(path), fs::absolute(folder), reported_when_opened);
+}
+
 void refuse_report_on_output(const BatchArguments& arguments, const std::vector<Job>& jobs) {
   if (arguments.report.empty()) return;
-  std::error_code reported_when_opened;
-  const fs::path report =
-      fs::relative(fs::absolute(arguments.report), fs::absolute(arguments.folder), reported_when_opened);
+  const fs::path report = path_within(arguments.folder, arguments.report);
   for (const Job& job : jobs) {
     if (!job.output.empty() && job.output == report) {
       throw UsageError("--report: " + arguments.report + " is the output of " + job.input.path);
@@ -28,10 +31,9 @@ void refuse_report_on_output(const BatchArguments& arguments, const std::vector<
 
 /// It would be taken for a stored document, and give yet another at each run.
 bool is_own_document(const FoundInput& input, const BatchOptions& options) {
-  std::error_code reported_when_opened;
-  const fs::path within = fs::relative(fs::absolute(input.path), fs::absolute(options.folder), reported_when_opened);
-  return options.format == Format::Json && !within.empty() && *within.begin() != ".." &&
-         evident_kind_of_file(input.path) == InputKind::Document;
+  if (options.format != Format::Json) return false;
+  const fs::path within = path_within(options.folder, input.path);
+  return !within.empty() && *within.begin() != ".." && evident_kind_of_file(input.path) == InputKind::Document;
 }
 
 }  // namespace

@@ -56,7 +56,8 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
 /// The width at which a line was last painted. A program may print it again as it laid it out for a wider terminal, so
 /// one that does not fit has the narrowest width since its birth that it does fit.
 int cols_for(const ShownLine& line, const Parts& parts) {
-  if (line.pane_cols > 0 || parts.resizes.empty()) return line.pane_cols > 0 ? line.pane_cols : parts.size.cols;
+  if (line.pane_cols > 0) return line.pane_cols;
+  if (parts.resizes.empty()) return parts.size.cols;
   const auto cols_before = [&](auto resize) {
     return resize == parts.resizes.begin() ? parts.size.cols : std::prev(resize)->size.cols;
   };

@@ -93,6 +93,11 @@ struct Superseded {
   std::optional<FrameRun> frames;
 };
 
+/// Between two sections, an entry belongs to the one in whose time this falls.
+inline Time first_shown(const Superseded& entry) {
+  return entry.lines.empty() ? entry.time : entry.lines.front().shown.time;
+}
+
 /// What options have kept out of a document.
 struct Omitted {
   bool superseded = false;

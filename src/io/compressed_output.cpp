@@ -45,6 +45,10 @@ Compression compression_for(std::string_view path) {
   return path.ends_with(".zst") ? Compression::Zstd : Compression::None;
 }
 
+std::string_view without_compression_suffix(std::string_view path) {
+  return compression_for(path) == Compression::None ? path : path.substr(0, path.rfind('.'));
+}
+
 std::string compress(std::string_view bytes, Compression compression) {
   if (compression == Compression::None) return std::string(bytes);
   return compression == Compression::Gzip ? gzip_member(bytes) : zstd_frame(bytes);

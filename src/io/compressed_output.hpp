@@ -10,6 +10,8 @@ namespace castdedup {
 
 /// What a name that ends in `.gz` or `.zst` asks for.
 Compression compression_for(std::string_view path);
+/// Without a last `.gz` or `.zst`.
+std::string_view without_compression_suffix(std::string_view path);
 
 /// As one gzip member or zstd frame.
 std::string compress(std::string_view bytes, Compression compression);

@@ -89,9 +89,8 @@ class Selected {
   Limit to_;
 };
 
-/// Between two sections, it belongs to the one in whose time it was shown.
 std::size_t section_of(const Superseded& entry, std::span<const Section> sections) {
-  const Time shown = entry.lines.empty() ? entry.time : entry.lines.front().shown.time;
+  const Time shown = first_shown(entry);
   auto section =
       std::ranges::lower_bound(sections.begin(), sections.end() - 1, entry.before_line, {}, &Section::end_line);
   while (section + 1 != sections.end() && section->end_line == entry.before_line && shown >= section->end_time)

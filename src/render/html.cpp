@@ -21,10 +21,6 @@ namespace {
 
 using SupersededRun = std::span<const Superseded* const>;
 
-Time first_shown(const Superseded& entry) {
-  return entry.lines.empty() ? entry.time : entry.lines.front().shown.time;
-}
-
 /// Frames are only counted, so they get a note and no fold.
 void write_frames_note(std::ostream& out, SupersededRun run) {
   std::size_t count = 0;

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/limits.hpp"
+#include "base/parse_number.hpp"
 #include "replay/annotation.hpp"
 
 namespace castdedup {
@@ -13,18 +13,16 @@ namespace {
 
 constexpr std::string_view kNumberBytes = "0123456789.";
 
-std::optional<double> parse_number(std::string_view text) {
+std::optional<double> parse_decimal(std::string_view text) {
   if (text.find_first_not_of(kNumberBytes) != std::string_view::npos) return std::nullopt;
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+  return parse_number<double>(text);
 }
 
 std::optional<double> parse_clock(std::string_view text) {
   double seconds = 0;
   for (int field = 0; field < 3; ++field) {
     const std::size_t colon = text.find(':');
-    const auto number = parse_number(text.substr(0, colon));
+    const auto number = parse_decimal(text.substr(0, colon));
     if (!number || (field > 0 && *number >= 60)) break;
     seconds = seconds * 60 + *number;
     if (colon == std::string_view::npos) return seconds;
@@ -38,7 +36,7 @@ std::optional<double> parse_units(std::string_view text) {
   for (const auto& [unit, length] : {std::pair('h', 3600), std::pair('m', 60), std::pair('s', 1)}) {
     const std::size_t end = text.find(unit);
     if (end == std::string_view::npos) continue;
-    const auto number = parse_number(text.substr(0, end));
+    const auto number = parse_decimal(text.substr(0, end));
     if (!number) return std::nullopt;
     seconds += *number * length;
     text.remove_prefix(end + 1);
@@ -81,12 +79,12 @@ std::optional<When> parse_when(std::string_view text) {
   if (text == "end") return When{};
   if (text.starts_with("marker:")) return When{.kind = When::Kind::MarkerLabel, .label = std::string(after_colon)};
   if (text.starts_with("event:")) {
-    const auto index = parse_number(after_colon);
+    const auto index = parse_decimal(after_colon);
     if (!index || text.find('.') != std::string_view::npos || *index >= kEnd.events) return std::nullopt;
     return When{When::Kind::EventNumber, *index};
   }
   if (text.ends_with('%')) {
-    const auto percent = parse_number(text.substr(0, text.size() - 1));
+    const auto percent = parse_decimal(text.substr(0, text.size() - 1));
     return percent && *percent <= 100 ? std::optional(When{When::Kind::Percent, *percent}) : std::nullopt;
   }
   const auto time = parse_duration(text);

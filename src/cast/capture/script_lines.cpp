@@ -1,20 +1,19 @@
 #include "cast/capture/script_lines.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <ctime>
 #include <string>
 
 #include "base/limits.hpp"
+#include "base/parse_number.hpp"
 
 namespace castdedup {
 namespace {
 
 template <typename Number>
-std::optional<Number> whole_number(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc{} && end == text.end() && number >= 0 ? std::optional(number) : std::nullopt;
+std::optional<Number> non_negative(std::string_view text) {
+  const auto number = parse_number<Number>(text);
+  return number && *number >= 0 ? number : std::nullopt;
 }
 
 std::string_view take_word(std::string_view& text) {
@@ -32,7 +31,7 @@ std::optional<std::string_view> value_after(std::string_view text, std::string_v
 }
 
 std::optional<Size> size_from(std::optional<std::string_view> cols, std::optional<std::string_view> rows) {
-  const Size size{whole_number<int>(cols.value_or("")).value_or(0), whole_number<int>(rows.value_or("")).value_or(0)};
+  const Size size{non_negative<int>(cols.value_or("")).value_or(0), non_negative<int>(rows.value_or("")).value_or(0)};
   return size.cols > 0 && size.rows > 0 ? std::optional(size) : std::nullopt;
 }
 
@@ -80,7 +79,7 @@ std::optional<TimingEntry> parse_timing_entry(std::string_view line) {
   // In the order of the kinds.
   const std::size_t kind = line.find(' ') == 1 ? std::string_view("OISH").find(line.front()) : std::string_view::npos;
   if (kind != std::string_view::npos) take_word(line);
-  const auto seconds = whole_number<double>(take_word(line));
+  const auto seconds = non_negative<double>(take_word(line));
   if (!seconds) return std::nullopt;
   TimingEntry entry{kind == std::string_view::npos ? TimingEntry::Kind::Output : static_cast<TimingEntry::Kind>(kind),
                     from_seconds(std::min(*seconds, 2 * to_seconds(std::chrono::years(limits::kYears))))};
@@ -89,7 +88,7 @@ std::optional<TimingEntry> parse_timing_entry(std::string_view line) {
     entry.value = line;
     return entry;
   }
-  const auto length = whole_number<std::int64_t>(line);
+  const auto length = non_negative<std::int64_t>(line);
   if (!length) return std::nullopt;
   entry.length = static_cast<std::size_t>(*length);
   return entry;
