@@ -11,6 +11,8 @@ namespace {
 /// Names have a number or two in them, or at their end.
 constexpr int kMostNumberEdges = 3;
 constexpr std::size_t kShortestSyllable = 3;
+/// Fewer characters of a token are of no use to anyone.
+constexpr std::size_t kShortestLeak = 10;
 
 constexpr auto is_small_letter = [](unsigned char byte) { return std::islower(byte) != 0; };
 constexpr auto is_capital = [](unsigned char byte) { return std::isupper(byte) != 0; };
@@ -31,6 +33,14 @@ std::size_t spelled_letters(std::string_view run) {
   return count;
 }
 
+bool is_path(std::string_view run) {
+  return run.find('/') != std::string_view::npos && std::ranges::none_of(run, is_capital);
+}
+
+bool is_number(std::string_view run) {
+  return 3 * std::ranges::count_if(run, is_letter) < std::ssize(run);
+}
+
 }  // namespace
 
 std::string_view token_run(std::string_view text) {
@@ -41,13 +51,12 @@ std::string_view token_run(std::string_view text) {
 }
 
 bool looks_random(std::string_view run) {
-  const bool is_path = run.find('/') != std::string_view::npos && std::ranges::none_of(run, is_capital);
-  if (run.size() < kStretchBytes || is_path) return false;
+  if (run.size() < kStretchBytes || is_path(run)) return false;
   int edges = 0;
   for (std::size_t at = 1; at < run.size(); ++at)
     edges += (is_numeral(run[at - 1]) && is_letter(run[at])) || (is_letter(run[at - 1]) && is_numeral(run[at])) ? 1 : 0;
   const auto letters = static_cast<std::size_t>(std::ranges::count_if(run, is_letter));
-  return edges > kMostNumberEdges || (3 * letters >= run.size() && 5 * spelled_letters(run) < 3 * letters);
+  return edges > kMostNumberEdges || (!is_number(run) && 5 * spelled_letters(run) < 3 * letters);
 }
 
 bool may_go_on_in(std::string_view head, std::string_view run) {
@@ -55,6 +64,13 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
     return std::ranges::none_of(head, is_of_kind) || std::ranges::any_of(run, is_of_kind);
   };
   return looks_random(run) && keeps(is_small_letter) && keeps(is_capital);
+}
+
+bool may_be_random(std::string_view run) {
+  if (run.size() < kShortestLeak || is_path(run) || is_number(run)) return false;
+  const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
+  const bool is_hash = run.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
+  return !is_hash && (has(is_numeral) || (has(is_small_letter) && has(is_capital)));
 }
 
 }  // namespace castdedup

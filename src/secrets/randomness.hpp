@@ -13,4 +13,8 @@ bool looks_random(std::string_view run);
 /// Whether a run looks random, in the same kind of letters as the one before. So a hash is no rest of most tokens.
 bool may_go_on_in(std::string_view head, std::string_view run);
 
+/// Of short random runs, one in forty looks like words. This is the lower bar: a run is long enough to matter, and is
+/// no plain word, path, number or hash.
+bool may_be_random(std::string_view run);
+
 }  // namespace castdedup

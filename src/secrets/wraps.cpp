@@ -52,7 +52,10 @@ const Segment* continuation(const SeenRow& row, const Segment& segment, const Se
   const bool is_broken =
       segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(text_of(row, segment));
   const bool is_part = may_go_on_in(last_run(text_of(row, segment)), run) || (run == text && is_hyphenated(run));
-  return is_part || (is_broken && may_be_rest(text.substr(0, text.find(' ')))) ? rest : nullptr;
+  const std::string_view word = text.substr(0, text.find(' '));
+  // Two rows show no edge, but a longer row beneath shows that this one did not reach it.
+  const bool may_be_part = rest->right <= segment.right && may_be_random(run) && !word.ends_with(':');
+  return is_part || ((is_broken || may_be_part) && may_be_rest(word)) ? rest : nullptr;
 }
 
 bool goes_on(SeenRows rows, std::size_t row) {

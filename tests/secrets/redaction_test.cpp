@@ -164,9 +164,28 @@ TEST_CASE("a row that ends in a secret goes on in the next if it is full, or if 
   CHECK(next_row(45, "rest of it") == "rest of it\n");
   CHECK(next_row(60, "a1B2c3d4") == "********\n");
   CHECK(next_row(44, "PORT=8080") == "PORT=8080\n");
-  for (const std::string word : {"a1B2c3d", "9fceb02d0ae598e9", "src/db/pg/tls.cpp", "CMakeLists.txt",
-                                 "maxConnections:", "PostgreSQL", "2026-01-02T10:00", "README_FIRST"})
+  for (const std::string word : {"a1B2c3d", "9fceb02d0ae598e9", "src/db/pg/tls.cpp", "Makefile2.txt", "Successfully",
+                                 "maxConnections:", "logLevel2=4", "2026-01-02T10:00", "README_FIRST"})
     CHECK(next_row(60, word) == word + "\n");
+}
+
+TEST_CASE("a rest of ten characters is masked though it could be a name, unless its row is the longer") {
+  const std::string token = made_up_token();
+  const auto next_row = [&](const std::string& row) {
+    return redacted_text(Recording(70, 4).print(token + "\n" + row + "\n")).substr(token.size() + 1);
+  };
+  CHECK(next_row("ebwMaDziyU&page") == "**********&page\n");
+  CHECK(next_row("kpyc6lbweg") == "**********\n");
+  CHECK(next_row("ebwMaDziy") == "ebwMaDziy\n");
+  CHECK(next_row("PostgreSQL " + std::string(29, '.')).starts_with("********** "));
+  CHECK(next_row("PostgreSQL " + std::string(30, '.')).starts_with("PostgreSQL "));
+}
+
+TEST_CASE("a secret is found though a box with no border breaks it within its prefix") {
+  const std::string token = "sk-ant-api03-" + made_up_token().substr(4);
+  const std::size_t start = GENERATE(range<std::size_t>(1, 15));
+  const Recording recording = Recording(70, 8).print(input_box(std::string(15 - start, '.') + token, 15, false));
+  CHECK(longest_survivor(token, recording) <= kByChance);
 }
 
 TEST_CASE("a secret goes on past a hyphen, and past an edge that two rows show") {
