@@ -78,23 +78,32 @@ TEST_CASE("a raw log keeps what was drawn over, and a run that is the same as th
   CHECK(text_of(raw_document(run + "\x1b[H\x1b[2J" + run)) == run + run);
 }
 
-TEST_CASE("the output of real programs, without its times, is kept but for a line at most") {
-  for (const auto& [folder, suffix, score, most_lost] : {std::tuple("truth", ".txt", &score_transcript, 0U),
-                                                         {"everyday", ".bounds", &score_bounds, 3U},
-                                                         {"programs", ".words", &score_words, 5U}}) {
+TEST_CASE("the output of real programs loses no word for lack of times") {
+  for (const auto& [folder, suffix, score] : {std::tuple("truth", ".txt", &score_transcript),
+                                              {"everyday", ".bounds", &score_bounds},
+                                              {"talks", ".words", &score_words},
+                                              {"programs", ".words", &score_words}}) {
     for (const auto& path : recordings_in(folder)) {
       INFO(path.filename());
-      CastReader timed(Input::open(path));
-      Size size = timed.header().size;
-      std::string bytes;
-      while (const auto event = timed.next()) {
-        if (event->kind == EventKind::Output) bytes += event->data;
+      CastReader reader(Input::open(path));
+      Size size = reader.header().size;
+      std::vector<std::pair<Time, std::string>> writes;
+      while (const auto event = reader.next()) {
+        if (event->kind == EventKind::Output) writes.emplace_back(event->time, event->data);
         if (event->kind == EventKind::Resize)
           size = {std::max(size.cols, event->size.cols), std::max(size.rows, event->size.rows)};
       }
-      const Document document = raw_document(bytes, size);
-      // docs/inputs.md has the limit.
-      CHECK(score(read_file(answer_of(path, suffix)), text_of(document)).lost <= most_lost);
+      std::string bytes;
+      Recording timed(size.cols, size.rows);
+      for (Time last{}; const auto& [time, data] : writes) {
+        bytes += data;
+        timed.wait(time - std::exchange(last, time)).event("o", data);
+      }
+      const auto lost = [&, suffix = suffix, score = score](const Document& document) {
+        return score(read_file(answer_of(path, suffix)), text_of(document)).lost;
+      };
+      // A raw log has no resizes either, so a program may draw over the wrong rows. That is no fault of the times.
+      if (const std::size_t raw = lost(raw_document(bytes, size)); raw > 0) CHECK(raw <= lost(clean_document(timed)));
     }
   }
 }

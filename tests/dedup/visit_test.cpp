@@ -81,6 +81,30 @@ TEST_CASE("a heading that sticks to the top appears once") {
   CHECK(clean_text(recording) == "> what is in the text\n" + lines(1, 8));
 }
 
+TEST_CASE("a heading that is cut short at the edge takes no line's place, though a page begins with it") {
+  const std::string first = "> what is it that the text has in";
+  const std::string second = "  all of its many numbered lines";
+  const auto jump_back = [&](const std::string& heading) {
+    auto recording = fullscreen(7).print(first + "\n" + second + "\n" + lines(1, 30)).wait(2s);
+    Rows rows = window(1, {"line of the text 6"});
+    rows.insert(rows.begin(), heading);
+    return clean_text(recording.print(paint(rows)).wait(2s));
+  };
+  const std::string text = first + "\n" + second + "\n" + lines(1, 30);
+  CHECK(jump_back(first + " al…") == text);
+  CHECK(jump_back(first + " a…") != text);
+}
+
+TEST_CASE("a row of text at a cursor that is hidden is not being edited") {
+  const auto draw_over = [](const std::string& cursor_mode) {
+    auto recording = Recording(40, 6).print(joined(plants(0, 7, " grows here"))).wait(2s);
+    recording.print(joined(plants(7, 2, " grows here"))).wait(2s);
+    return times("fig", recording.print(cursor_mode + "\x1b[2H").wait(2s).print("\x1b[K\x1b[6H").wait(2s));
+  };
+  CHECK(draw_over("\x1b[?25l") == 1);
+  CHECK(draw_over("\x1b[?25h") == 0);
+}
+
 TEST_CASE("what is painted for the old size just after a resize is ignored, unless it stands") {
   const auto resize = [](Time lag) {
     auto recording = fullscreen(5).print(paint(window(1))).wait(1s).print(paint(window(2))).wait(1s).resize(30, 5);

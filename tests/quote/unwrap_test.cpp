@@ -89,8 +89,7 @@ TEST_CASE("each long prompt to a real agent becomes one line") {
         missed.push_back(answer_of(path, "").filename());
     }
   }
-  // There dedup has kept a heading that the agent cut short: see the known limits in docs/dedup.md.
-  CHECK(missed == std::vector<std::string>{"codex-0.177.3-again", "codex-0.177.3-tmux-again"});
+  CHECK(missed == std::vector<std::string>{});
 }
 
 TEST_CASE("unwrapping changes no line of real code and logs") {

@@ -44,6 +44,11 @@ void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind, Time s
   line.prompt |= origin.prompt;
 }
 
+/// Whether a line ends in an ellipsis at the right edge.
+bool is_cut_short(const ShownLine& line, const Page& page) {
+  return line.text().ends_with("…") && line_width(line.line) + thresholds::kSeveral >= page.size.cols;
+}
+
 std::string describe(const Plan& plan, const Page& page, std::size_t equal) {
   const auto count = [&](bool is_new, Step::Action action) {
     return static_cast<std::size_t>(std::count_if(plan.steps.begin(), plan.steps.end(), [&](const Step& step) {
@@ -229,6 +234,11 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
 /// A heading that sticks to the top repeats a line that has scrolled by, perhaps cut short.
 void Merger::drop_sticky_headings(Page& page) {
   constexpr std::size_t kMostLinesUnderHeading = 500;
+  // It may have been there when the page began.
+  if (!page.lines.empty() && is_cut_short(page.lines.front(), page)) {
+    page.lines.front().zone = ShownLine::Zone::Heading;
+    page.has_headings = true;
+  }
   for (std::size_t i = 0; page.has_headings && i < page.lines.size(); ++i) {
     if (page.lines[i].zone != ShownLine::Zone::Heading || page.lines[i].entered) continue;
     const std::string words = words_of(page.lines[i].text()).substr(0, thresholds::kChance);

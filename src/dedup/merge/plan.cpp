@@ -75,10 +75,12 @@ class Planner {
   }
 
   /// A program may print its history more than once at a stroke. What took time to appear cannot happen again at once.
+  /// But text from above all that the page shows is no part of that history: it has been said again.
   bool is_replay(const Run& run) const {
-    const bool comes_first = is_history_ && page_.follows_clear && run.length >= thresholds::kChance &&
-                             run.new_end() <= overlap_.chain.runs.front().new_start;
-    return comes_first || (run.length >= thresholds::kSure && took_time(run));
+    const Run& first = overlap_.chain.runs.front();
+    const bool comes_first =
+        is_history_ && page_.follows_clear && run.length >= thresholds::kChance && run.new_end() <= first.new_start;
+    return comes_first || (run.length >= thresholds::kSure && run.old_end() > first.old_start && took_time(run));
   }
 
   /// After a resize, a program may erase too few of its own rows.
@@ -170,9 +172,15 @@ class Planner {
     return std::nullopt;
   }
 
+  /// A command may be entered twice. A log may say the same twice in a row, and only a reprint shows that it did not.
+  bool is_meant_again(std::size_t number) const {
+    const ShownLine& line = old_.line(number);
+    return line.is_command() || (!page_.follows_clear && line.line.has_text_of(old_.line(number - 1).line));
+  }
+
   /// Whether the page shows these lines of a gap close by, so that the old text had them once too often.
   bool are_copies(const Numbers& olds) const {
-    if (olds.empty()) return false;
+    if (olds.empty() || std::ranges::any_of(olds, [&](std::size_t line) { return is_meant_again(line); })) return false;
     const Offset length = old_.start(olds.back() + 1) - old_.start(olds.front());
     const Offset from = std::max<Offset>(now_.start(next_new_) - length - thresholds::kSure, 0);
     const std::string_view nearby =

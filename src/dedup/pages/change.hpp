@@ -11,6 +11,8 @@ struct Sheet {
   Slots rows;
   Moment moment;
   std::optional<Place> cursor;
+  /// Nobody edits text at a cursor that they cannot see.
+  bool hides_cursor = false;
 
   bool is_at_cursor(int place) const { return cursor && cursor->row == place; }
 };

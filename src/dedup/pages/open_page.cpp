@@ -223,6 +223,7 @@ void OpenPage::show(Slots now, View& view) {
   menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
+  sheet_.hides_cursor = view.hides_cursor;
 }
 
 void OpenPage::keep_above(int place, Slot&& slot) {
