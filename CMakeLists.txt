@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.20)
-project(castdedup VERSION 1.4.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
+project(castdedup VERSION 1.5.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
 
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
 option(CASTDEDUP_SANITIZE "Build with ASan and UBSan" OFF)
+option(CASTDEDUP_PYTHON "Build the extension of the Python package" OFF)
 option(CASTDEDUP_UNITY "Compile folders as units" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -32,11 +33,9 @@ if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
-find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -76,7 +75,25 @@ target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
                                                Threads::Threads tomlplusplus::tomlplusplus PkgConfig::C_LIBRARIES)
 
-add_library(castdedup_program STATIC)
+add_library(castdedup_interface OBJECT)
+add_unit(castdedup_interface src/library)
+target_link_libraries(castdedup_interface PUBLIC castdedup_library)
+# Shared objects take both. Without the option, no function could be inlined that another library might replace.
+set_target_properties(castdedup_library castdedup_interface PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(castdedup_library PRIVATE -fno-semantic-interposition)
+
+if(CASTDEDUP_PYTHON)
+  include(src/python/python.cmake)
+endif()
+# A wheel has nothing else.
+if(SKBUILD)
+  return()
+endif()
+include(src/library/library.cmake)
+
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+add_library(castdedup_program STATIC $<TARGET_OBJECTS:castdedup_interface>)
 add_unit(castdedup_program src/commands src/cli src/interactive)
 # The only one that includes CLI11.
 add_unit(castdedup_program src/program)

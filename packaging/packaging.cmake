@@ -36,6 +36,8 @@ install(FILES ${manual_folder}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
+# Debian wants a library in packages of its own, so this one has only the program.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} castdedup Unspecified /)
 set(CPACK_PACKAGE_CONTACT ${CASTDEDUP_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION "Replays an asciinema recording and writes what was shown, once and in order,
 as JSON, text, ANSI, Markdown or HTML.")

@@ -43,6 +43,27 @@ need_npm() {
   export NODE_PATH=$folder/node_modules
 }
 
+# install_wheel FOLDER: builds the wheel, and installs it in a new environment, FOLDER/environment. The tools for that
+# go into build/python: from conda-forge where there is micromamba, and otherwise from PyPI.
+install_wheel() {
+  local tools=$root/build/python packages
+  python_tools=$tools/bin
+  mapfile -t packages < <(packages_for python-tools)
+  if [[ -e $python_tools/pytest ]]; then
+    :
+  elif command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$tools" --channel conda-forge python=3.11 pip "${packages[@]}"
+  else
+    need python
+    python3 -m venv "$tools"
+    "$python_tools/pip" install --quiet "${packages[@]}"
+  fi >&2
+  "$python_tools/python" -m pip wheel --quiet --no-build-isolation --no-deps --wheel-dir "$1" "$root" \
+    --config-settings build-dir=build/wheel --config-settings cmake.define.CASTDEDUP_WERROR=ON >&2
+  "$python_tools/python" -m venv "$1/environment"
+  "$1/environment/bin/python" -m pip install --quiet --no-index "$1"/castdedup-*.whl >&2
+}
+
 fail_naming_packages() {
   echo "castdedup needs these Debian 12 packages, or their equivalents:" >&2
   packages_for "${wanted[@]}" | xargs | fold -s -w 100 >&2

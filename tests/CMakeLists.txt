@@ -5,6 +5,7 @@ add_unit(castdedup_tests support)
 add_unit(castdedup_tests terminal base io text cast render)
 add_unit(castdedup_tests dedup verify diff replay)
 add_unit(castdedup_tests secrets quote)
+add_unit(castdedup_tests library)
 add_unit(castdedup_tests commands batch interactive program)
 
 # A test in a folder that no unit names would never run.
@@ -25,3 +26,7 @@ target_compile_options(castdedup_tests PRIVATE -O0)
 
 include(Catch)
 catch_discover_tests(castdedup_tests PROPERTIES TIMEOUT 600)
+
+# Only so that the linter sees it. The packaging test builds it against an installation.
+add_executable(consumer EXCLUDE_FROM_ALL packaging/consumer/main.cpp)
+target_link_libraries(consumer PRIVATE castdedup::castdedup)

@@ -4,10 +4,9 @@
 #include <compare>
 #include <cstdint>
 
-namespace castdedup {
+#include "castdedup/values.hpp"
 
-/// Time since the start of a recording, idle time included. Whole microseconds, so that sums are exact.
-using Time = std::chrono::microseconds;
+namespace castdedup {
 
 inline double to_seconds(Time time) {
   return std::chrono::duration<double>(time).count();

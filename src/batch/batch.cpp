@@ -1,4 +1,5 @@
 #include "batch/batch.hpp"
+#include "render/json_reader.hpp"
 
 #include <fmt/core.h>
 #include <xxhash.h>
@@ -8,6 +9,8 @@
 #include "batch/failures.hpp"
 #include "batch/file_kind.hpp"
 #include "batch/receipts.hpp"
+#include "batch/site_index.hpp"
+#include "io/compressed_output.hpp"
 #include "io/file_hash.hpp"
 #include "io/output.hpp"
 #include "quote/unwrap.hpp"
@@ -33,10 +36,6 @@ std::uint64_t recipe_for(const Job& job, const BatchOptions& options) {
     recipe += fmt::format(" timing={}", hash_of_file(timing));
   if (options.work.redact) recipe += " redact=" + options.work.redact->recipe();
   return XXH64(recipe.data(), recipe.size(), 0);
-}
-
-std::string_view without_compression(std::string_view path) {
-  return recording_suffix(path).empty() ? path : path.substr(0, path.rfind(".cast") + std::string_view(".cast").size());
 }
 
 class Batch {
@@ -78,7 +77,7 @@ class Batch {
       const std::string& error = report.files[index].error;
       error.empty() ? failures.forget(recording) : failures.add(recording, failure_to_publish(jobs[index], error));
     }
-    receipts_.write_index_page();
+    write_site_index(options_.folder, receipts_);
   }
 
   const Receipts& receipts() const { return receipts_; }
@@ -108,15 +107,14 @@ class Batch {
   bool is_another_recording(const Origin& earlier, const Origin& origin) const {
     if (earlier.content == origin.content || recordings_.contains(earlier.path)) return false;
     std::error_code missing;
-    return without_compression(earlier.path) != without_compression(origin.path) ||
+    return without_compression_suffix(earlier.path) != without_compression_suffix(origin.path) ||
            std::filesystem::exists(real_folder_ / earlier.path, missing);
   }
 
   FileReport make_output(const Job& job, const Converter& converter) const {
-    const std::filesystem::path path = options_.folder / job.output;
-    refuse_same_file(job.input.path, path);
-    if (!options_.force) refuse_to_replace_recording(path);
+    const std::filesystem::path path = safe_to_write(options_.folder / job.output, job.input.path, options_.force);
     auto [document, damaged_lines] = converter(Input::open(job.input.path));
+    require_sound(document, job.input.path);
     if (options_.unwraps) document = unwrapped(std::move(document));
     create_folder(path.parent_path());
     Output output(path);

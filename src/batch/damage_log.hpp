@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 #include "render/wording.hpp"
 
 namespace castdedup {
@@ -15,8 +15,7 @@ class DamageLog {
  public:
   static constexpr std::size_t kShown = 10;
 
-  DamageLog(std::string file, std::function<void(std::string_view)> warn)
-      : file_(std::move(file)), warn_(std::move(warn)) {}
+  explicit DamageLog(std::function<void(std::string_view)> warn) : warn_(std::move(warn)) {}
   DamageLog(const DamageLog&) = delete;
   DamageLog& operator=(const DamageLog&) = delete;
   ~DamageLog() {
@@ -25,6 +24,7 @@ class DamageLog {
 
   void add(const FileError& damage) {
     if (++count_ <= kShown) warn_(damage.what());
+    if (count_ == kShown) file_ = damage.file();
   }
   std::size_t count() const { return count_; }
 

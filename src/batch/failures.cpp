@@ -8,7 +8,7 @@
 
 #include "batch/plan.hpp"
 #include "batch/report_json.hpp"
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
 

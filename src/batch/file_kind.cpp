@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "batch/inputs.hpp"
-#include "cast/opening.hpp"
 #include "io/json_text.hpp"
 #include "io/output.hpp"
+#include "io/text_file.hpp"
 
 namespace castdedup {
 namespace {
@@ -61,6 +61,12 @@ void refuse_to_replace_recording(const std::string& path) {
   if (kind ? *kind == InputKind::Recording : is_named_so) {
     throw FileError(path, "this is a recording; --force replaces it");
   }
+}
+
+const std::string& safe_to_write(const std::string& path, const std::string& input, bool force) {
+  refuse_same_file(input, path);
+  if (!force) refuse_to_replace_recording(path);
+  return path;
 }
 
 }  // namespace castdedup

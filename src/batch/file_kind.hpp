@@ -24,4 +24,7 @@ std::optional<InputKind> evident_kind_of_file(const std::string& path);
 /// is known by its name.
 void refuse_to_replace_recording(const std::string& path);
 
+/// Returns the path. Throws FileError if it is the input, or without `force` any other recording.
+const std::string& safe_to_write(const std::string& path, const std::string& input, bool force);
+
 }  // namespace castdedup

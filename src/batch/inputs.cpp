@@ -7,8 +7,8 @@
 
 #include "base/parse_number.hpp"
 #include "batch/file_kind.hpp"
+#include "castdedup/file_error.hpp"
 #include "io/compressed_output.hpp"
-#include "io/file_error.hpp"
 
 namespace castdedup {
 namespace fs = std::filesystem;

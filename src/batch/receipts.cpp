@@ -1,20 +1,16 @@
 #include "batch/receipts.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <xxhash.h>
 
 #include <algorithm>
 #include <iomanip>
-#include <map>
 #include <sstream>
 
 #include "batch/failures.hpp"
-#include "batch/index_page.hpp"
 #include "batch/plan.hpp"
 #include "batch/report_json.hpp"
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 #include "io/file_hash.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
@@ -22,14 +18,9 @@
 namespace castdedup {
 namespace fs = std::filesystem;
 
-std::uint64_t fingerprint(const fs::path& file, std::string_view recipe) {
-  return hash_of_file(file, XXH64(recipe.data(), recipe.size(), 0));
-}
-
-void create_folder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw FileError(folder, "cannot create the folder: " + error.message());
+std::uint64_t fingerprint(const fs::path& file) {
+  // Stored receipts have this seed.
+  return hash_of_file(file, XXH64("", 0, 0));
 }
 
 Receipts::Receipts(fs::path folder) : folder_(std::move(folder)) {
@@ -76,30 +67,6 @@ void Receipts::write(const FileReport& made, const Origin& origin) const {
 std::size_t Receipts::count() const {
   return static_cast<std::size_t>(std::count_if(fs::directory_iterator(folder_ / kReceiptFolder), {},
                                                 [](const auto& entry) { return !Failures::is_failure(entry.path()); }));
-}
-
-void Receipts::write_index_page() const {
-  // Shards that end together take turns, so that the last to write has seen everything.
-  const Descriptor lock(::open((folder_ / kReceiptFolder).c_str(), O_RDONLY | O_CLOEXEC));
-  ::flock(lock.get(), LOCK_EX);
-  std::multimap<std::string, FileReport> rows;
-  for (const auto& entry : fs::recursive_directory_iterator(folder_, fs::directory_options::skip_permission_denied)) {
-    if (!entry.path().native().ends_with(".html")) continue;
-    if (auto receipt = read(entry.path().lexically_relative(folder_)))
-      rows.emplace(receipt->made.output, receipt->made);
-  }
-  for (const FileReport& failure : Failures(folder_).list()) {
-    // It may have a page from an earlier run.
-    const auto page = rows.find(failure.output);
-    FileReport& row = (page == rows.end() ? rows.emplace(failure.name, FileReport{failure.name}) : page)->second;
-    row.status = Status::Failed;
-    row.error = failure.error;
-  }
-  Report pages;
-  for (auto& [output, row] : rows) pages.files.push_back(std::move(row));
-  Output index(folder_ / kIndexPage);
-  write_report_html(index.stream(), pages);
-  index.commit();
 }
 
 fs::path Receipts::path_for(const std::string& output) const {

@@ -7,14 +7,13 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "batch/report.hpp"
 
 namespace castdedup {
 
-/// A hash of `recipe` and of the file's stored bytes. Throws FileError.
-std::uint64_t fingerprint(const std::filesystem::path& file, std::string_view recipe = {});
+/// A hash of the file's stored bytes. Throws FileError.
+std::uint64_t fingerprint(const std::filesystem::path& file);
 
 /// What an output is made from.
 struct Origin {
@@ -50,16 +49,10 @@ class Receipts {
   /// Of any run, whether or not their outputs are still there.
   std::size_t count() const;
 
-  /// Lists every page in the folder that has a receipt, and every failure, whichever run or shard it comes from.
-  void write_index_page() const;
-
  private:
   std::filesystem::path path_for(const std::string& output) const;
 
   std::filesystem::path folder_;
 };
-
-/// Throws FileError.
-void create_folder(const std::filesystem::path& folder);
 
 }  // namespace castdedup

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "base/limits.hpp"
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 #include "render/printable_json.hpp"
 
 namespace castdedup {
@@ -53,7 +53,7 @@ std::uint64_t read_figure(const OrderedJson& json, const char* key) {
 
 Stats read_stats(const OrderedJson& json) {
   const double duration = json.at("duration");
-  if (duration < 0 || duration > to_seconds(std::chrono::years(limits::kYears))) {
+  if (duration < 0 || duration > to_seconds(limits::kDuration)) {
     throw std::invalid_argument("a duration is out of range");
   }
   return {read_figure(json, "rawLines"),     read_figure(json, "cleanLines"),

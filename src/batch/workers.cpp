@@ -81,7 +81,7 @@ class Workers {
     if (kind_of(input, options_.read.format) != InputKind::Recording)
       return {read_stored(input, options_.read, options_.convert, options_.redact.has_value())};
     const std::string name = input.name();
-    DamageLog damage(name, [this](std::string_view message) {
+    DamageLog damage([this](std::string_view message) {
       const std::scoped_lock lock(mutex_);
       observer_.warned(message);
     });
@@ -130,7 +130,7 @@ Report read_each(std::span<const FoundInput> inputs, const WorkOptions& options,
                  const std::function<void(std::size_t, CastReader&)>& task) {
   std::vector<std::vector<std::string>> warnings(inputs.size());
   Report report = run_tasks(inputs, options, observer, [&](std::size_t index, const Converter& /*converter*/) {
-    DamageLog damage(inputs[index].path, [&](std::string_view message) { warnings[index].emplace_back(message); });
+    DamageLog damage([&](std::string_view message) { warnings[index].emplace_back(message); });
     ReadOptions read = options.read;
     read.warn = [&](const FileError& error) { damage.add(error); };
     CastReader reader(Input::open(inputs[index].path), std::move(read));

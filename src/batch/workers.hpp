@@ -53,8 +53,8 @@ using Converter = std::function<Converted(Input)>;
 /// Works on the input with this index. It gives one report, or several if the input is itself a list of them.
 using Task = std::function<std::vector<FileReport>(std::size_t, const Converter&)>;
 
-/// Runs `task` for each input, the largest first so that the workers end together. An exception fails that input
-/// and no other. The report is in the order of the inputs, however many workers there are.
+/// Runs `task` for each input, unless `in_order` the largest first, so that the workers end together. An exception
+/// fails that input and no other. The report is in the order of the inputs, however many workers there are.
 Report run_tasks(std::span<const FoundInput> inputs, const WorkOptions& options, WorkObserver& observer,
                  const Task& task);
 

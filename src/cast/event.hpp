@@ -10,8 +10,6 @@
 
 namespace castdedup {
 
-enum class EventKind { Output, Input, Marker, Resize, Exit, Unknown };
-
 struct Event {
   /// Since the start; it never goes back.
   Time time{};
@@ -22,6 +20,8 @@ struct Event {
   Size size;
   /// Counts every undamaged event, from 0.
   std::uint32_t index = 0;
+  /// It is of a log without times, so the pause before it is made up.
+  bool is_untimed = false;
 };
 
 /// Reads a whole number, such as the data of an exit event.

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/moment.hpp"
+#include "castdedup/style.hpp"
 #include "text/size.hpp"
-#include "text/style.hpp"
 
 namespace castdedup {
 

@@ -3,10 +3,9 @@
 #include <array>
 #include <string_view>
 
-namespace castdedup {
+#include "castdedup/values.hpp"
 
-/// Whose file is read. docs/inputs.md describes each.
-enum class InputFormat { Cast, Raw, Script, Ttyrec };
+namespace castdedup {
 
 /// In the order of `InputFormat`.
 constexpr std::array<std::string_view, 4> kInputFormatNames = {"cast", "raw", "script", "ttyrec"};

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "base/limits.hpp"
+#include "io/text_file.hpp"
 
 namespace castdedup {
 namespace {
@@ -74,13 +75,16 @@ class OpeningParser {
       throw FileError(file_, line(),
                       fmt::format("a header or v1 event is over the limit of {} values", limits::kHeaderValues));
     }
-    return keep;
+    // A container is entered for the sake of its texts, and dropped at its end.
+    return keep || (!in_events && (event == Part::object_start || event == Part::array_start));
   }
 
   void note_text(int depth, bool is_key, const std::string& text) {
     constexpr std::size_t kLongestName = 64;
+    has_new_name_ |= is_key;
     if (is_key) return void(name_ = text.substr(0, kLongestName));
-    strings_.push_back(name_ + '=' + text);
+    // The texts of a list share its name, which would otherwise take many times their memory.
+    std::exchange(has_new_name_, false) ? strings_.push_back(name_ + '=' + text) : void(strings_.back() += '\n' + text);
     if (depth == 2 && is_list_ && key_ == "tags") tags_.push_back(text);
   }
 
@@ -108,6 +112,7 @@ class OpeningParser {
   std::vector<std::string> tags_;
   /// The last key, at any depth.
   std::string name_;
+  bool has_new_name_ = true;
   std::vector<std::string> strings_;
   int header_values_ = 0;
   int event_values_ = 0;
@@ -124,12 +129,6 @@ std::string_view first_line(LineReader& lines) {
   }
   const std::string cause = lines.offset() == 0 ? "the file is empty" : "it has no header" + kOtherRecorders;
   throw FileError(lines.input().name(), 1, "not an asciicast recording: " + lines.input().damage().value_or(cause));
-}
-
-bool is_utf16(std::string_view start) {
-  using namespace std::string_view_literals;
-  return start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff") || start.starts_with("{\0"sv) ||
-         start.starts_with("\0{"sv);
 }
 
 /// A value that does not end on its first line was pretty-printed, as v1 usually is, or is damaged.
@@ -170,23 +169,6 @@ std::optional<Header> read_later_header(std::string_view line) {
   } catch (const FileError&) {
     return std::nullopt;
   }
-}
-
-void refuse_utf16(LineReader& lines) {
-  if (is_utf16(lines.peek_bytes(2)))
-    throw FileError(lines.input().name(), 1, "the text is UTF-16, not UTF-8; convert it with iconv");
-}
-
-std::string_view without_byte_order_mark(std::string_view line) {
-  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-  return line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-}
-
-std::string_view trim_line(std::string_view line) {
-  constexpr std::string_view kBlanks = " \t\r";
-  line = without_byte_order_mark(line);
-  line.remove_prefix(std::min(line.find_first_not_of(kBlanks), line.size()));
-  return line.substr(0, line.find_last_not_of(kBlanks) + 1);
 }
 
 std::string nesting_refusal() {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cast/header.hpp"
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 #include "io/line_reader.hpp"
 
 namespace castdedup {
@@ -36,14 +36,6 @@ Opening read_opening(LineReader& lines);
 
 /// The header on a later line, where `cat` has put another recording.
 std::optional<Header> read_later_header(std::string_view line);
-
-/// Call before any line is read. Throws FileError.
-void refuse_utf16(LineReader& lines);
-
-std::string_view without_byte_order_mark(std::string_view line);
-
-/// Without the blanks, CR or byte order mark that editors leave around a line.
-std::string_view trim_line(std::string_view line);
 
 /// The cause to give for JSON that nests past the limit.
 std::string nesting_refusal();

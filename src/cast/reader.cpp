@@ -13,13 +13,15 @@
 #include "cast/capture/strokes.hpp"
 #include "cast/event_parser.hpp"
 #include "io/compressed_output.hpp"
+#include "io/text_file.hpp"
 
 namespace castdedup {
 namespace {
 
-constexpr Time kLongestRecording = std::chrono::years(limits::kYears);
 /// How far to look for the events after a run of markers.
 constexpr std::size_t kLookAheadBytes = limits::kMiB;
+constexpr std::uint64_t kBytesPerPoll = 1U << 16U;
+constexpr std::uint64_t kBytesAroundData = 16;
 /// An event is checked for coming too early only after a gap this long, since that takes reading ahead.
 constexpr double kSuspectGapSeconds = 1;
 /// Leaves a terminal as a shell would find it: on the primary screen, in plain modes, on a fresh line. After a clear,
@@ -41,7 +43,7 @@ void mask_header(Header& header, const Censor& censor) {
 }
 
 Time bounded(double seconds) {
-  const double bound = 2 * to_seconds(kLongestRecording);
+  const double bound = 2 * to_seconds(limits::kDuration);
   return from_seconds(std::clamp(seconds, -bound, bound));
 }
 
@@ -100,6 +102,10 @@ std::optional<Event> CastReader::next() {
   if (ended_) return std::nullopt;
   if (auto event = capture_ ? next_captured() : header().version == 1 ? next_stored() : next_line()) {
     if (options_.censor) options_.censor->mask(*event, *masked_data_);
+    if (options_.poll && (unpolled_ += event->data.size() + kBytesAroundData) >= kBytesPerPoll) {
+      unpolled_ = 0;
+      options_.poll();
+    }
     return event;
   }
   ended_ = true;
@@ -214,7 +220,7 @@ Event CastReader::place(const EventLine& line) {
   const bool is_marker = event.kind == EventKind::Marker;
   const double previous = to_seconds(position_.written_time);
   if (position_.absolute_times && (is_marker || seconds - previous > kSuspectGapSeconds)) {
-    event.data = held_data_ = event.data;
+    event.data = *held_data_ = event.data;
     look_ahead();
     const auto [next, after_next] = seconds_ahead_;
     // Of two events in the wrong order, the one after them tells which is out of place; but a marker always is.
@@ -254,7 +260,7 @@ Event CastReader::stamp(Event event, double seconds, std::size_t line) {
   }
   const Time gap = position_.absolute_times ? gap_until(bounded(seconds), event.kind) : bounded(seconds);
   position_.clock += std::max(gap, Time{0});
-  if (position_.clock > kLongestRecording) {
+  if (position_.clock > limits::kDuration) {
     throw FileError(input().name(), line, fmt::format("the time is over the limit of {} years", limits::kYears));
   }
   event.time = position_.clock;

@@ -31,6 +31,8 @@ struct ReadOptions {
   InputFormat format = InputFormat::Cast;
   /// For `script`.
   std::string timing_file;
+  /// Called every 64 KiB or so. It may throw, to end the work.
+  std::function<void()> poll;
 };
 
 /// The timing file that a recording is read with: the one named, else `RECORDING.timing`, else none. Either of the
@@ -93,13 +95,13 @@ class CastReader {
   std::unique_ptr<EventParser> parser_;
   ReadPosition position_;
   std::size_t next_stored_ = 0;
-  /// The data of an event, while the lines after it are read.
-  std::string held_data_;
-  /// It stays in its place when the reader is moved.
+  // The data of an event: while the lines after it are read, and masked. It stays in place when the reader is moved.
+  std::unique_ptr<std::string> held_data_ = std::make_unique<std::string>();
   std::unique_ptr<std::string> masked_data_ = std::make_unique<std::string>();
   /// The written times of the next two events that are no markers, or infinity. They hold up to `ahead_until_`.
   std::array<double, 2> seconds_ahead_{};
   std::uint64_t ahead_until_ = 0;
+  std::uint64_t unpolled_ = 0;
   bool doubts_size_ = false;
   bool stored_ended_ = false;
   bool ended_ = false;

@@ -22,10 +22,9 @@ OrderedJson header_json(const Header& header, const Provenance& provenance) {
                         : OrderedJson{{"version", 2}, {"width", cols}, {"height", rows}};
   if (v3 && !provenance.terminal_type.empty()) json["term"]["type"] = provenance.terminal_type;
   if (header.theme) (v3 ? json["term"] : json)["theme"] = theme_json(*header.theme);
-  if (const auto time = provenance.timestamp ? provenance.timestamp : header.timestamp) json["timestamp"] = *time;
+  if (header.timestamp) json["timestamp"] = *header.timestamp;
   if (header.idle_time_limit) json["idle_time_limit"] = to_seconds(*header.idle_time_limit);
-  if (const std::string& command = provenance.command.empty() ? header.command : provenance.command; !command.empty())
-    json["command"] = command;
+  if (!header.command.empty()) json["command"] = header.command;
   if (!header.title.empty()) json["title"] = header.title;
   if (!header.tags.empty()) json["tags"] = header.tags;
   if (!provenance.shell.empty()) json["env"]["SHELL"] = provenance.shell;

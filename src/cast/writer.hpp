@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,11 +9,8 @@
 
 namespace castdedup {
 
-/// What a recorder knows about a session. An empty field leaves the header as it is.
+/// What a recorder knows about a session, beyond its header.
 struct Provenance {
-  /// Seconds since 1970.
-  std::optional<std::int64_t> timestamp;
-  std::string command;
   std::string shell;
   std::string terminal_type;
   /// It was cut from another recording, so that it can be made again.

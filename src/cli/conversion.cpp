@@ -1,40 +1,38 @@
 #include "cli/conversion.hpp"
 
-#include "batch/file_kind.hpp"
-#include "batch/stored.hpp"
+#include "batch/damage_log.hpp"
 #include "cli/heap.hpp"
 #include "cli/messages.hpp"
+#include "cli/open_recording.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/timeline_source.hpp"
+#include "library/insides.hpp"
 
 namespace castdedup {
 
-namespace {
-
-Document convert_with_progress(CastReader reader, ConvertOptions options) {
+Document load_document(const std::string& path, const Conversion& conversion, bool needs_events) {
+  refuse_folder(path);
+  DamageLog damage(log_warning);
   ProgressBar bar;
-  options.progress = [&bar, total = reader.input().stored_size()](std::uint64_t done) {
+  const ReadOptions& read = conversion.read;
+  const ConvertOptions& convert = conversion.convert;
+  const bool redacts = conversion.secrets.redacts;
+  v1::Options options{.reading = {.input = read.format,
+                                  .timing = read.timing_file,
+                                  .size = read.size,
+                                  .strict = read.strict,
+                                  .redact = redacts ? std::optional(conversion.secrets.own) : std::nullopt,
+                                  .warn = [&](const FileError& error) { damage.add(error); }},
+                      .keeping = {convert.dedup, convert.fullscreen, convert.superseded},
+                      .threads = true};
+  options.progress = [&](std::uint64_t done, std::optional<std::uint64_t> total) {
     advise_heap_growth();
     if (bar.due()) bar.draw(done, total, with_thousands(done >> 20U) + " MiB");
   };
-  options.shortcuts.threads = true;
-  if (verbosity() == Verbosity::Verbose) options.explain = log_explanation;
-  return convert(reader, options);
-}
-
-}  // namespace
-
-Document convert_file(const std::string& path, const ReadOptions& read, ConvertOptions options) {
-  return convert_with_progress(open_recording(path, read), std::move(options));
-}
-
-Document load_document(const std::string& path, const ReadOptions& read, const ConvertOptions& options,
-                       bool needs_events) {
-  refuse_folder(path);
-  Input input = Input::open(path);
-  if (kind_of(input, read.format) != InputKind::Document)
-    return convert_with_progress(open_recording(std::move(input), read), options);
-  if (needs_events) throw FileError(input.name(), "this is a document; event:N needs its recording");
-  return read_stored(input, read, options);
+  if (verbosity() == Verbosity::Verbose) options.keeping.explain = log_explanation;
+  auto [document, stored_as] = v1::Document::State::take(v1::convert(redacts ? rereadable(path) : path, options));
+  if (stored_as && needs_events) throw FileError(*stored_as, "this is a document; event:N needs its recording");
+  return std::move(document);
 }
 
 }  // namespace castdedup

@@ -20,11 +20,8 @@ struct Conversion {
   bool unwraps = false;
 };
 
-/// Converts a recording, with warnings, explanations and a progress bar on standard error.
-Document convert_file(const std::string& path, const ReadOptions& read = {}, ConvertOptions options = {});
-
-/// The same, but it takes a stored document as well, unless the events of its lines are needed.
-Document load_document(const std::string& path, const ReadOptions& read, const ConvertOptions& options = {},
-                       bool needs_events = false);
+/// Converts a recording, with warnings, explanations and a progress bar on standard error. It takes a stored document
+/// as well, unless the events of its lines are needed.
+Document load_document(const std::string& path, const Conversion& conversion, bool needs_events = false);
 
 }  // namespace castdedup

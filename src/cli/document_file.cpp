@@ -8,15 +8,6 @@
 #include "cli/messages.hpp"
 
 namespace castdedup {
-namespace {
-
-const std::string& safe_to_write(const std::string& path, const std::string& input, bool force) {
-  refuse_same_file(input, path);
-  if (!force) refuse_to_replace_recording(path);
-  return path;
-}
-
-}  // namespace
 
 Format choose_format(std::optional<Format> asked, const std::string& output) {
   if (asked) return *asked;

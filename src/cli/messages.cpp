@@ -5,10 +5,8 @@
 #include <unistd.h>
 
 #include <cstdlib>
-#include <filesystem>
 #include <memory>
 
-#include "batch/damage_log.hpp"
 #include "cli/progress_bar.hpp"
 #include "text/unicode.hpp"
 
@@ -61,24 +59,6 @@ bool wants_color(std::string_view mode) {
   if (mode != "auto") return mode == "always";
   const char* const no_color = std::getenv("NO_COLOR");
   return ::isatty(STDOUT_FILENO) == 1 && (no_color == nullptr || *no_color == 0);
-}
-
-void refuse_folder(const std::string& path) {
-  if (std::error_code reported_when_opened; path == "-" || !std::filesystem::is_directory(path, reported_when_opened))
-    return;
-  throw FileError(path, "this is a folder; castdedup batch " + path + " -o DIR converts the recordings in it");
-}
-
-CastReader open_recording(const std::string& path, ReadOptions options) {
-  refuse_folder(path);
-  return open_recording(Input::open(path), std::move(options));
-}
-
-CastReader open_recording(Input input, ReadOptions options) {
-  options.warn = [log = std::make_shared<DamageLog>(input.name(), log_warning)](const FileError& damage) {
-    log->add(damage);
-  };
-  return CastReader(std::move(input), std::move(options));
 }
 
 }  // namespace castdedup

@@ -1,7 +1,6 @@
 #include "cli/report_file.hpp"
 
 #include "batch/file_kind.hpp"
-#include "batch/receipts.hpp"
 #include "batch/report_json.hpp"
 #include "batch/report_tables.hpp"
 #include "cli/invocation.hpp"

@@ -2,18 +2,17 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "castdedup/values.hpp"
 #include "secrets/rules.hpp"
 
 namespace castdedup {
 
 struct SecretOptions {
   bool redacts = false;
-  std::vector<std::string> patterns;
-  std::vector<std::string> rule_files;
+  OwnRules own;
 
-  /// The built-in rules with those that were asked for. Throws UsageError or FileError.
+  /// The built-in rules with those that were asked for. Throws FileError.
   Rules rules() const;
   std::optional<Rules> rules_to_redact() const { return redacts ? std::optional(rules()) : std::nullopt; }
 };

@@ -10,16 +10,16 @@
 #include "batch/damage_log.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
+#include "cli/open_recording.hpp"
 #include "io/output.hpp"
 #include "io/scratch_file.hpp"
 #include "replay/index_file.hpp"
 #include "secrets/redaction.hpp"
 
 namespace castdedup {
-namespace {
 
-/// Returns a path that opens the copy from its start, each time.
-std::string spool(const std::string& path) {
+std::string rereadable(const std::string& path) {
+  if (!is_pipe(path)) return path;
   const Descriptor pipe(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!pipe) throw FileError::from_errno(path, "open");
   const Descriptor copy = open_scratch_file();
@@ -32,10 +32,8 @@ std::string spool(const std::string& path) {
   return "/dev/stdin";
 }
 
-}  // namespace
-
 TimelineSource::TimelineSource(const std::string& path, ReadOptions options, const std::optional<Rules>& redact)
-    : path_(is_pipe(path) ? spool(path) : path), options_(std::move(options)) {
+    : path_(rereadable(path)), options_(std::move(options)) {
   refuse_folder(path);
   if (redact) options_.censor = plan_redaction([&] { return CastReader(Input::open(path_), options_); }, *redact);
   options_.warn = [seen = std::make_shared<std::set<std::string>>(), path = path_](const FileError& damage) {
@@ -46,11 +44,6 @@ TimelineSource::TimelineSource(const std::string& path, ReadOptions options, con
 
 Timeline TimelineSource::open() const {
   return open_timeline(path_, options_);
-}
-
-bool is_pipe(const std::string& path) {
-  std::error_code ignored;
-  return path == "-" || std::filesystem::is_other(path, ignored);
 }
 
 void refuse_pipe(const std::string& path) {

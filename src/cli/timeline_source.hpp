@@ -10,8 +10,7 @@ namespace castdedup {
 /// A recording that a command reads more than once.
 class TimelineSource {
  public:
-  /// A pipe is first copied to a nameless temporary file, which takes the place of standard input. With rules,
-  /// it is read without its secrets.
+  /// With rules, it is read without its secrets.
   TimelineSource(const std::string& path, ReadOptions options, const std::optional<Rules>& redact = {});
 
   const std::string& path() const { return path_; }
@@ -24,7 +23,9 @@ class TimelineSource {
   ReadOptions options_;
 };
 
-bool is_pipe(const std::string& path);
+/// A path that can be opened again and again. A pipe is first copied to a nameless temporary file, which takes the
+/// place of standard input.
+std::string rereadable(const std::string& path);
 
 /// For commands that change a recording, or write beside it. Throws UsageError.
 void refuse_pipe(const std::string& path);

@@ -18,12 +18,13 @@ int run_commands(const CommandsArguments& arguments) {
   std::vector<std::vector<ListedCommand>> lists(inputs.size());
   const Report failures = [&] {
     WorkLog log(WorkLog::Mention::FailuresOnly);
-    return run_tasks(inputs, {.read = arguments.read, .workers = arguments.workers}, log,
-                     [&](std::size_t index, const Converter& converter) {
-                       const std::string& path = inputs[index].path;
-                       lists[index] = list_commands(path, converter(Input::open(path)).document);
-                       return std::vector<FileReport>();
-                     });
+    return run_tasks(
+        inputs, {.read = arguments.read, .workers = arguments.workers, .explain = verbosity() == Verbosity::Verbose},
+        log, [&](std::size_t index, const Converter& converter) {
+          const std::string& path = inputs[index].path;
+          lists[index] = list_commands(path, converter(Input::open(path)).document);
+          return std::vector<FileReport>();
+        });
   }();
 
   std::vector<ListedCommand> commands;

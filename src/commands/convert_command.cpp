@@ -1,9 +1,10 @@
 #include "commands/convert_command.hpp"
+#include "render/json_reader.hpp"
 
 #include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
-#include "cli/timeline_source.hpp"
+#include "cli/open_recording.hpp"
 #include "commands/follow_command.hpp"
 #include "quote/unwrap.hpp"
 
@@ -16,12 +17,8 @@ int run_convert(const ConvertArguments& arguments, Document& document) {
   refuse_timing_as_output(arguments.input, conversion.read, arguments.output);
   if (arguments.follows) return run_follow(arguments);
   DocumentFile output(arguments.output, arguments.input, conversion.format, arguments.force);
-  if (const auto rules = conversion.secrets.rules_to_redact()) {
-    const TimelineSource source(arguments.input, conversion.read, rules);
-    document = convert_file(source.path(), source.options(), conversion.convert);
-  } else {
-    document = load_document(arguments.input, conversion.read, conversion.convert, arguments.selection.needs_events());
-  }
+  document = load_document(arguments.input, conversion, arguments.selection.needs_events());
+  require_sound(document, arguments.input);
   if (conversion.unwraps) document = unwrapped(std::move(document));
   try {
     if (arguments.selection.selects()) document = excerpt_of(std::move(document), arguments.selection);

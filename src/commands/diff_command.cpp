@@ -11,8 +11,8 @@ namespace castdedup {
 int run_diff(const DiffArguments& arguments) {
   if (arguments.old_input == "-" && arguments.new_input == "-") throw UsageError("only one side can be standard input");
   refuse_shared_timing(arguments.read);
-  const Document old_document = load_document(arguments.old_input, arguments.read);
-  const Document new_document = load_document(arguments.new_input, arguments.read);
+  const Document old_document = load_document(arguments.old_input, {arguments.read});
+  const Document new_document = load_document(arguments.new_input, {arguments.read});
   DiffOptions options = arguments.options;
   options.color = wants_color(arguments.color);
   Output output("-");

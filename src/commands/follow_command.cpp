@@ -7,11 +7,12 @@
 #include <csignal>
 
 #include "batch/file_kind.hpp"
+#include "castdedup/file_error.hpp"
 #include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
+#include "cli/open_recording.hpp"
 #include "dedup/follower.hpp"
-#include "io/file_error.hpp"
 
 namespace castdedup {
 namespace {
@@ -40,8 +41,7 @@ Descriptor open_to_follow(const ConvertArguments& arguments) {
   const std::string& path = arguments.output;
   if (is_stream(path)) return Descriptor();
   if (compression_for(path) != Compression::None) throw UsageError("--follow does not compress");
-  refuse_same_file(arguments.input, path);
-  if (!arguments.force) refuse_to_replace_recording(path);
+  safe_to_write(path, arguments.input, arguments.force);
   Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
   if (!file) throw FileError::from_errno(path, "write");
   return file;

@@ -8,18 +8,6 @@
 namespace castdedup {
 namespace {
 
-/// Without the blanks at its end. Coloured ones are part of the picture, in a format that has colours.
-Line trimmed(const Line& row, Format format) {
-  LineBuilder cells;
-  cells.append(row);
-  bool ends_in_color = false;
-  for (const Span& span : row.spans())
-    ends_in_color = !span.style.bg.is_default() || span.style.has(Attribute::Inverse);
-  Line line = ends_in_color && format != Format::Text && format != Format::Markdown ? row : cells.build_trimmed();
-  line.shown = row.shown;
-  return line;
-}
-
 Document frame_document(Timeline& timeline, Format format) {
   const Screen screen = timeline.terminal().screen();
   const Header& header = timeline.header();
@@ -27,7 +15,8 @@ Document frame_document(Timeline& timeline, Format format) {
   Document document{{timeline.reader().file_name(), header.version, header.title, here.time, here.events,
                      timeline.input().stored_size().value_or(0), header.theme},
                     screen.size};
-  for (const Line& row : screen.lines) document.lines.push_back(trimmed(row, format));
+  for (const Line& row : screen.lines)
+    document.lines.push_back(trimmed_row(row, format != Format::Text && format != Format::Markdown));
   while (!document.lines.empty() && document.lines.back().empty()) document.lines.pop_back();
   document.redactions = timeline.reader().secrets_masked();
   document.raw_lines = document.lines.size();

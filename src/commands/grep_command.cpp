@@ -1,4 +1,5 @@
 #include "commands/grep_command.hpp"
+#include "render/json_reader.hpp"
 
 #include <atomic>
 #include <map>
@@ -75,6 +76,7 @@ int run_grep(const GrepArguments& arguments) {
   const auto report_on = [&](const std::string& path, const Converter& converter) {
     if (is_quiet && has_found) return std::string();
     Document document = converter(Input::open(path)).document;
+    require_sound(document, path);
     if (arguments.unwraps) document = unwrapped(std::move(document));
     const std::vector<FoundLine> found = search.in(document);
     if (!found.empty()) has_found = true;

@@ -52,18 +52,20 @@ std::string shell_word(const std::string& word) {
   return quoted + "'";
 }
 
-Provenance provenance_of(const RecArguments& arguments) {
-  std::string command;
-  for (const std::string& word : arguments.command) command += (command.empty() ? "" : " ") + shell_word(word);
-  const char* const type = std::getenv("TERM");
-  return {std::time(nullptr), command, users_shell(), type ? type : ""};
+Header header_for(const RecArguments& arguments, Size size) {
+  Header header{
+      .version = arguments.v2 ? 2 : 3, .size = size, .title = arguments.title, .timestamp = std::time(nullptr)};
+  for (const std::string& word : arguments.command)
+    header.command += (header.command.empty() ? "" : " ") + shell_word(word);
+  return header;
 }
 
 int record(const RecArguments& arguments, int screen, std::string& warning) {
   Console console(STDIN_FILENO, screen);
   const Size size = arguments.size.value_or(console.size().value_or(Size{}));
-  Recorder recorder(arguments.output, {arguments.v2 ? 2 : 3, size, arguments.title},
-                    {arguments.keep, arguments.memory_mib << 20U}, provenance_of(arguments));
+  const char* const type = std::getenv("TERM");
+  Recorder recorder(arguments.output, header_for(arguments, size), {arguments.keep, arguments.memory_mib << 20U},
+                    {users_shell(), type ? type : ""});
   const int status = record_session(
       console, recorder,
       {arguments.command, arguments.size.has_value(), arguments.records_keys, "ctrl-" + arguments.prefix});

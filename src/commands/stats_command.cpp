@@ -16,7 +16,9 @@ namespace {
 
 Measurement measure(const std::vector<FoundInput>& inputs, const StatsArguments& arguments) {
   WorkLog log(WorkLog::Mention::FailuresOnly);
-  return measure_all(inputs, {.read = arguments.read, .workers = arguments.workers}, log);
+  return measure_all(
+      inputs, {.read = arguments.read, .workers = arguments.workers, .explain = verbosity() == Verbosity::Verbose},
+      log);
 }
 
 /// Reports of overlapping runs would inflate the total unnoticed.

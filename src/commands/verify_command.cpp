@@ -7,6 +7,7 @@
 #include "cli/conversion.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
+#include "cli/open_recording.hpp"
 #include "io/output.hpp"
 #include "render/json_reader.hpp"
 #include "verify/verify.hpp"
@@ -26,15 +27,13 @@ Verification check_stored(const VerifyArguments& arguments) {
 /// This takes two passes, so a pipe is held in memory. Only the first pass warns.
 Verification check_fresh(const VerifyArguments& arguments) {
   if (arguments.input != "-" && std::filesystem::is_regular_file(arguments.input)) {
-    const Document document = convert_file(arguments.input, arguments.read);
+    const Document document = load_document(arguments.input, {arguments.read});
     CastReader reader(Input::open(arguments.input), arguments.read);
     return verify(reader, document);
   }
   Input pipe = Input::open(arguments.input);
   const std::string bytes = pipe.read_all();
-  ReadOptions warning = arguments.read;
-  warning.warn = [](const FileError& damage) { log_warning(damage.what()); };
-  CastReader first(Input::from_bytes(pipe.name(), bytes), warning);
+  CastReader first = open_recording(Input::from_bytes(pipe.name(), bytes), arguments.read);
   const Document document = convert(first);
   CastReader second(Input::from_bytes(pipe.name(), bytes), arguments.read);
   return verify(second, document);
@@ -48,8 +47,7 @@ int run_verify(const VerifyArguments& arguments) {
   const Verification result = arguments.document.empty() ? check_fresh(arguments) : check_stored(arguments);
   Output output("-");
   for (const auto& [time, text] : result.missing) {
-    output.stream() << fmt::format("missing at {}: {}\n", clock_time(time),
-                                   text.substr(0, text.find_last_not_of(' ') + 1));
+    output.stream() << fmt::format("missing at {}: {}\n", clock_time(time), trimmed(text));
   }
   for (const std::string& word : result.invented) output.stream() << fmt::format("never shown: {}\n", word);
   output.stream() << fmt::format("{} lines shown: {} in the document, {} superseded, {} missing\n",

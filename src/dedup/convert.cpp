@@ -1,7 +1,5 @@
 #include "dedup/convert.hpp"
 
-#include <algorithm>
-
 #include "base/relay.hpp"
 #include "cast/read_ahead.hpp"
 #include "dedup/studio.hpp"
@@ -13,19 +11,17 @@ namespace {
 /// Decoding gets a thread of its own only after this many bytes. Until then it would take a core from the others.
 constexpr std::uint64_t kWorthReadingAhead = 1U << 21U;
 
-Source source_of(const CastReader& reader, std::optional<int> exit_status) {
+/// Adds what only the file knows.
+void describe(Source& source, const CastReader& reader) {
   const Header& header = reader.header();
-  return {.name = reader.file_name(),
-          .asciicast_version = header.version,
-          .title = header.title,
-          .duration = reader.position().clock,
-          .events = reader.position().events,
-          .bytes = reader.input().stored_bytes_read(),
-          .theme = header.theme,
-          .command = header.command,
-          .timestamp = header.timestamp,
-          .tags = header.tags,
-          .exit_status = exit_status};
+  source.name = reader.file_name();
+  source.asciicast_version = header.version;
+  source.title = header.title;
+  source.bytes = reader.input().stored_bytes_read();
+  source.theme = header.theme;
+  source.command = header.command;
+  source.timestamp = header.timestamp;
+  source.tags = header.tags;
 }
 
 dedup::Notes film_events(CastReader& reader, const ConvertOptions& options, const dedup::Camera::Unload& unload) {
@@ -56,14 +52,9 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
   } else {
     notes = film_events(reader, options, transcribe);
   }
-  const Source source = source_of(reader, notes.exit_status);
   Document document = std::move(transcriber).finish(std::move(notes));
-  document.source = source;
+  describe(document.source, reader);
   document.redactions = reader.secrets_masked();
-  const auto is_visit = [](const Section& section) { return section.snapshot.has_value(); };
-  document.omitted.fullscreen =
-      options.fullscreen != Fullscreen::Transcript && std::ranges::any_of(document.sections, is_visit);
-  if (!options.superseded) omit_superseded(document);
   return document;
 }
 

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/line.hpp"
+
 namespace castdedup::dedup {
 
 void append_key(std::string& key, std::string_view text);
@@ -39,10 +41,6 @@ bool are_alike(std::string_view a, std::string_view b);
 
 /// As an object it inlines into algorithms.
 constexpr auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
-
-inline std::string_view trimmed(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
 
 std::size_t hash_of(std::string_view text);
 

@@ -7,9 +7,6 @@
 
 namespace castdedup {
 
-/// What a visit to the alternate screen adds to the document's lines.
-enum class Fullscreen { Transcript, Snapshot, Skip };
-
 /// Work that a conversion avoids. Switching any of it off changes nothing but the speed.
 struct Shortcuts {
   TerminalShortcuts terminal;

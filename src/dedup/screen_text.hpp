@@ -30,7 +30,7 @@ class ScreenText {
 
   void add(View&& view) { steadier_.add(std::move(view)); }
   /// Makes a new text go on as another would, given a copy of its entries. Each stage copies what it holds, and keeps
-  /// its own wiring.
+  /// its own wiring. The watch does not, since a preview lists nothing as superseded.
   void copy_state(const ScreenText& other);
   ShownLines finish(Time end) &&;
   const std::vector<Moment>& fresh_starts() const { return merger_.fresh_starts(); }

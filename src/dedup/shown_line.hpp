@@ -49,6 +49,11 @@ struct ShownLine {
   std::string_view text() const { return line.text(); }
   Time born() const { return line.shown.time; }
   bool is_command() const { return typed && entered; }
+  /// It can change no more.
+  void settle() {
+    on_screen = false;
+    firm = true;
+  }
 };
 
 // Then both kinds of deque have blocks of one size, and the document reuses those that the ledger frees.

@@ -11,6 +11,7 @@ Studio::Studio(Size size, const ConvertOptions& options, Camera::Unload unload)
       camera_(terminal_, std::move(unload)) {}
 
 void Studio::play(const Event& event) {
+  if (event.is_untimed) camera_.expect_made_up_pauses();
   // The scene is left at 0: nothing else happens in a marker's event.
   if (event.kind == EventKind::Marker) notes_.markers.push_back({{event.time, event.index}, std::string(event.data)});
   if (event.kind == EventKind::Exit) notes_.exit_status = parse_exit_status(event.data);

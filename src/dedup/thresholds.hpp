@@ -1,4 +1,4 @@
-// Every threshold of dedup, with its reason. Lengths count key characters: see key.hpp.
+// The thresholds that the stages of dedup share, each with its reason. Lengths count the bytes of keys: see key.hpp.
 #pragma once
 
 #include <chrono>

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace castdedup::dedup {
 namespace {
 
@@ -17,11 +19,6 @@ Explain explainer(const ConvertOptions& options) {
   return [&options](Time time, const std::string& what) {
     options.explain(fmt::format("{:.3f} s: {}", to_seconds(time), what));
   };
-}
-
-void settle(ShownLine& line) {
-  line.on_screen = false;
-  line.firm = true;
 }
 
 /// Counts the lines of the pages before each clear. Clears with no text between them are one.
@@ -50,7 +47,7 @@ Transcriber::Transcriber(const Transcriber& other) : Transcriber({}, other.optio
   parts_.findings.entries = other.parts_.findings.entries;
   parts_.visits = other.parts_.visits;
   for (VisitText& past : parts_.visits) {
-    for (ShownLine& line : past.lines) settle(line);
+    for (ShownLine& line : past.lines) line.settle();
   }
   primary_.copy_state(other.primary_);
   darkroom_.copy_state(other.darkroom_);
@@ -80,7 +77,7 @@ ShownLines Transcriber::preview(Time now) && {
   // What a visit has covered comes before its lines, and will hardly change.
   if (!parts_.visits.empty() && !parts_.visits.back().only_while_resizing) {
     for (ShownLine& line : parts_.primary) {
-      if (line.line.shown <= parts_.visits.back().start) settle(line);
+      if (line.line.shown <= parts_.visits.back().start) line.settle();
     }
   }
   return lines_in_order(std::move(parts_));
@@ -96,6 +93,11 @@ Document Transcriber::finish(Notes notes) && {
   Document document = assemble(std::move(parts_), notes.end);
   for (const RawPage& page : raw_pages) document.raw_lines += page.lines;
   document.epochs = epochs_of(notes.clears, raw_pages);
+  document.source = {.duration = notes.end.time, .events = notes.end.event, .exit_status = notes.exit_status};
+  const auto is_visit = [](const Section& section) { return section.snapshot.has_value(); };
+  document.omitted.fullscreen =
+      options_.fullscreen != Fullscreen::Transcript && std::ranges::any_of(document.sections, is_visit);
+  if (!options_.superseded) omit_superseded(document);
   return document;
 }
 

@@ -32,8 +32,7 @@ VisitText Visit::finish(const shot::VisitEnd& end) && {
   result_.only_while_resizing = end.only_while_resizing;
   result_.lines = std::move(text_).finish(end.moment.time);
   for (const ViewRow& row : last_rows_) {
-    Line& line = result_.last_screen.lines.emplace_back(row.ink->line());
-    line.shown = row.written;
+    const Line& line = result_.last_screen.lines.emplace_back(row.dated_line());
     if (mode_ == Fullscreen::Snapshot && (!result_.lines.empty() || !row.ink->text().empty()))
       result_.lines.push_back({.line = slice_bytes(line, 0, row.ink->text().size()), .on_screen = true});
   }

@@ -1,10 +1,12 @@
 // The one model that every output format is written from. docs/format.md describes its JSON form.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,17 +33,6 @@ struct Source {
 };
 
 enum class SectionType { Marker, Detected };
-
-/// What was entered at a prompt.
-struct Command {
-  /// Without the prompt. It may hold newlines, but no other control character.
-  std::string text;
-  /// From its Enter until it ended, as far as that was shown.
-  Time duration{};
-  std::optional<int> exit_code;
-  /// From 1, if the screen was divided.
-  std::optional<int> pane;
-};
 
 /// Sections tile the document. Ranges are half-open, and lines are clean lines.
 struct Section {
@@ -96,6 +87,16 @@ struct Superseded {
 /// Between two sections, an entry belongs to the one in whose time this falls.
 inline Time first_shown(const Superseded& entry) {
   return entry.lines.empty() ? entry.time : entry.lines.front().shown.time;
+}
+
+/// The index of the section that it belongs to. There must be one.
+inline std::size_t section_of(const Superseded& entry, std::span<const Section> sections) {
+  const Time shown = first_shown(entry);
+  auto section =
+      std::ranges::lower_bound(sections.begin(), sections.end() - 1, entry.before_line, {}, &Section::end_line);
+  while (section + 1 != sections.end() && section->end_line == entry.before_line && shown >= section->end_time)
+    ++section;
+  return static_cast<std::size_t>(section - sections.begin());
 }
 
 /// What options have kept out of a document.

@@ -6,8 +6,8 @@
 #include <array>
 #include <utility>
 
+#include "castdedup/file_error.hpp"
 #include "interactive/keyboard_modes.hpp"
-#include "io/file_error.hpp"
 
 namespace castdedup {
 namespace {

@@ -40,6 +40,8 @@ Key character_key(char32_t character) {
 
 /// Programs can ask a terminal to send every key with its code and modifiers, in kitty's form or in xterm's.
 Key coded_key(int code, int modifiers) {
+  const bool has_control_code = code <= ' ' || (code >= '@' && code <= 'z' && code != '`');
+  if ((modifiers & kControl) != 0 && !has_control_code) return {};
   return character_key(static_cast<char32_t>((modifiers & kControl) != 0 ? code & 0x1f : code));
 }
 

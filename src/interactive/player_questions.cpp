@@ -68,7 +68,8 @@ void Player::answer(const std::string& text) {
 }
 
 const char* Player::why_no_markers() const {
-  return playback_.follows ? "A recording that is being followed takes no markers" : kNeedsFile;
+  return playback_.follows ? "A recording that is being followed takes no markers"
+                           : "That needs an asciicast recording in a file";
 }
 
 std::string Player::annotation_prompt() const {

@@ -7,8 +7,8 @@
 
 #include <algorithm>
 
+#include "castdedup/file_error.hpp"
 #include "interactive/console.hpp"
-#include "io/file_error.hpp"
 
 namespace castdedup {
 namespace {

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "castdedup/file_error.hpp"
 #include "io/compressed_output.hpp"
-#include "io/file_error.hpp"
 #include "replay/ring.hpp"
 
 namespace castdedup {

@@ -15,11 +15,6 @@ int scrolled(int start, std::optional<int> wanted, int window, int screen) {
 
 }  // namespace
 
-int used_rows(const Screen& screen) {
-  const auto has_text = [](const Line& row) { return row.text().find_first_not_of(' ') != std::string_view::npos; };
-  return static_cast<int>(screen.lines.rend() - std::find_if(screen.lines.rbegin(), screen.lines.rend(), has_text));
-}
-
 View Viewport::view(Terminal& terminal, Size window) {
   const Screen screen = terminal.screen();
   const Cursor& cursor = terminal.registers().cursor;

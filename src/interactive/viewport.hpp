@@ -5,9 +5,6 @@
 
 namespace castdedup {
 
-/// The rows up to the last that has any text.
-int used_rows(const Screen& screen);
-
 /// The part of a screen that fits a window. It follows the cursor until it is panned.
 class Viewport {
  public:

@@ -6,8 +6,8 @@
 
 #include <array>
 
+#include "castdedup/file_error.hpp"
 #include "io/descriptor.hpp"
-#include "io/file_error.hpp"
 
 namespace castdedup {
 

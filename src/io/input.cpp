@@ -5,9 +5,10 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 
 namespace castdedup {
 namespace {
@@ -147,6 +148,11 @@ std::size_t Input::read_compressed(std::span<char> buffer) {
     }
   }
   return 0;
+}
+
+bool is_pipe(const std::string& path) {
+  std::error_code ignored;
+  return path == "-" || std::filesystem::is_other(path, ignored);
 }
 
 }  // namespace castdedup

@@ -68,4 +68,7 @@ class Input {
   std::optional<std::string> damage_;
 };
 
+/// Whether a path can be read only once.
+bool is_pipe(const std::string& path);
+
 }  // namespace castdedup

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 
 namespace castdedup {
 namespace {

@@ -7,7 +7,7 @@
 #include <random>
 #include <tuple>
 
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 
 namespace castdedup {
 namespace fs = std::filesystem;
@@ -142,6 +142,12 @@ int Output::sync() {
   bytes_written_ += buffer_.size();
   buffer_.clear();
   return 0;
+}
+
+void create_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw FileError(folder, "cannot create the folder: " + error.message());
 }
 
 }  // namespace castdedup

@@ -59,4 +59,7 @@ class Output : private std::streambuf {
   std::ostream stream_{this};
 };
 
+/// With the folders above it. Throws FileError.
+void create_folder(const std::filesystem::path& folder);
+
 }  // namespace castdedup

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 
 namespace castdedup {
 

@@ -28,12 +28,10 @@ An input failed.
 .B 2
 Wrong usage.
 .PP
-.B diff
-and
-.B verify
-follow
-.BR diff (1):
-1 for a finding, 2 for any trouble.
+.BR diff ", " scan " and " verify
+give 1 for a finding,
+.B grep
+gives 1 for none, and all four give 2 for any trouble.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR

@@ -1,5 +1,5 @@
 // The man page and the shell completions are written from the program's own definition of its command line,
-// so they cannot go stale.
+// so their commands and options cannot go stale.
 #pragma once
 
 #include <string>

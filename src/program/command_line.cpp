@@ -137,91 +137,86 @@ void add_help(CLI::App& app, Invocation& chosen) {
 }
 
 void add_batch(CLI::App& app, Invocation& chosen) {
-  auto arguments = std::make_shared<BatchArguments>();
-  CLI::App& command = *app.add_subcommand("batch", "Convert files and folder trees, skipping what is up to date");
-  add_paths(command, arguments->paths, "Recordings or JSON documents, and folders to search");
-  command.add_option("-o,--output", arguments->folder, "The folder that mirrors the inputs")
+  auto [command, arguments] =
+      add_command(app, chosen, "batch", "Convert files and folder trees, skipping what is up to date", run_batch);
+  add_paths(command, arguments.paths, "Recordings or JSON documents, and folders to search");
+  command.add_option("-o,--output", arguments.folder, "The folder that mirrors the inputs")
       ->type_name("DIR")
       ->required();
-  add_conversion_options(command, arguments->conversion);
+  add_conversion_options(command, arguments.conversion);
   command.get_option("--format")->description("Output format (default: json); html adds an index page");
-  add_many_file_options(command, arguments->workers, arguments->report);
-  const auto set_shard = [arguments](const std::string& text) {
+  add_many_file_options(command, arguments.workers, arguments.report);
+  const auto set_shard = [&arguments = arguments](const std::string& text) {
     const auto shard = parse_shard(text);
     if (!shard) throw CLI::ValidationError("--shard", "expected I/N with I from 1 to N, such as 2/3");
-    arguments->shard = *shard;
+    arguments.shard = *shard;
   };
   command.add_option_function<std::string>("--shard", set_shard, "Convert only part I of N, counted from 1")
       ->type_name("I/N");
-  command.add_flag("--force", arguments->force,
+  command.add_flag("--force", arguments.force,
                    "Also convert what is up to date, and write over a recording or another recording's output");
   command.footer(
       "Examples:\n"
       "  castdedup batch casts -o site -f html\n"
       "  castdedup batch casts -o docs --shard 2/3 --report shard-2.json");
-  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_batch(*arguments); }}; });
 }
 
 void add_stats(CLI::App& app, Invocation& chosen) {
-  auto arguments = std::make_shared<StatsArguments>();
-  CLI::App& command = *app.add_subcommand("stats", "Show how much of each recording is duplicate, and the total");
-  add_paths(command, arguments->paths, "Recordings, folders of them, JSON documents or JSON reports");
-  command.add_flag("--json", arguments->json, "Print a JSON report instead of a table");
-  add_many_file_options(command, arguments->workers, arguments->report);
-  command.add_flag("--force", arguments->force, "Write the report even over a recording");
-  add_read_options(command, arguments->read);
+  auto [command, arguments] =
+      add_command(app, chosen, "stats", "Show how much of each recording is duplicate, and the total", run_stats);
+  add_paths(command, arguments.paths, "Recordings, folders of them, JSON documents or JSON reports");
+  command.add_flag("--json", arguments.json, "Print a JSON report instead of a table");
+  add_many_file_options(command, arguments.workers, arguments.report);
+  command.add_flag("--force", arguments.force, "Write the report even over a recording");
+  add_read_options(command, arguments.read);
   add_message_options(command);
   command.footer(
       "Examples:\n"
       "  castdedup stats casts\n"
       "  castdedup stats shard-*.json --report summary.md");
-  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_stats(*arguments); }}; });
 }
 
 void add_commands(CLI::App& app, Invocation& chosen) {
-  auto arguments = std::make_shared<CommandsArguments>();
-  CLI::App& command = *app.add_subcommand("commands", "List what was run, when, and how it ended");
-  add_paths(command, arguments->paths, "Recordings, JSON documents, or folders of them");
-  command.add_flag("--failed", arguments->only_failed, "Only commands whose exit code is known, and not 0");
-  command.add_flag("--json", arguments->json, "Print a JSON object for each command instead of a table");
-  add_jobs_option(command, arguments->workers);
-  add_read_options(command, arguments->read);
+  auto [command, arguments] =
+      add_command(app, chosen, "commands", "List what was run, when, and how it ended", run_commands);
+  add_paths(command, arguments.paths, "Recordings, JSON documents, or folders of them");
+  command.add_flag("--failed", arguments.only_failed, "Only commands whose exit code is known, and not 0");
+  command.add_flag("--json", arguments.json, "Print a JSON object for each command instead of a table");
+  add_jobs_option(command, arguments.workers);
+  add_read_options(command, arguments.read);
   add_message_options(command);
   command.footer(
       "Examples:\n"
       "  castdedup commands session.cast\n"
       "  castdedup commands casts --failed --json");
-  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_commands(*arguments); }}; });
 }
 
 void add_scan(CLI::App& app, Invocation& chosen) {
-  auto arguments = std::make_shared<ScanArguments>();
-  CLI::App& command = *app.add_subcommand("scan", "Find secrets in recordings, without printing them");
-  add_paths(command, arguments->paths, "Recordings, or folders of them");
-  add_rule_options(command, arguments->secrets);
-  command.add_flag("--json", arguments->json, "Print a JSON object for each finding");
-  add_jobs_option(command, arguments->workers);
-  add_read_options(command, arguments->read);
+  auto [command, arguments] =
+      add_command(app, chosen, "scan", "Find secrets in recordings, without printing them", run_scan, kTrouble);
+  add_paths(command, arguments.paths, "Recordings, or folders of them");
+  add_rule_options(command, arguments.secrets);
+  command.add_flag("--json", arguments.json, "Print a JSON object for each finding");
+  add_jobs_option(command, arguments.workers);
+  add_read_options(command, arguments.read);
   add_message_options(command);
   command.footer(
       "Examples:\n"
       "  castdedup scan casts\n"
       "  castdedup scan session.cast --secret 'corp-[0-9]+' --json");
-  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_scan(*arguments); }, kTrouble}; });
 }
 
 void add_verify(CLI::App& app, Invocation& chosen) {
-  auto arguments = std::make_shared<VerifyArguments>();
-  CLI::App& command = *app.add_subcommand("verify", "Check that a document has lost no line of its recording");
-  command.add_option("FILE", arguments->input, "The recording")->type_name("")->required();
-  command.add_option("DOCUMENT", arguments->document, "Its JSON document; by default, a fresh one")->type_name("");
-  add_read_options(command, arguments->read);
+  auto [command, arguments] = add_command(
+      app, chosen, "verify", "Check that a document has lost no line of its recording", run_verify, kTrouble);
+  command.add_option("FILE", arguments.input, "The recording")->type_name("")->required();
+  command.add_option("DOCUMENT", arguments.document, "Its JSON document; by default, a fresh one")->type_name("");
+  add_read_options(command, arguments.read);
   add_message_options(command);
   command.footer(
       "Examples:\n"
       "  castdedup verify session.cast\n"
       "  castdedup verify session.cast clean.json");
-  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_verify(*arguments); }, kTrouble}; });
 }
 
 }  // namespace

@@ -15,7 +15,8 @@ Invocation parse_command_line(int argc, char** argv);
 /// Declares every command and option. The manual and the shell completions are made from this too.
 void declare_commands(CLI::App& app, Invocation& chosen);
 
-/// Declares the commands that work on a recording's timeline. The one that is given sets `chosen`.
+/// Declares the commands that work on a recording's timeline, and `rec` and `diff`. The one that is given sets
+/// `chosen`.
 void add_timeline_commands(CLI::App& app, Invocation& chosen);
 void add_grep(CLI::App& app, Invocation& chosen);
 

@@ -53,27 +53,26 @@ void add_showing_options(CLI::App& command, SearchOptions& search, SearchStyle& 
 }  // namespace
 
 void add_grep(CLI::App& app, Invocation& chosen) {
-  auto arguments = std::make_shared<GrepArguments>();
-  CLI::App& command = *app.add_subcommand("grep", "Search the clean text, and say when each line was shown");
+  auto [command, arguments] =
+      add_command(app, chosen, "grep", "Search the clean text, and say when each line was shown", run_grep, kTrouble);
   // To grep, `-h` means something else, and the help's status would say "found".
   command.set_help_flag("--help", "Print this help message and exit");
   // CLI11 would read an empty word as no value.
-  const auto set_pattern = [arguments](const std::string& pattern) { arguments->pattern = pattern; };
+  const auto set_pattern = [&arguments = arguments](const std::string& pattern) { arguments.pattern = pattern; };
   command.add_option_function<std::string>("PATTERN", set_pattern, "A regular expression, in RE2's syntax")
       ->type_name("");
-  add_words(command, "PATH", arguments->paths, "Recordings, JSON documents, or folders of them");
-  add_matching_options(command, arguments->search);
-  add_showing_options(command, arguments->search, arguments->style);
-  add_color_option(command, arguments->color);
-  add_unwrap_option(command, arguments->unwraps);
-  add_jobs_option(command, arguments->workers);
-  add_read_options(command, arguments->read);
+  add_words(command, "PATH", arguments.paths, "Recordings, JSON documents, or folders of them");
+  add_matching_options(command, arguments.search);
+  add_showing_options(command, arguments.search, arguments.style);
+  add_color_option(command, arguments.color);
+  add_unwrap_option(command, arguments.unwraps);
+  add_jobs_option(command, arguments.workers);
+  add_read_options(command, arguments.read);
   command.footer(
       "Prints FILE:TIME:[SECTION]:LINE:TEXT. Exits 0 if a line is found, 1 if none is and 2 on trouble.\n\n"
       "Examples:\n"
       "  castdedup grep -i 'segmentation fault' casts\n"
       "  castdedup grep -C 2 --json FAIL session.cast");
-  command.callback([arguments, &chosen] { chosen = {[arguments] { return run_grep(*arguments); }, kTrouble}; });
 }
 
 }  // namespace castdedup

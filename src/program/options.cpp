@@ -79,9 +79,13 @@ void add_redact_options(CLI::App& command, SecretOptions& options) {
   for (const char* name : {"--secret", "--rules"}) command.get_option(name)->needs(redact);
 }
 
-void add_message_options(CLI::App& command) {
-  auto* quiet = command.add_flag_callback(
+CLI::Option* add_quiet_option(CLI::App& command) {
+  return command.add_flag_callback(
       "-q,--quiet", [] { set_verbosity(Verbosity::Quiet); }, "Print errors only");
+}
+
+void add_message_options(CLI::App& command) {
+  auto* quiet = add_quiet_option(command);
   command
       .add_flag_callback(
           "-v,--verbose", [] { set_verbosity(Verbosity::Verbose); }, "Explain each merge")
@@ -89,13 +93,22 @@ void add_message_options(CLI::App& command) {
 }
 
 void add_rule_options(CLI::App& command, SecretOptions& options) {
+  const auto why_no_pattern = [](const std::string& source) -> std::string {
+    try {
+      Pattern::checked(source);
+      return {};
+    } catch (const std::invalid_argument& error) {
+      return error.what();
+    }
+  };
   const auto add = [&](const std::string& name, std::vector<std::string>& values, const std::string& description) {
     return add_repeated(
         command, name, [&values](const std::string& value) { values.push_back(value); }, description);
   };
-  add("--secret", options.patterns, "Also take what this RE2 pattern matches for a secret; may be repeated")
-      ->type_name("REGEX");
-  add("--rules", options.rule_files, "Also use the rules of this gitleaks configuration")->type_name("FILE");
+  add("--secret", options.own.patterns, "Also take what this RE2 pattern matches for a secret; may be repeated")
+      ->type_name("REGEX")
+      ->check(why_no_pattern);
+  add("--rules", options.own.files, "Also use the rules of this gitleaks configuration")->type_name("FILE");
 }
 
 void add_jobs_option(CLI::App& command, unsigned& workers) {

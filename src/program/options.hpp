@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cast/reader.hpp"
+#include "cli/invocation.hpp"
 #include "cli/secret_options.hpp"
 #include "render/format.hpp"
 #include "replay/when.hpp"
@@ -54,5 +55,23 @@ void add_unwrap_option(CLI::App& command, bool& unwraps);
 /// It may be given several times. Taken one by one, a value in brackets is no list.
 CLI::Option* add_repeated(CLI::App& command, const std::string& name,
                           const std::function<void(const std::string&)>& take, const std::string& description);
+
+/// A command with the arguments that its options fill.
+template <typename Arguments>
+struct Declared {
+  CLI::App& app;
+  Arguments& arguments;
+};
+
+template <typename Arguments>
+Declared<Arguments> add_command(CLI::App& app, Invocation& chosen, const std::string& name, const std::string& summary,
+                                int (*run)(const Arguments&), int failure_status = kInputFailed) {
+  auto arguments = std::make_shared<Arguments>();
+  CLI::App& command = *app.add_subcommand(name, summary);
+  command.callback([=, &chosen] { chosen = {[=] { return run(*arguments); }, failure_status}; });
+  return {command, *arguments};
+}
+
+CLI::Option* add_quiet_option(CLI::App& command);
 
 }  // namespace castdedup

@@ -19,24 +19,6 @@ namespace {
 
 constexpr std::size_t kMostMemoryMiB = 65'536;
 
-/// A command with the arguments that its options fill.
-template <typename Arguments>
-struct Command {
-  CLI::App& app;
-  Arguments& arguments;
-};
-
-template <typename Arguments>
-Command<Arguments> add_command(CLI::App& app, Invocation& chosen, const std::string& name, const std::string& summary,
-                               int (*run)(const Arguments&), int failure_status = kInputFailed) {
-  auto arguments = std::make_shared<Arguments>();
-  CLI::App& command = *app.add_subcommand(name, summary);
-  command.callback([=, &chosen] { chosen = {[=] { return run(*arguments); }, failure_status}; });
-  command.add_flag_callback(
-      "-q,--quiet", [] { set_verbosity(Verbosity::Quiet); }, "Print errors only");
-  return {command, *arguments};
-}
-
 void add_duration(CLI::App& command, const std::string& name, std::optional<Time>& time,
                   const std::string& description) {
   add_parsed(command, name, time, parse_duration, "a duration such as 90, 30s, 5m or 1h30m", description)
@@ -49,6 +31,7 @@ void add_recording(CLI::App& command, const std::string& name, std::string& path
 
 void add_play(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] = add_command(app, chosen, "play", "Play a recording: pause, rewind, search", run_play);
+  add_quiet_option(command);
   add_recording(command, "FILE", arguments.input, "The recording, or - for standard input");
   add_when(command, "--at", arguments.at, "Where to start");
   command.add_option("--speed", arguments.speed, "From 0.25 to 4 (default: 1)")
@@ -67,6 +50,7 @@ void add_play(CLI::App& app, Invocation& chosen) {
 
 void add_frame(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] = add_command(app, chosen, "frame", "Print the screen at one moment", run_frame);
+  add_quiet_option(command);
   add_recording(command, "FILE", arguments.input, "The recording, or - for standard input");
   add_when(command, "--at", arguments.at, "The moment")->required();
   add_format_option(command, arguments.format);
@@ -78,6 +62,7 @@ void add_frame(CLI::App& app, Invocation& chosen) {
 
 void add_cut(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] = add_command(app, chosen, "cut", "Write a part of a recording as a recording", run_cut);
+  add_quiet_option(command);
   add_recording(command, "FILE", arguments.input, "The recording, or - for standard input");
   add_when(command, "--from", arguments.from, "Where the clip starts");
   add_when(command, "--to", arguments.to, "Where it ends");
@@ -94,6 +79,7 @@ void add_cut(CLI::App& app, Invocation& chosen) {
 
 void add_mark(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] = add_command(app, chosen, "mark", "Add an annotation to a recording", run_mark);
+  add_quiet_option(command);
   add_recording(command, "FILE", arguments.input, "The recording to change");
   command.add_option("TEXT", arguments.text, "What the annotation says")->type_name("")->required();
   add_when(command, "--at", arguments.at, "The moment")->required();
@@ -106,6 +92,7 @@ void add_mark(CLI::App& app, Invocation& chosen) {
 
 void add_index(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] = add_command(app, chosen, "index", "Write FILE.idx, which makes seeking fast", run_index);
+  add_quiet_option(command);
   add_recording(command, "FILE", arguments.input, "The recording");
   add_read_options(command, arguments.read);
   command.footer("Examples:\n  castdedup index session.cast");
@@ -120,6 +107,7 @@ std::optional<std::string> parse_prefix(const std::string& text) {
 void add_rec(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] =
       add_command(app, chosen, "rec", "Record a shell or a command, with instant replay", run_rec);
+  add_quiet_option(command);
   add_recording(command, "OUT", arguments.output, "The recording to write, or - for standard output");
   add_words(command, "COMMAND", arguments.command, "What to run; all that follows belongs to it (default: $SHELL)");
   add_duration(command, "--keep", arguments.keep, "Hold only the last stretch, such as 5m, and save it at exit");
@@ -141,6 +129,7 @@ void add_rec(CLI::App& app, Invocation& chosen) {
 void add_diff(CLI::App& app, Invocation& chosen) {
   auto [command, arguments] =
       add_command(app, chosen, "diff", "Compare what two recordings showed", run_diff, kTrouble);
+  add_quiet_option(command);
   add_recording(command, "OLD", arguments.old_input, "A recording or a JSON document, or - for standard input");
   add_recording(command, "NEW", arguments.new_input, "The recording to compare it with");
   command.add_option("-U,--unified", arguments.options.context, "Unchanged lines around a change (default: 3)")

@@ -8,6 +8,7 @@
 
 #include "quote/keep_lines.hpp"
 #include "replay/annotation.hpp"
+#include "replay/spot.hpp"
 
 namespace castdedup {
 namespace {
@@ -89,22 +90,15 @@ class Selected {
   Limit to_;
 };
 
-std::size_t section_of(const Superseded& entry, std::span<const Section> sections) {
-  const Time shown = first_shown(entry);
-  auto section =
-      std::ranges::lower_bound(sections.begin(), sections.end() - 1, entry.before_line, {}, &Section::end_line);
-  while (section + 1 != sections.end() && section->end_line == entry.before_line && shown >= section->end_time)
-    ++section;
-  return static_cast<std::size_t>(section - sections.begin());
-}
-
 /// Marks the sections that the entries which stay belong to.
 void keep_superseded(Document& document, const Selected& selected, std::vector<bool>& kept_sections) {
   std::vector<Superseded> entries;
   for (Superseded& entry : document.superseded) {
     const std::size_t section = section_of(entry, document.sections);
     std::erase_if(entry.lines, [&](const Line& line) { return !selected.has(line.shown); });
-    if (entry.frames && !(selected.has({entry.time}) && selected.has({entry.frames->end_time}))) entry.frames.reset();
+    // Frames have no events, so no stretch of events is known to hold them.
+    if (entry.frames && !(selected.has({entry.time}) && selected.has({entry.frames->end_time, kEnd.events})))
+      entry.frames.reset();
     if (!selected.has_section(section) || (entry.lines.empty() && !entry.frames)) continue;
     kept_sections[section] = true;
     entries.push_back(std::move(entry));

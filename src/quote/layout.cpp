@@ -62,7 +62,7 @@ std::string shape_of(std::string_view word) {
 }  // namespace
 
 Layout::Layout(const Line& line) {
-  const std::string_view text = line.text().substr(0, line.text().find_last_not_of(' ') + 1);
+  const std::string_view text = trimmed(line.text());
   margin = text.substr(0, margin_bytes(text));
   words = text.substr(margin.size());
   if (!words.empty()) lead = lead_of(first_word());

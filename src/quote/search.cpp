@@ -43,22 +43,23 @@ std::vector<FoundLine> Search::in(const Document& document) const {
     line.follows_gap = std::exchange(has_gap, false);
     found.push_back(line);
   };
-  for_each_text_line(document, {.superseded = options_.superseded}, [&](const Line& line, bool is_superseded) {
-    const bool is_hit = hits < options_.most && pattern_.is_in(line.text()) != options_.inverts;
-    const FoundLine here{&line, is_superseded ? index : index++, is_superseded, !is_hit};
-    if (is_hit) {
-      for (; !waiting.empty(); waiting.pop_front()) take(waiting.front());
-      take(here);
-      ++hits;
-      context_due = options_.after;
-    } else if (context_due > 0) {
-      take(here);
-      --context_due;
-    } else if (waiting.push_back(here); waiting.size() > options_.before) {
-      waiting.pop_front();
-      has_gap = true;
-    }
-  });
+  for_each_text_line(document, {.superseded = options_.superseded},
+                     [&](const Line& line, const Superseded* superseded) {
+                       const bool is_hit = hits < options_.most && pattern_.is_in(line.text()) != options_.inverts;
+                       const FoundLine here{&line, superseded ? index : index++, superseded, !is_hit};
+                       if (is_hit) {
+                         for (; !waiting.empty(); waiting.pop_front()) take(waiting.front());
+                         take(here);
+                         ++hits;
+                         context_due = options_.after;
+                       } else if (context_due > 0) {
+                         take(here);
+                         --context_due;
+                       } else if (waiting.push_back(here); waiting.size() > options_.before) {
+                         waiting.pop_front();
+                         has_gap = true;
+                       }
+                     });
   return found;
 }
 

@@ -30,7 +30,7 @@ struct FoundLine {
   const Line* line = nullptr;
   /// In the document's lines. A superseded line has that of the line after it.
   std::size_t index = 0;
-  bool is_superseded = false;
+  const Superseded* superseded = nullptr;
   bool is_context = false;
   /// Lines were passed over since the last that was found.
   bool follows_gap = false;

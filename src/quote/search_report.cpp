@@ -57,6 +57,7 @@ class Reporter {
 
   std::size_t section_index(const FoundLine& found) const {
     const std::span<const Section> sections = outline_.sections();
+    if (found.superseded) return section_of(*found.superseded, sections);
     const auto section =
         std::ranges::upper_bound(sections.begin(), sections.end() - 1, found.index, {}, &Section::end_line);
     return static_cast<std::size_t>(section - sections.begin());
@@ -70,7 +71,7 @@ class Reporter {
                                         : std::string(slice_columns(label, 0, kLabelColumns - 1).text()) + "…";
     // Rounded up, so that the line is on the screen at that time.
     const std::string time = clock_time(std::chrono::ceil<std::chrono::milliseconds>(found.line->shown.time));
-    const std::string number = found.is_superseded ? "superseded" : std::to_string(line_number(document_, found.index));
+    const std::string number = found.superseded ? "superseded" : std::to_string(line_number(document_, found.index));
     return fmt::format("{1}{0}{2}{0}[{3} {4}]{0}{5}{0}", painted(kSignColor, found.is_context ? "-" : ":"),
                        painted(kFileColor, printable(file_)), painted(kPlaceColor, time),
                        section_number(document_, section), short_label, painted(kPlaceColor, number));
@@ -92,8 +93,8 @@ class Reporter {
                         {"time", to_seconds(found.line->shown.time)},
                         {"section", section_number(document_, section)},
                         {"label", outline_.sections()[section].label}};
-    if (found.is_superseded) json["superseded"] = true;
-    if (!found.is_superseded) json["line"] = line_number(document_, found.index);
+    if (found.superseded) json["superseded"] = true;
+    if (!found.superseded) json["line"] = line_number(document_, found.index);
     if (found.is_context) json["context"] = true;
     json["text"] = found.line->text();
     if (style_.shows == Shows::Matches) json["matches"] = search_.matches_in(found.line->text());

@@ -9,10 +9,6 @@
 namespace castdedup {
 namespace {
 
-std::string link_sequence(std::string_view link) {
-  return fmt::format("\x1b]8;;{}\x1b\\", link);
-}
-
 void append_styled(std::string& out, const Line& line) {
   Style pen;
   std::string open_link;
@@ -31,12 +27,12 @@ void append_styled(std::string& out, const Line& line) {
 
 void write_ansi(std::ostream& out, const Document& document, const RenderOptions& options) {
   std::string text;
-  for_each_text_line(document, options, [&](const Line& line, bool is_superseded) {
+  for_each_text_line(document, options, [&](const Line& line, const Superseded* superseded) {
     text.clear();
     if (options.timestamps) {
       text = fmt::format("\x1b[2m[{}]\x1b[0m{}", clock_time(line.shown.time), line.empty() ? "" : " ");
     }
-    if (is_superseded) text += fmt::format("\x1b[2m{}\x1b[0m", kSupersededMark);
+    if (superseded) text += fmt::format("\x1b[2m{}\x1b[0m", kSupersededMark);
     append_styled(text, line);
     out << text.append(1, '\n');
   });

@@ -10,8 +10,6 @@
 
 namespace castdedup {
 
-enum class Format { Json, Text, Ansi, Markdown, Html };
-
 /// In the order of `Format`. A format's name is also its file suffix, without the dot.
 constexpr std::array<std::string_view, 5> kFormatNames = {"json", "txt", "ansi", "md", "html"};
 

@@ -148,9 +148,8 @@ class PageWriter {
 
   void end_visit() {
     if (!visit_) return;
-    std::span<const Line> rows = std::exchange(visit_, nullptr)->snapshot->lines;
-    const auto is_blank = [](const Line& row) { return row.text().find_first_not_of(' ') == std::string_view::npos; };
-    while (!rows.empty() && is_blank(rows.back())) rows = rows.first(rows.size() - 1);
+    const Screen& screen = *std::exchange(visit_, nullptr)->snapshot;
+    const auto rows = std::span(screen.lines).first(static_cast<std::size_t>(used_rows(screen)));
     if (rows.empty()) return;
     open_fold("snapshot", "the fullscreen program’s last screen");
     lines_.write_screen(rows);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "text/style.hpp"
+#include "castdedup/style.hpp"
 
 namespace castdedup {
 

@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "base/limits.hpp"
-#include "cast/opening.hpp"
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
+#include "io/text_file.hpp"
 #include "render/json_names.hpp"
 #include "text/unicode.hpp"
 
@@ -51,7 +51,7 @@ std::optional<int> optional_int(Json object, std::string_view key) {
 
 Time read_time(Json object, std::string_view key) {
   const auto seconds = member<double>(object, key);
-  if (seconds < 0 || seconds > to_seconds(std::chrono::years(limits::kYears))) {
+  if (seconds < 0 || seconds > to_seconds(limits::kDuration)) {
     throw std::invalid_argument(fmt::format("\"{}\" is out of range", key));
   }
   return from_seconds(seconds);
@@ -110,6 +110,7 @@ Source read_source(Json json) {
   if (const auto theme = optional_member(json, "theme")) {
     source.theme = {read_color(member(*theme, "fg")), read_color(member(*theme, "bg")),
                     read_array(*theme, "palette", read_color)};
+    if (source.theme->palette.empty()) throw std::invalid_argument("its palette is empty");
   }
   source.command = optional_member<std::string_view>(json, "command").value_or("");
   source.timestamp = optional_member<std::int64_t>(json, "timestamp");
@@ -214,10 +215,9 @@ Document read_json(Input& input) try {
   throw FileError(input.name(), std::string("not a castdedup document: ") + error.what());
 }
 
-Document read_sound_json(Input& input) {
-  Document document = read_json(input);
+void require_sound(const Document& document, const std::string& file) {
   const auto require = [&](bool is_sound, const char* cause) {
-    if (!is_sound) throw FileError(input.name(), std::string("the document is damaged: ") + cause);
+    if (!is_sound) throw FileError(file, std::string("the document is damaged: ") + cause);
   };
   std::size_t line = 0;
   for (const Section& section : document.sections) {
@@ -227,10 +227,6 @@ Document read_sound_json(Input& input) {
   require(line == document.lines.size() || (document.sections.empty() && !document.excerpt),
           "its sections do not cover its lines");
   require(std::ranges::is_sorted(document.widths, {}, &Width::line), "its widths are out of order");
-  for (Superseded& entry : document.superseded) entry.before_line = std::min(entry.before_line, document.lines.size());
-  std::stable_sort(document.superseded.begin(), document.superseded.end(),
-                   [](const Superseded& a, const Superseded& b) { return a.before_line < b.before_line; });
-  return document;
 }
 
 }  // namespace castdedup

@@ -12,7 +12,7 @@ inline Document read_json(Input&& input) {
   return read_json(input);
 }
 
-/// For a document that is to be written again, whose parts must also fit together.
-Document read_sound_json(Input& input);
+/// A stored document may have been edited. To be written again, its parts must fit together. Throws FileError.
+void require_sound(const Document& document, const std::string& file);
 
 }  // namespace castdedup

@@ -23,14 +23,14 @@ void write_section(std::ostream& out, const Document& document, const Section& s
   const LineRange range{section.start_line, section.end_line};
   // Longer than any run of backticks inside, so nothing there can close it.
   std::string fence;
-  for_each_text_line(document, range, is_last, options, [&](const Line& line, bool /*is_superseded*/) {
+  for_each_text_line(document, range, is_last, options, [&](const Line& line, const Superseded* /*superseded*/) {
     fence.resize(std::max({fence.size(), longest_backticks(line.text()) + 1, std::size_t{3}}), '`');
   });
   if (fence.empty()) return;
   out << '\n' << fence << "text\n";
-  for_each_text_line(document, range, is_last, options, [&](const Line& line, bool is_superseded) {
+  for_each_text_line(document, range, is_last, options, [&](const Line& line, const Superseded* superseded) {
     if (options.timestamps) out << '[' << clock_time(line.shown.time) << (line.empty() ? "]" : "] ");
-    out << (is_superseded ? kSupersededMark : "") << line.text() << '\n';
+    out << (superseded ? kSupersededMark : "") << line.text() << '\n';
   });
   out << fence << '\n';
 }

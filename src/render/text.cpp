@@ -16,9 +16,9 @@ void write_text(std::ostream& out, const Document& document, const RenderOptions
   // A stream takes as long over a line as over a block.
   constexpr std::size_t kBlockBytes = 1 << 16;
   std::string block;
-  for_each_text_line(document, options, [&](const Line& line, bool is_superseded) {
+  for_each_text_line(document, options, [&](const Line& line, const Superseded* superseded) {
     if (options.timestamps) block += fmt::format("[{}]{}", clock_time(line.shown.time), line.empty() ? "" : " ");
-    if (is_superseded) block += kSupersededMark;
+    if (superseded) block += kSupersededMark;
     block.append(line.text()) += '\n';
     if (block.size() < kBlockBytes) return;
     out << block;

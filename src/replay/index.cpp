@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::string_view kMagic = "castdedup index\n";
 constexpr std::size_t kChecksumBytes = sizeof(XXH64_canonical_t);
-constexpr Time kLongest = std::chrono::years(limits::kYears);
 /// Keeps sums and doublings of counts far from overflow.
 constexpr std::uint64_t kLargestCount = std::uint64_t{1} << 60U;
 
@@ -36,14 +35,14 @@ void put_headway(ByteWriter& out, const Headway& headway, int version) {
 
 Headway take_headway(ByteReader& in, const Headway& before, int version) {
   const ReadPosition position{in.number(kLargestCount), in.number(kLargestCount), in.number(kEnd.events - 1),
-                              Time(in.number(kLongest.count())), Time(static_cast<Time::rep>(in.number()))};
+                              Time(in.number(limits::kDuration.count())), Time(static_cast<Time::rep>(in.number()))};
   Headway headway{position, in.number(kLargestCount), in.number(kLargestCount)};
   if (version > 1) {
-    headway.position.step_back = Time(in.number(4 * kLongest.count()));
+    headway.position.step_back = Time(in.number(4 * limits::kDuration.count()));
     headway.position.absolute_times = in.flag();
     headway.position.parting_due = in.flag();
   }
-  require_sound(position.written_time >= -2 * kLongest && position.written_time <= 2 * kLongest);
+  require_sound(position.written_time >= -2 * limits::kDuration && position.written_time <= 2 * limits::kDuration);
   require_sound(before.spot().within(headway.spot()) && before.position.events < position.events &&
                 before.position.offset <= position.offset && before.work <= headway.work);
   return headway;
@@ -79,7 +78,8 @@ Index decode_index(std::string_view bytes) {
     throw DecodeError(fmt::format("the index has version {}, from a newer castdedup", version));
   require_sound(version > 0);
 
-  Index index{{in.number(), in.number()}, {in.number<int>(), in.number<int>()}, Time(in.number(kLongest.count()))};
+  Index index{
+      {in.number(), in.number()}, {in.number<int>(), in.number<int>()}, Time(in.number(limits::kDuration.count()))};
   index.version = static_cast<int>(version);
   if (version > 1) index.stamp = in.number();
   std::vector<std::uint64_t> state_ends;

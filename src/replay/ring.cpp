@@ -32,9 +32,8 @@ void Ring::insert(const Event& event) {
   bytes_ += entries_.insert(place, {event, std::string(event.data)})->bytes();
 }
 
-void Ring::write(CastWriter::Sink sink, Time now, Provenance provenance) {
+void Ring::write(CastWriter::Sink sink, Time now, const Provenance& provenance) {
   expire(now);
-  if (provenance.timestamp) *provenance.timestamp += std::chrono::floor<std::chrono::seconds>(start_).count();
   ClipWriter clip(std::move(sink), header_, opening_.snapshot(), start_, provenance);
   for (const Entry& entry : entries_) clip.write(entry.view());
   clip.hold_until(now);

@@ -25,7 +25,7 @@ class Ring {
   /// Puts an event after those of its time, unless that has left the ring.
   void insert(const Event& event);
   /// Writes a recording that opens with the screen as it stood before the oldest event, and lasts until `now`.
-  void write(CastWriter::Sink sink, Time now, Provenance provenance = {});
+  void write(CastWriter::Sink sink, Time now, const Provenance& provenance = {});
 
   /// The time that `write` makes 0.
   Time start() const { return start_; }

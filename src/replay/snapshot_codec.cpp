@@ -126,7 +126,7 @@ Registers take_registers(ByteReader& in) {
 }
 
 Line take_line(ByteReader& in, int cols) {
-  const Moment shown{Time(in.number(Time(std::chrono::years(limits::kYears)).count())), in.number<std::uint32_t>()};
+  const Moment shown{Time(in.number(limits::kDuration.count())), in.number<std::uint32_t>()};
   LineBuilder cells;
   for (auto text = take_text(in); !text.empty(); text = take_text(in)) {
     // A mark belongs to the character before it, so no span starts with one.

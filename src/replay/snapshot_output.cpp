@@ -15,10 +15,6 @@ using Rows = std::vector<SavedRow>;
 
 constexpr std::string_view kPlainPen = "\x1b[0m\x1b(B\x1b)B\x0f";
 
-std::string link_sequence(std::string_view link) {
-  return fmt::format("\x1b]8;;{}\x1b\\", link);
-}
-
 /// Only after its first character may a cluster be joined, or that could join the cell before.
 std::string spelling_of(const Span& span) {
   std::string_view rest = span.text;

@@ -71,7 +71,7 @@ Spot locate_marker(const std::string& label, Timeline& timeline) {
 std::optional<Time> parse_duration(std::string_view text) {
   const auto seconds = text.find_first_of("hms") == std::string_view::npos ? parse_clock(text) : parse_units(text);
   if (!seconds) return std::nullopt;
-  return from_seconds(std::min(*seconds, to_seconds(std::chrono::years(limits::kYears))));
+  return from_seconds(std::min(*seconds, to_seconds(limits::kDuration)));
 }
 
 std::optional<When> parse_when(std::string_view text) {

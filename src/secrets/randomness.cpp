@@ -43,9 +43,10 @@ bool is_number(std::string_view run) {
 
 }  // namespace
 
-std::string_view token_run(std::string_view text) {
-  const auto is_in_token = [](char byte) {
-    return is_letter(byte) || is_numeral(byte) || byte == '+' || byte == '/' || byte == '_' || byte == '-';
+std::string_view token_run(std::string_view text, bool with_dots) {
+  const auto is_in_token = [&](char byte) {
+    return is_letter(byte) || is_numeral(byte) || byte == '+' || byte == '/' || byte == '_' || byte == '-' ||
+           (with_dots && (byte == '.' || byte == '~'));
   };
   return {text.begin(), std::ranges::find_if_not(text, is_in_token)};
 }
@@ -66,11 +67,12 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
   return looks_random(run) && keeps(is_small_letter) && keeps(is_capital);
 }
 
-bool may_be_random(std::string_view run) {
-  if (run.size() < kShortestLeak || is_path(run) || is_number(run)) return false;
-  const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
+bool may_be_random(std::string_view head, std::string_view run) {
+  if (run.size() < kShortestLeak || is_path(run)) return false;
   const bool is_hash = run.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
-  return !is_hash && (has(is_numeral) || (has(is_small_letter) && has(is_capital)));
+  if ((is_hash || is_number(run)) && std::ranges::any_of(head, is_capital)) return false;
+  const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
+  return has(is_numeral) || (has(is_small_letter) && has(is_capital));
 }
 
 }  // namespace castdedup

@@ -4,8 +4,8 @@
 
 namespace castdedup {
 
-/// The characters that tokens are made of, as far as a text starts with them.
-std::string_view token_run(std::string_view text);
+/// The characters that tokens are made of, as far as a text starts with them. A few kinds also have `.` and `~`.
+std::string_view token_run(std::string_view text, bool with_dots = false);
 
 /// Whether such a run looks like part of a token, and not like words, a name or a number.
 bool looks_random(std::string_view run);
@@ -14,7 +14,7 @@ bool looks_random(std::string_view run);
 bool may_go_on_in(std::string_view head, std::string_view run);
 
 /// Of short random runs, one in forty looks like words. This is the lower bar: a run is long enough to matter, and is
-/// no plain word, path, number or hash.
-bool may_be_random(std::string_view run);
+/// no plain word or path, nor a number or a hash after a head with capitals.
+bool may_be_random(std::string_view head, std::string_view run);
 
 }  // namespace castdedup

@@ -175,4 +175,14 @@ void read_rule_file(const std::string& path, std::vector<Rule>& rules,
   RuleFile(path, rules, warn).read(0);
 }
 
+Rules gather_rules(const OwnRules& own, const std::function<void(const FileError&)>& warn) {
+  std::vector<Rule> all = built_in_rules();
+  for (const std::string& file : own.files)
+    read_rule_file(
+        file, all, warn ? warn : [](const FileError&) {});
+  for (const std::string& source : own.patterns)
+    all.push_back({.id = "secret", .pattern = Pattern::checked(source), .group = 0});
+  return Rules(std::move(all));
+}
+
 }  // namespace castdedup

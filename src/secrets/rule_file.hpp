@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "io/file_error.hpp"
-#include "secrets/rule.hpp"
+#include "castdedup/file_error.hpp"
+#include "castdedup/values.hpp"
+#include "secrets/rules.hpp"
 
 namespace castdedup {
 
@@ -13,5 +14,8 @@ namespace castdedup {
 /// supported. Throws FileError.
 void read_rule_file(const std::string& path, std::vector<Rule>& rules,
                     const std::function<void(const FileError&)>& warn);
+
+/// The built-in rules and the user's. Throws std::invalid_argument for a bad pattern. `warn` may be empty.
+Rules gather_rules(const OwnRules& own, const std::function<void(const FileError&)>& warn);
 
 }  // namespace castdedup

@@ -115,8 +115,7 @@ std::string excerpt_of(const Form& form, const Rules& rules, const Pieces& piece
   std::string excerpt(slice_columns(before, std::max(width - kColumnsBefore, 0), width).text());
   excerpt.append(kStretchBytes, kMask)
       .append(slice_columns(part(form.after, line.size() - form.after.size()), 0, kColumnsAfter).text());
-  excerpt.erase(excerpt.find_last_not_of(' ') + 1);
-  return excerpt.substr(excerpt.find_first_not_of(' '));
+  return std::string(trimmed(excerpt).substr(excerpt.find_first_not_of(' ')));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/unicode.hpp"
+
 namespace castdedup {
 namespace {
 
@@ -18,7 +20,7 @@ void ScreenLookout::play(const Event& event) {
     terminal_.advance(event.time, event.index);
     for (std::size_t at = 0; at < event.data.size();) {
       std::size_t end = std::min(at + kDyedAtOnce, event.data.size());
-      while (end < event.data.size() && (event.data[end] & 0xc0) == 0x80) ++end;
+      while (end < event.data.size() && is_continuation(event.data[end])) ++end;
       terminal_.feed(dyer_.dye(event.data.substr(at, end - at)));
       at = end;
     }
@@ -50,9 +52,7 @@ void ScreenLookout::switched() {
 
 void ScreenLookout::look(bool at_all_rows) {
   const Registers& registers = terminal_.registers();
-  const auto row_at = [&](int place) -> const Row& {
-    return registers.on_alternate ? terminal_.alternate_row(place) : terminal_.primary_row(place);
-  };
+  const auto row_at = [&](int place) -> const Row& { return terminal_.row_at(place, registers.on_alternate); };
   screen_.resize(static_cast<std::size_t>(registers.size.rows));
   for (int place = 0; at_all_rows && place < registers.size.rows; ++place) read(row_at(place), screen_[place]);
   for (const auto [place, only_moved] : terminal_.changed_rows()) {

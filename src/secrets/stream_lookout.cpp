@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "text/unicode.hpp"
+
 namespace castdedup {
 namespace {
 
@@ -76,7 +78,7 @@ std::string KeyEditor::edit(std::string_view keys) {
   std::string text;
   for (const char key : keys) {
     if (key == '\x7f' || key == '\b') {
-      while (!line_.empty() && (line_.back() & 0xc0) == 0x80) line_.pop_back();
+      while (!line_.empty() && is_continuation(line_.back())) line_.pop_back();
       if (!line_.empty()) line_.pop_back();
       is_corrected_ = true;
       continue;

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "secrets/randomness.hpp"
+#include "secrets/stretches.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -43,6 +44,18 @@ bool is_hyphenated(std::string_view text) {
   return text.ends_with('-') && !text.ends_with("---");
 }
 
+/// Whether an edge that no two rows above show may have broken a token. The row beneath is `shorter` by so many
+/// columns.
+bool may_end_unseen(std::string_view above, std::string_view beneath, int shorter) {
+  const std::string_view head = token_run(above.substr(above.find_last_of(" =:\"'") + 1), true);
+  const std::string_view run = token_run(beneath, true);
+  const bool is_label =
+      beneath.substr(run.size()).starts_with(':') && run.find_first_of("0123456789") == std::string_view::npos;
+  // A token that has hardly begun fills the next row.
+  const bool fits = head.size() >= kStretchBytes ? shorter >= 0 : shorter == 0;
+  return fits && !head.empty() && !is_label && may_be_random(head, run);
+}
+
 /// `edge` is where the text was broken in the row above, if it was.
 const Segment* continuation(const SeenRow& row, const Segment& segment, const SeenRow& next, int edge = -1) {
   const Segment* const rest = beneath(segment, next);
@@ -52,10 +65,8 @@ const Segment* continuation(const SeenRow& row, const Segment& segment, const Se
   const bool is_broken =
       segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(text_of(row, segment));
   const bool is_part = may_go_on_in(last_run(text_of(row, segment)), run) || (run == text && is_hyphenated(run));
-  const std::string_view word = text.substr(0, text.find(' '));
-  // Two rows show no edge, but a longer row beneath shows that this one did not reach it.
-  const bool may_be_part = rest->right <= segment.right && may_be_random(run) && !word.ends_with(':');
-  return is_part || ((is_broken || may_be_part) && may_be_rest(word)) ? rest : nullptr;
+  const bool may_be_broken = is_broken || may_end_unseen(text_of(row, segment), text, segment.right - rest->right);
+  return is_part || (may_be_broken && may_be_rest(text.substr(0, text.find(' ')))) ? rest : nullptr;
 }
 
 bool goes_on(SeenRows rows, std::size_t row) {
@@ -89,7 +100,7 @@ bool is_mid_word(const SeenRow& above, const SeenRow& row, const Segment& segmen
 
 void add_passage(SeenRows rows, TracedText& lines) {
   for (const SeenRow* row : rows) {
-    lines.append(*row, 0, row->wrapped ? row->text.size() : row->text.find_last_not_of(' ') + 1);
+    lines.append(*row, 0, row->wrapped ? row->text.size() : trimmed(row->text).size());
     if (!row->wrapped || row == rows.back()) lines.text += '\n';
   }
   for (std::size_t row = 0; row + 1 < rows.size(); ++row) {

@@ -65,7 +65,7 @@ class Terminal {
   Screen screen();
   Snapshot snapshot();
   const Row& primary_row(int row) { return primary_.read(row); }
-  const Row& alternate_row(int row) { return alternate_.read(row); }
+  const Row& row_at(int row, bool of_alternate) { return (of_alternate ? alternate_ : primary_).read(row); }
 
  private:
   Grid& grid() { return registers_.on_alternate ? alternate_ : primary_; }

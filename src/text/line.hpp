@@ -13,9 +13,14 @@
 
 #include "base/byte_buffer.hpp"
 #include "base/moment.hpp"
-#include "text/style.hpp"
+#include "castdedup/style.hpp"
 
 namespace castdedup {
+
+/// Without the blanks at its end.
+inline std::string_view trimmed(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
 
 /// A stretch of text in one style. It points into the line that it came from.
 struct Span {
@@ -118,7 +123,7 @@ struct LineBytes {
   bool are_of(const Line& line) const { return text == line.text() && (line.empty() || runs == line.runs()); }
   Line build() const { return {text, runs}; }
   /// Without the blanks at the end, whatever their style.
-  Line build_trimmed() const { return {text.substr(0, text.find_last_not_of(' ') + 1), runs}; }
+  Line build_trimmed() const { return {trimmed(text), runs}; }
 };
 
 /// Collects spans into a line. It keeps its memory when cleared, so a terminal row allocates only once.

@@ -40,4 +40,8 @@ std::string sgr_sequence(Style style) {
   return sequence + color_codes(style.fg, 30) + color_codes(style.bg, 40) + "m";
 }
 
+std::string link_sequence(std::string_view link) {
+  return fmt::format("\x1b]8;;{}\x1b\\", link);
+}
+
 }  // namespace castdedup

@@ -4,15 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "castdedup/values.hpp"
+
 namespace castdedup {
-
-/// A terminal's size in cells.
-struct Size {
-  int cols = 80;
-  int rows = 24;
-
-  bool operator==(const Size&) const = default;
-};
 
 /// Reads `COLSxROWS`. Zero stands for the default, as it does in a header.
 std::optional<Size> parse_size(std::string_view text);

@@ -10,10 +10,15 @@ namespace castdedup {
 
 constexpr char32_t kReplacementCharacter = 0xfffd;
 
+/// Of a character's bytes, any but the first.
+constexpr bool is_continuation(char byte) {
+  return (byte & 0xc0) == 0x80;
+}
+
 /// Short cut: borders, spinners and most of CJK are three bytes, of a range in which none is overlong or a surrogate.
 constexpr bool starts_with_symbol(std::string_view text) {
-  return text.size() >= 3 && static_cast<unsigned char>(text[0] - '\xe1') < 12 && (text[1] & 0xc0) == 0x80 &&
-         (text[2] & 0xc0) == 0x80;
+  return text.size() >= 3 && static_cast<unsigned char>(text[0] - '\xe1') < 12 && is_continuation(text[1]) &&
+         is_continuation(text[2]);
 }
 
 char32_t take_multibyte_character(std::string_view& text);

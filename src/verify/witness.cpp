@@ -94,7 +94,7 @@ class Witness final : public TerminalObserver {
     const auto height = static_cast<std::size_t>(terminal_.registers().size.rows);
     bool has_changed = at_all_rows;
     const auto reread = [&](int place) {
-      const Row& row = on_alternate ? terminal_.alternate_row(place) : terminal_.primary_row(place);
+      const Row& row = terminal_.row_at(place, on_alternate);
       const auto known = rows_.begin() + place;
       known->wrapped = row.wrapped;
       if (known->text == row.cells.text()) return;

@@ -78,6 +78,22 @@ TEST_CASE("a raw log keeps what was drawn over, and a run that is the same as th
   CHECK(text_of(raw_document(run + "\x1b[H\x1b[2J" + run)) == run + run);
 }
 
+TEST_CASE("in a raw log, a line that is drawn over at a hidden cursor was not being edited") {
+  const auto draw_over = [](const std::string& cursor_mode) {
+    std::string bytes;
+    for (const char* plant : {"apple", "banana", "cherry", "damson", "elder", "fig", "grape", "hazel", "iris"})
+      bytes += std::string("...\r") + plant + " grows here\n";
+    return text_of(raw_document(bytes + cursor_mode + "\x1b[2Ha note\x1b[K\x1b[6H", Size{40, 6}));
+  };
+  CHECK_THAT(draw_over("\x1b[?25l"), Contains("fig"));
+  CHECK_THAT(draw_over("\x1b[?25h"), !Contains("fig"));
+}
+
+TEST_CASE("in a raw log, any string that is cut short ends with its line") {
+  for (const char kind : std::string_view("]P_^Xk"))
+    CHECK(text_of(raw_document(std::string("one\n\x1b") + kind + "title\ntwo\n")) == "one\n\ntwo\n");
+}
+
 TEST_CASE("the output of real programs loses no word for lack of times") {
   for (const auto& [folder, suffix, score] : {std::tuple("truth", ".txt", &score_transcript),
                                               {"everyday", ".bounds", &score_bounds},
@@ -114,6 +130,7 @@ TEST_CASE("a size that is only assumed is doubted once, when the output addresse
         "test.cast: its size is taken for 80x24, and it addresses column 1 of row 25; --size gives the true one");
   CHECK(captured(InputFormat::Raw, "\x1b[H").warnings.empty());
   CHECK_THAT(captured(InputFormat::Raw, "\x1b[2H").warnings, Contains("--size"));
+  CHECK_THAT(captured(InputFormat::Raw, "\x1b[30;5f").warnings, Contains("--size"));
   CHECK(captured(InputFormat::Script, kScriptStart + "\x1b[50H").warnings.empty());
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("what the writer writes, the reader reads back") {
 }
 
 TEST_CASE("a v3 header names the shell and no other variable") {
-  CHECK(written({3}, {}, {17, "make", "/bin/sh", "xterm"}) ==
+  CHECK(written({.version = 3, .command = "make", .timestamp = 17}, {}, {"/bin/sh", "xterm"}) ==
         R"({"version":3,"term":{"cols":80,"rows":24,"type":"xterm"},"timestamp":17,"command":"make",)"
         R"("env":{"SHELL":"/bin/sh"}})"
         "\n");

@@ -1,4 +1,5 @@
 // `grep`, excerpts, stored documents as input, and `diff --mask`.
+#include <fmt/core.h>
 #include <catch2/catch.hpp>
 
 #include "support/files.hpp"
@@ -184,6 +185,23 @@ TEST_CASE("diff takes what its masks match as equal, in any order, and prints th
   CHECK(scratch.run(diff + " --mask '^(ok|FAIL)'").status == 0);
   CHECK(scratch.run(diff + " --mask 'x*'").status == 1);
   CHECK_THAT(scratch.run(diff + " --mask '('").err, Catch::Contains("--mask: missing )"));
+}
+
+TEST_CASE("grep gives superseded text the section that an excerpt has it in") {
+  const Scratch scratch;
+  CHECK(scratch
+            .run(R"(
+    castdedup grep --superseded --json 'for help' $FIXTURES/session.cast | jq -r .section | while read -r section; do
+      castdedup $FIXTURES/session.cast -f txt --superseded --section "$section" | grep -c 'for help'
+    done | sort -u)")
+            .out == "1\n");
+}
+
+TEST_CASE("an excerpt up to an event counts no frames from after it") {
+  const Scratch scratch;
+  const std::string frames = "castdedup $FIXTURES/cases/animation-keeps-last-frame.cast {} | grep -c '\"frames\"'";
+  CHECK(scratch.run(fmt::format(fmt::runtime(frames), "")).out == "1\n");
+  CHECK(scratch.run(fmt::format(fmt::runtime(frames), "--to event:0")).out == "0\n");
 }
 
 }  // namespace castdedup::testing

@@ -95,14 +95,21 @@ TEST_CASE("a heading that is cut short at the edge takes no line's place, though
   CHECK(jump_back(first + " a…") != text);
 }
 
-TEST_CASE("a row of text at a cursor that is hidden is not being edited") {
-  const auto draw_over = [](const std::string& cursor_mode) {
-    auto recording = Recording(40, 6).print(joined(plants(0, 7, " grows here"))).wait(2s);
-    recording.print(joined(plants(7, 2, " grows here"))).wait(2s);
-    return times("fig", recording.print(cursor_mode + "\x1b[2H").wait(2s).print("\x1b[K\x1b[6H").wait(2s));
-  };
-  CHECK(draw_over("\x1b[?25l") == 1);
-  CHECK(draw_over("\x1b[?25h") == 0);
+TEST_CASE("a top line that is cut short stays unless all of it is known") {
+  const std::string cut = "2026-03-01 10:00:00 worker has failed s…\n";
+  const std::string like = "2026-03-01 10:00:00 worker has begun\n";
+  CHECK(clean_text(Recording(40, 6).print(cut + like)) == cut + like);
+  CHECK(times(cut, Recording(40, 6).print(like).wait(2s).clear().print(cut + lines(1, 2))) == 1);
+}
+
+TEST_CASE("a title that ends in an ellipsis far from the edge is a header like any other") {
+  Recording recording = fullscreen(6);
+  for (const int first : {1, 2, 3, 4, 20, 40}) {
+    Rows rows = window(first);
+    rows.insert(rows.begin(), "Watching the garden…");
+    recording.print(paint(rows)).wait(2s);
+  }
+  CHECK(times("Watching", recording) == 1);
 }
 
 TEST_CASE("what is painted for the old size just after a resize is ignored, unless it stands") {

@@ -19,6 +19,7 @@ TEST_CASE("keys have one name, however the terminal spells them") {
   CHECK(names_of("\x1b[D\x1bOD\x1b[1;2D\x1b[d") == "<left><left><shift-left><shift-left>");
   CHECK(names_of("\x1b[H\x1b[1~\x1b[7~\x1bOF\x1b[4~") == "<home><home><home><end><end>");
   CHECK(names_of("\x1d\x1b[93;5u\x1b[27;5;93~\x1b[93;5:3u") == "<ctrl-]><ctrl-]><ctrl-]><>");
+  CHECK(names_of("\x1b[61;5u\x1b[97;5u") == "<><ctrl-a>");
   CHECK(names_of("\x1b[?62;4c\x1b[Iq") == "<><><q>");
 }
 

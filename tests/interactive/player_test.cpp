@@ -134,7 +134,7 @@ TEST_CASE("the player fits any window, and shows no control character") {
 
 TEST_CASE("where no marker can be added, its label is still not taken for keys") {
   Watching watching(digits());
-  CHECK_THAT(watching.press("mquit\r"), Contains("That needs a recording in a file"));
+  CHECK_THAT(watching.press("mquit\r"), Contains("That needs an asciicast recording in a file"));
   CHECK_FALSE(watching.player.closed());
 }
 

@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 
 namespace castdedup {
 

@@ -18,3 +18,12 @@ cmake --build clone/build --parallel "$(getconf _NPROCESSORS_ONLN)"
 cmake --install clone/build --prefix "$scratch/prefix"
 rm -rf clone
 check_installation "$scratch/prefix"
+
+if grep -rE '#include *("|<[^>]*[./])' prefix/include | grep -v '#include <castdedup/'; then exit 1; fi
+cp -r "$checkout/tests/packaging/consumer" "$checkout/fixtures/talks/gemini-0.72.0.cast.zst" .
+cmake -S consumer -B consumer/build -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_CXX_FLAGS='-Wall -Wextra -Werror'
+cmake --build consumer/build
+consumer/build/consumer gemini-0.72.0.cast.zst >library.txt
+prefix/bin/castdedup gemini-0.72.0.cast.zst -o program.txt
+cmp library.txt program.txt
+[[ $(consumer/build/consumer missing.cast 2>&1) == 'no luck with missing.cast' ]]

@@ -164,7 +164,7 @@ TEST_CASE("a row that ends in a secret goes on in the next if it is full, or if 
   CHECK(next_row(45, "rest of it") == "rest of it\n");
   CHECK(next_row(60, "a1B2c3d4") == "********\n");
   CHECK(next_row(44, "PORT=8080") == "PORT=8080\n");
-  for (const std::string word : {"a1B2c3d", "9fceb02d0ae598e9", "src/db/pg/tls.cpp", "Makefile2.txt", "Successfully",
+  for (const std::string word : {"a1B2c3d", "9fceb02d0ae598e9", "src/db/pg/tls.cpp", "Makefile.txt", "Successfully",
                                  "maxConnections:", "logLevel2=4", "2026-01-02T10:00", "README_FIRST"})
     CHECK(next_row(60, word) == word + "\n");
 }
@@ -179,6 +179,17 @@ TEST_CASE("a rest of ten characters is masked though it could be a name, unless 
   CHECK(next_row("ebwMaDziy") == "ebwMaDziy\n");
   CHECK(next_row("PostgreSQL " + std::string(29, '.')).starts_with("********** "));
   CHECK(next_row("PostgreSQL " + std::string(30, '.')).starts_with("PostgreSQL "));
+}
+
+TEST_CASE(
+    "a label with no value does not go on in a name beneath it, and a token goes on past a dot or before a colon") {
+  for (const char* rows :
+       {"Enter new password:\npython3-pip", "export GITHUB_TOKEN=\nCMakeLists.txt", "SESSION_SECRET=dev\nJavaScript"})
+    CHECK(findings_in(Recording(70, 4).print(rows)).empty());
+  const std::string signature = made_up_token().substr(4);
+  const std::string start = "use eyJ" + signature.substr(0, 17) + ".eyJ" + signature.substr(0, 24);
+  CHECK(longest_survivor(signature, Recording(70, 4).print(start + "\nxEE." + signature)) <= kByChance);
+  CHECK(redacted_text(Recording(70, 4).print(made_up_token() + "\nkpyc6lbweg: no")).ends_with("*: no\n"));
 }
 
 TEST_CASE("a secret is found though a box with no border breaks it within its prefix") {

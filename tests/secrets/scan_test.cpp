@@ -56,7 +56,8 @@ TEST_CASE("a secret is found wherever a recording can hold it") {
 
 TEST_CASE("any field of the header is searched") {
   const std::string field =
-      GENERATE(R"("title":"API_KEY=plainword")", R"("env":{"API_KEY":"plainword"})", R"("tags":["API_KEY=plainword"])");
+      GENERATE(R"("title":"API_KEY=plainword")", R"("env":{"API_KEY":"plainword"})", R"("tags":["API_KEY=plainword"])",
+               R"("meta":{"env":{"API_KEY":"plainword"}})", R"("meta":[{"argv":["x",["API_KEY=plainword"]]}])");
   CastReader reader = read_cast(R"({"version":2,"width":9,"height":3,)" + field + "}\n");
   CHECK(scan(reader, usual_rules()).findings.at(0).medium == Medium::Header);
 }

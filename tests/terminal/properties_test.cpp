@@ -54,11 +54,12 @@ TEST_CASE("short cuts, cuts between bytes and snapshots change nothing on the te
 TEST_CASE("reading only the rows that changed keeps a copy of the screen right") {
   struct Mirror final : TerminalObserver {
     explicit Mirror(Size size) : terminal(size, this) {}
-    void primary_frame_finished() override { copy(primary, &Terminal::primary_row); }
-    void alternate_frame_finished(Moment /*moment*/) override { copy(alternate, &Terminal::alternate_row); }
-    void copy(std::vector<Line>& rows, const Row& (Terminal::*row_at)(int)) {
+    void primary_frame_finished() override { copy(primary, false); }
+    void alternate_frame_finished(Moment /*moment*/) override { copy(alternate, true); }
+    void copy(std::vector<Line>& rows, bool of_alternate) {
       rows.resize(static_cast<std::size_t>(terminal.registers().size.rows));
-      for (const RowChange change : terminal.changed_rows()) rows[change.row] = (terminal.*row_at)(change.row).line();
+      for (const RowChange change : terminal.changed_rows())
+        rows[change.row] = terminal.row_at(change.row, of_alternate).line();
       REQUIRE(rows == terminal.screen().lines);
     }
 

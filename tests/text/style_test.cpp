@@ -1,4 +1,4 @@
-#include "text/style.hpp"
+#include "castdedup/style.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -8,7 +8,7 @@
 
 #include "cast/event.hpp"
 #include "cast/header.hpp"
-#include "io/file_error.hpp"
+#include "castdedup/file_error.hpp"
 #include "io/line_reader.hpp"
 
 namespace castdedup {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/unicode.hpp"
+
 namespace castdedup {
 namespace {
 
@@ -59,7 +61,7 @@ void Course::follow(const Stroke& stroke) {
   if (stroke.bytes != "\r") is_in_string_ = stroke.kind == Stroke::Kind::OpenString;
   is_wiped_ = is_wiped_ || wipes(stroke);
   if (stroke.kind == Stroke::Kind::Text) {
-    col += std::ranges::count_if(stroke.bytes, [](char byte) { return (byte & 0xc0) != 0x80; });
+    col += std::ranges::count_if(stroke.bytes, [](char byte) { return !is_continuation(byte); });
     written_ = cursor_;
   } else if (stroke.kind == Stroke::Kind::Csi) {
     move(stroke);

@@ -1,7 +1,7 @@
 // A log, or a stream as it was captured: nothing but output.
 #include "cast/capture/capture.hpp"
 #include "cast/capture/untimed.hpp"
-#include "cast/opening.hpp"
+#include "io/text_file.hpp"
 
 namespace castdedup {
 namespace {

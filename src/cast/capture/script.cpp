@@ -6,7 +6,7 @@
 #include "cast/capture/script_lines.hpp"
 #include "cast/capture/untimed.hpp"
 #include "cast/character_joiner.hpp"
-#include "cast/opening.hpp"
+#include "io/text_file.hpp"
 
 namespace castdedup {
 namespace {

@@ -82,7 +82,7 @@ std::optional<TimingEntry> parse_timing_entry(std::string_view line) {
   const auto seconds = non_negative<double>(take_word(line));
   if (!seconds) return std::nullopt;
   TimingEntry entry{kind == std::string_view::npos ? TimingEntry::Kind::Output : static_cast<TimingEntry::Kind>(kind),
-                    from_seconds(std::min(*seconds, 2 * to_seconds(std::chrono::years(limits::kYears))))};
+                    from_seconds(std::min(*seconds, 2 * to_seconds(limits::kDuration)))};
   if (entry.kind == TimingEntry::Kind::Signal || entry.kind == TimingEntry::Kind::Fact) {
     entry.name = take_word(line);
     entry.value = line;

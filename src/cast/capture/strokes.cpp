@@ -34,7 +34,7 @@ Stroke read_stroke(std::string_view output) {
   if (output.front() != '\x1b' || output.size() == 1) return {Stroke::Kind::Control, output.substr(0, 1)};
   if (output[1] == '[') return read_csi(output);
   // A string's terminator is a stroke of its own.
-  if (std::string_view("]P_^X").find(output[1]) != std::string_view::npos)
+  if (std::string_view("]P_^Xk").find(output[1]) != std::string_view::npos)
     return {Stroke::Kind::OpenString, output.substr(0, end_of_run(output, 1, ' ', 0xff))};
   return {Stroke::Kind::Escape, output.substr(0, end_of_run(output, 1, ' ', '/') + 1)};
 }
@@ -56,7 +56,7 @@ std::optional<Size> address_outside(Size screen, std::string_view output) {
     if (stroke.kind != Stroke::Kind::Csi) continue;
     const auto [first, second] = stroke.numbers;
     Size address{1, 1};
-    if (stroke.code() == 'H') address = {std::max(second, 1), std::max(first, 1)};
+    if (stroke.code() == 'H' || stroke.code() == 'f') address = {std::max(second, 1), std::max(first, 1)};
     if (stroke.code() == 'd') address.rows = first;
     if (stroke.code() == 'r') address.rows = second;
     if (std::max(address.cols, address.rows) < kProbe && (address.cols > screen.cols || address.rows > screen.rows))

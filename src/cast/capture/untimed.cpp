@@ -25,7 +25,11 @@ std::optional<Event> Untimed::next() {
     }
     given_ = turn ? start + *turn : line_.size();
     const Time pause = std::exchange(pause_, turn ? kPauseAtTurn : Time{});
-    if (given_ > start) return Event{pause, EventKind::Output, std::string_view(line_).substr(start, given_ - start)};
+    if (given_ > start)
+      return Event{.time = pause,
+                   .kind = EventKind::Output,
+                   .data = std::string_view(line_).substr(start, given_ - start),
+                   .is_untimed = true};
   }
   return std::nullopt;
 }

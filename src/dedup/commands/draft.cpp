@@ -12,7 +12,7 @@ namespace {
 
 /// Whether a key grew by one character or two. Quick fingers put two into one frame; a model streams more.
 bool is_keystroke(std::string_view before, std::string_view after) {
-  const auto is_lead_byte = [](char byte) { return (byte & 0xc0) != 0x80; };
+  const auto is_lead_byte = [](char byte) { return !is_continuation(byte); };
   return after.size() > before.size() && after.starts_with(before) &&
          std::ranges::count_if(after.substr(before.size()), is_lead_byte) <= 2;
 }

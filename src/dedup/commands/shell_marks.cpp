@@ -46,7 +46,7 @@ void ShellMarks::read(std::string_view mark) {
 }
 
 const Row& ShellMarks::row_at(int row) {
-  return terminal_.registers().on_alternate ? terminal_.alternate_row(row) : terminal_.primary_row(row);
+  return terminal_.row_at(row, terminal_.registers().on_alternate);
 }
 
 void ShellMarks::start_input() {

@@ -103,7 +103,8 @@ class Chainer {
     const Offset skip = std::max({Offset{0}, before.old_next - whole.old_start, before.new_next - whole.new_start});
     if (skip >= whole.length || before.score + whole.length - skip - kToll <= link.score) return;
     const Run run =
-        skip == 0 ? whole : trimmed({whole.old_start + skip, whole.new_start + skip, whole.length - skip}, old_, now_);
+        skip == 0 ? whole
+                  : cut_to_lines({whole.old_start + skip, whole.new_start + skip, whole.length - skip}, old_, now_);
     if (run.length <= 0) return;
     const Offset left_out = old_.solid(before.run.old_end(), run.old_start);
     const Offset put_in = now_.solid(before.run.new_end(), run.new_start);

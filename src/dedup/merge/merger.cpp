@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <bitset>
 #include <map>
+#include <ranges>
 
 #include "dedup/key.hpp"
 #include "dedup/merge/plan.hpp"
+#include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -17,6 +19,13 @@ namespace {
 constexpr std::size_t kNearby = 100;
 constexpr std::size_t kLookBack = 20'000;
 constexpr std::size_t kMostCompared = 100'000;
+
+/// As far as a heading is looked for, on each side of a line.
+std::ranges::subrange<ShownLines::const_iterator> lines_around(const ShownLines& lines, std::size_t middle) {
+  constexpr std::size_t kUnderHeading = 500;
+  return {nth(lines, middle - std::min(middle, kUnderHeading)),
+          nth(lines, std::min(middle + kUnderHeading, lines.size()))};
+}
 
 std::uint16_t opening_of(const ShownLine& line) {
   constexpr std::size_t kLength = 32;
@@ -42,11 +51,6 @@ void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind, Time s
   line.typed |= origin.typed;
   line.entered |= origin.is_command();
   line.prompt |= origin.prompt;
-}
-
-/// Whether a line ends in an ellipsis at the right edge.
-bool is_cut_short(const ShownLine& line, const Page& page) {
-  return line.text().ends_with("…") && line_width(line.line) + thresholds::kSeveral >= page.size.cols;
 }
 
 std::string describe(const Plan& plan, const Page& page, std::size_t equal) {
@@ -231,25 +235,28 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   last_page_ = {start, end > thread_end ? end : plan.range.begin + shown};
 }
 
+/// A heading that stood there before its page began was never seen to stick, so all of it must be known.
+bool Merger::is_cut_from_old_text(const ShownLine& top, const Page& page) const {
+  if (top.entered || !is_cut_short(top.text(), page.size.cols)) return false;
+  const std::string start = key_of(top.text().substr(0, top.text().size() - kEllipsis.size()));
+  std::string known;
+  for (const ShownLine& line : lines_around(ledger_.lines(), last_page_.end)) append_key(known, line.text());
+  return std::ssize(start) >= thresholds::kChance && known.find(start) != std::string::npos &&
+         known.find(key_of(top.text())) == std::string::npos;
+}
+
 /// A heading that sticks to the top repeats a line that has scrolled by, perhaps cut short.
 void Merger::drop_sticky_headings(Page& page) {
-  constexpr std::size_t kMostLinesUnderHeading = 500;
-  // It may have been there when the page began.
-  if (!page.lines.empty() && is_cut_short(page.lines.front(), page)) {
-    page.lines.front().zone = ShownLine::Zone::Heading;
-    page.has_headings = true;
-  }
+  if (page.lines.size() > page.footer && is_cut_from_old_text(page.lines.front(), page)) ledger_.remove(page, 0);
   for (std::size_t i = 0; page.has_headings && i < page.lines.size(); ++i) {
     if (page.lines[i].zone != ShownLine::Zone::Heading || page.lines[i].entered) continue;
     const std::string words = words_of(page.lines[i].text()).substr(0, thresholds::kChance);
     const std::size_t compared = std::max<std::size_t>(words.size(), thresholds::kChance / 2);
     const auto holds_it = [&](const ShownLines& lines, std::size_t middle) {
-      return std::any_of(nth(lines, middle - std::min(middle, kMostLinesUnderHeading)),
-                         nth(lines, std::min(middle + kMostLinesUnderHeading, lines.size())),
-                         [&](const ShownLine& line) {
-                           return line.zone != ShownLine::Zone::Heading &&
-                                  words_of(line.text().substr(0, 8 * words.size())).substr(0, compared) == words;
-                         });
+      return std::ranges::any_of(lines_around(lines, middle), [&](const ShownLine& line) {
+        return line.zone != ShownLine::Zone::Heading &&
+               words_of(line.text().substr(0, 8 * words.size())).substr(0, compared) == words;
+      });
     };
     if (!words.empty() && (holds_it(page.lines, i) || holds_it(ledger_.lines(), last_page_.end)))
       ledger_.remove(page, i--);

@@ -50,6 +50,7 @@ class Merger {
   std::size_t count_equal_lines(const Page& page, std::size_t end) const;
   std::optional<std::size_t> find_far_place(const Page& page, std::size_t end) const;
   void lay_over(const Overlap& overlap, Page& page);
+  bool is_cut_from_old_text(const ShownLine& top, const Page& page) const;
   void drop_sticky_headings(Page& page);
   void take_down_redrawn(const Page& page);
   std::size_t end_of_thread(std::size_t line) const;

@@ -63,7 +63,7 @@ class RunFinder {
         std::mismatch(a.rend() - old_place, a.rend(), b.rend() - new_place, b.rend()).first - (a.rend() - old_place);
     budget_ -= before + after;
     known.emplace_back(new_place - before, new_place + after);
-    const Run run = trimmed({old_place - before, new_place - before, before + after}, old_, now_);
+    const Run run = cut_to_lines({old_place - before, new_place - before, before + after}, old_, now_);
     if (run.length > 0) runs_.push_back(run);
   }
 
@@ -110,7 +110,7 @@ bool is_refrain(const Strand& strand, Offset from, Offset to) {
   return has_it(strand.text(from - kScreenful, to - 1)) || has_it(strand.text(from + 1, to + kScreenful));
 }
 
-Run trimmed(Run run, const Strand& old, const Strand& now) {
+Run cut_to_lines(Run run, const Strand& old, const Strand& now) {
   const auto to_next_line = [](const Strand& strand, Offset place) {
     return strand.start(strand.line_at(place) + 1) - place;
   };

@@ -23,6 +23,6 @@ std::vector<Run> find_runs(const Strand& old, const Strand& now);
 bool is_refrain(const Strand& strand, Offset from, Offset to);
 
 /// Shortens a run until it starts, and ends, where a run may.
-Run trimmed(Run run, const Strand& old, const Strand& now);
+Run cut_to_lines(Run run, const Strand& old, const Strand& now);
 
 }  // namespace castdedup::dedup

@@ -11,8 +11,7 @@ struct Sheet {
   Slots rows;
   Moment moment;
   std::optional<Place> cursor;
-  /// Nobody edits text at a cursor that they cannot see.
-  bool hides_cursor = false;
+  bool is_in_mid_paint = false;
 
   bool is_at_cursor(int place) const { return cursor && cursor->row == place; }
 };

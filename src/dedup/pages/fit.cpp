@@ -18,7 +18,7 @@ bool stands(const Change& change, int place) {
 bool is_live(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
   return slot.restless || slot.is_menu || (slot.follows_restless && change.age(slot) < thresholds::kGlimpse) ||
-         (change.old.is_at_cursor(place) && !(slot.firm && change.old.hides_cursor));
+         (change.old.is_at_cursor(place) && !(slot.firm && change.old.is_in_mid_paint));
 }
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -99,7 +100,7 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     if (slot.key().empty() || slot.restless || slot.keystrokes > 0) return;
     page_.overwritten.insert(slot.ink().key_hash());
-    if (has_cursor(place) && !old_.hides_cursor) page_.edited.insert(slot.ink().key_hash());
+    if (has_cursor(place) && !old_.is_in_mid_paint) page_.edited.insert(slot.ink().key_hash());
   }
 
   void note_lost(int place) {
@@ -144,7 +145,7 @@ class Heritage {
     const bool is_footer = to > motion_.in_step(place) && arrival_ < to && place >= foot_ && to == place + motion_.drop;
     if (is_header || is_footer) {
       // A heading that is cut short has the letters of a line of the text.
-      if (is_footer || !heir.ink().text().ends_with("…")) votes_.kept_its_place(heir.ink().shape());
+      if (is_footer || !is_cut_short(heir.ink().text(), view_.size.cols)) votes_.kept_its_place(heir.ink().shape());
       heir.is_heading |= is_header && header_ == 1;
       heir.firm = false;
     } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ && slot.has_key_of(heir)) {

@@ -118,7 +118,7 @@ void OpenPage::doubt_scroll(Change& change, View& view) {
   Change painted = set_against(view);
   if (unexplained(painted) >= misfit) return gone.swap(view.gone);
   for (const GoneRow& each : gone)
-    debts_.owe(each.row.ink->line(), each.row.ink->text(), thresholds::kRead, view.moment.time);
+    debts_.owe(each.row.dated_line(), each.row.ink->text(), thresholds::kRead, view.moment.time);
   change.now = std::move(painted.now);
   change.motion = std::move(painted.motion);
 }
@@ -223,7 +223,7 @@ void OpenPage::show(Slots now, View& view) {
   menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
-  sheet_.hides_cursor = view.hides_cursor;
+  sheet_.is_in_mid_paint = view.is_in_mid_paint;
 }
 
 void OpenPage::keep_above(int place, Slot&& slot) {

@@ -35,7 +35,7 @@ struct Page {
   std::size_t footer = 0;
   /// The key of a command that was entered just before it.
   std::string command;
-  /// Hashes of the keys that it showed and then wrote over; and of those, the ones at the cursor.
+  /// Hashes of the keys that it showed and then wrote over; and of those, the ones that were edited at the cursor.
   std::unordered_set<std::size_t> overwritten;
   std::unordered_set<std::size_t> edited;
 };

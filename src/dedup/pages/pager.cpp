@@ -11,10 +11,7 @@ namespace {
 void settle_commands(Page& page) {
   if (!page.has_entered_line) return;
   const auto last = std::find_if(page.lines.rbegin(), page.lines.rend(), std::mem_fn(&ShownLine::is_command));
-  std::for_each(last, page.lines.rend(), [](ShownLine& line) {
-    line.on_screen = false;
-    line.firm = true;
-  });
+  std::for_each(last, page.lines.rend(), std::mem_fn(&ShownLine::settle));
 }
 
 /// A program that repaints by clearing has a live area too, however tall: what came with its last stroke. That is a

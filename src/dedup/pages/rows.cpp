@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -78,6 +79,12 @@ void join_rows(ShownLines& rows, Moment began) {
   }
   rows.erase(end, rows.end());
   while (!rows.empty() && rows.back().line.empty()) rows.pop_back();
+}
+
+bool is_cut_short(std::string_view text, int cols) {
+  if (!text.ends_with(kEllipsis)) return false;
+  const int room = cols - text_width(text);
+  return room >= 0 && room <= thresholds::kSeveral;
 }
 
 }  // namespace castdedup::dedup

@@ -16,4 +16,9 @@ bool is_status_bar(const Slots& rows, int place);
 /// Joins soft-wrapped rows, and drops blank lines at the end. A blank line takes the moment of the line before it.
 void join_rows(ShownLines& rows, Moment began);
 
+constexpr std::string_view kEllipsis = "…";
+
+/// Whether a row ends in an ellipsis at the right edge.
+bool is_cut_short(std::string_view text, int cols);
+
 }  // namespace castdedup::dedup

@@ -156,11 +156,8 @@ bool Popups::is_uncovered(const View& view) const {
 
 /// The watch has a popup only if it stood, but what is cleared away is owed however brief.
 void Popups::owe(const View& view) {
-  for (const ViewRow& row : view.rows) {
-    Line line = row.ink->line();
-    line.shown = row.written;
-    debts_.owe(line, row.ink->text(), view.until - view.since, view.until);
-  }
+  for (const ViewRow& row : view.rows)
+    debts_.owe(row.dated_line(), row.ink->text(), view.until - view.since, view.until);
 }
 
 void Popups::release() {

@@ -20,7 +20,8 @@ void Camera::take() {
                    .cursor = cursor,
                    .line_ends = terminal_.line_ends(),
                    .hides_cursor = !registers.modes.cursor_visible,
-                   .takes_pastes = registers.modes.input.contains(kBracketedPaste)},
+                   .takes_pastes = registers.modes.input.contains(kBracketedPaste),
+                   .is_in_mid_paint = has_made_up_pauses_ && !registers.modes.cursor_visible},
        is_on_alternate()});
 }
 

@@ -18,6 +18,8 @@ class Camera {
 
   Camera(Terminal& terminal, Unload unload) : terminal_(terminal), unload_(std::move(unload)) {}
 
+  /// From now on, a frame may end where the program did not pause.
+  void expect_made_up_pauses() { has_made_up_pauses_ = true; }
   /// At the end of a frame.
   void take();
   /// The same, but the next is taken as if this had not been.
@@ -50,9 +52,7 @@ class Camera {
 
   bool is_on_alternate() const { return terminal_.registers().on_alternate; }
   Since& since(bool of_alternate) { return since_[of_alternate ? 1 : 0]; }
-  const Row& row_at(int place, bool of_alternate) {
-    return of_alternate ? terminal_.alternate_row(place) : terminal_.primary_row(place);
-  }
+  const Row& row_at(int place, bool of_alternate) { return terminal_.row_at(place, of_alternate); }
   void read(int place, bool of_alternate);
   LineRange read_all(bool of_alternate);
   LineRange read_changed(int old_cursor_row, int cursor_row);
@@ -64,6 +64,7 @@ class Camera {
   Film film_;
   std::size_t wound_ = 0;
   std::array<Since, 2> since_;
+  bool has_made_up_pauses_ = false;
 };
 
 }  // namespace castdedup::dedup

@@ -21,6 +21,7 @@ void Darkroom::develop(const shot::Frame& frame, const Film& film) {
   coming_.line_ends = frame.line_ends;
   coming_.hides_cursor = frame.hides_cursor;
   coming_.takes_pastes = frame.takes_pastes;
+  coming_.is_in_mid_paint = frame.is_in_mid_paint;
   coming_.rows = read(frame.rows, film);
   send(frame.moment);
 }

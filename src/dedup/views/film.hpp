@@ -23,6 +23,7 @@ struct Frame {
   LineEnds line_ends;
   bool hides_cursor = false;
   bool takes_pastes = false;
+  bool is_in_mid_paint = false;
 };
 
 /// The whole screen in mid-frame, where the cursor says nothing.

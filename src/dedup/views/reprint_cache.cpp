@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "base/limits.hpp"
+#include "dedup/key.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
@@ -24,7 +25,7 @@ bool is_plain(const Registers& registers) {
 std::size_t common_length(std::string_view a, std::string_view b) {
   const std::size_t length = std::min(a.size(), b.size());
   if (std::memcmp(a.data(), b.data(), length) == 0) return length;
-  return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+  return shared_start(a, b);
 }
 
 bool prints(const Token& token) {

@@ -8,7 +8,7 @@
 namespace castdedup::dedup {
 
 /// Leaves out views that must decide nothing: those that are half painted, and those that a resize has garbled. It
-/// holds one view back.
+/// holds one view back. Since it alone compares each view with the last, it also marks keystrokes and habitual clears.
 class Steadier {
  public:
   explicit Steadier(Sink<View> next) : next_(std::move(next)) {}

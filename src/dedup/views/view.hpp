@@ -19,6 +19,12 @@ struct ViewRow {
   Time painted{};
   bool wrapped = false;
   bool prompt = false;
+
+  Line dated_line() const {
+    Line line = ink->line();
+    line.shown = written;
+    return line;
+  }
 };
 
 /// The rows of a view. Each stage keeps the last that it saw, so copies share them.
@@ -83,6 +89,8 @@ struct View {
   std::optional<Place> pane;
   bool is_fullscreen = false;
   bool hides_cursor = false;
+  /// Its pause is made up, and its cursor hidden. That is only on its way to paint, and no sign of an edit.
+  bool is_in_mid_paint = false;
   /// The program has asked to be told of pastes, as one does that reads a line.
   bool takes_pastes = false;
   /// The clear that came before it.
