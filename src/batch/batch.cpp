@@ -1,5 +1,4 @@
 #include "batch/batch.hpp"
-#include "render/json_reader.hpp"
 
 #include <fmt/core.h>
 #include <xxhash.h>
@@ -14,6 +13,7 @@
 #include "io/file_hash.hpp"
 #include "io/output.hpp"
 #include "quote/unwrap.hpp"
+#include "render/json_reader.hpp"
 #include "render/wording.hpp"
 
 namespace castdedup {

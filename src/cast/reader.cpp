@@ -102,7 +102,8 @@ std::optional<Event> CastReader::next() {
   if (ended_) return std::nullopt;
   if (auto event = capture_ ? next_captured() : header().version == 1 ? next_stored() : next_line()) {
     if (options_.censor) options_.censor->mask(*event, *masked_data_);
-    if (options_.poll && (unpolled_ += event->data.size() + kBytesAroundData) >= kBytesPerPoll) {
+    unpolled_ += event->kind == EventKind::Resize ? kBytesPerPoll : event->data.size() + kBytesAroundData;
+    if (options_.poll && unpolled_ >= kBytesPerPoll) {
       unpolled_ = 0;
       options_.poll();
     }

@@ -80,6 +80,7 @@ class Document {
   std::size_t line_count() const;
   /// From 0. Throws std::out_of_range.
   Line line(std::size_t index) const;
+  /// This and `write` throw FileError for a stored document whose sections were edited out of step with its lines.
   std::vector<Section> sections() const;
   std::vector<Superseded> superseded() const;
 

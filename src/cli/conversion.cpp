@@ -1,5 +1,7 @@
 #include "cli/conversion.hpp"
 
+#include <algorithm>
+
 #include "batch/damage_log.hpp"
 #include "cli/heap.hpp"
 #include "cli/messages.hpp"
@@ -22,7 +24,12 @@ Document load_document(const std::string& path, const Conversion& conversion, bo
                                   .size = read.size,
                                   .strict = read.strict,
                                   .redact = redacts ? std::optional(conversion.secrets.own) : std::nullopt,
-                                  .warn = [&](const FileError& error) { damage.add(error); }},
+                                  .warn =
+                                      [&](const FileError& error) {
+                                        std::ranges::count(conversion.secrets.own.files, error.file()) > 0
+                                            ? log_warning(error.what())
+                                            : damage.add(error);
+                                      }},
                       .keeping = {convert.dedup, convert.fullscreen, convert.superseded},
                       .threads = true};
   options.progress = [&](std::uint64_t done, std::optional<std::uint64_t> total) {

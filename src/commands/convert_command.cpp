@@ -1,5 +1,4 @@
 #include "commands/convert_command.hpp"
-#include "render/json_reader.hpp"
 
 #include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
@@ -7,6 +6,7 @@
 #include "cli/open_recording.hpp"
 #include "commands/follow_command.hpp"
 #include "quote/unwrap.hpp"
+#include "render/json_reader.hpp"
 
 namespace castdedup {
 
@@ -18,7 +18,7 @@ int run_convert(const ConvertArguments& arguments, Document& document) {
   if (arguments.follows) return run_follow(arguments);
   DocumentFile output(arguments.output, arguments.input, conversion.format, arguments.force);
   document = load_document(arguments.input, conversion, arguments.selection.needs_events());
-  require_sound(document, arguments.input);
+  require_sound(document, name_in_messages(arguments.input));
   if (conversion.unwraps) document = unwrapped(std::move(document));
   try {
     if (arguments.selection.selects()) document = excerpt_of(std::move(document), arguments.selection);

@@ -1,5 +1,4 @@
 #include "commands/grep_command.hpp"
-#include "render/json_reader.hpp"
 
 #include <atomic>
 #include <map>
@@ -11,6 +10,7 @@
 #include "cli/work_log.hpp"
 #include "io/output.hpp"
 #include "quote/unwrap.hpp"
+#include "render/json_reader.hpp"
 
 namespace castdedup {
 namespace {

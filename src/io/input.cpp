@@ -23,7 +23,7 @@ Input Input::open(const std::string& path) {
 }
 
 Input Input::follow(const std::string& path, std::function<bool()> waits_on) {
-  const std::string name = path == "-" ? "standard input" : path;
+  const std::string name = name_in_messages(path);
   Descriptor file(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) throw FileError::from_errno(name, "open");
   return {name, std::move(file), {}, std::move(waits_on)};
@@ -148,6 +148,10 @@ std::size_t Input::read_compressed(std::span<char> buffer) {
     }
   }
   return 0;
+}
+
+std::string name_in_messages(const std::string& path) {
+  return path == "-" ? "standard input" : path;
 }
 
 bool is_pipe(const std::string& path) {

@@ -68,6 +68,8 @@ class Input {
   std::optional<std::string> damage_;
 };
 
+std::string name_in_messages(const std::string& path);
+
 /// Whether a path can be read only once.
 bool is_pipe(const std::string& path);
 

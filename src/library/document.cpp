@@ -35,6 +35,7 @@ Line Document::line(std::size_t index) const {
 }
 
 std::vector<Section> Document::sections() const {
+  if (state_->stored_as) require_sound(state_->model, *state_->stored_as);
   std::vector<Section> sections;
   for (const castdedup::Section& each : state_->model.sections) {
     sections.push_back({each.label, each.type == SectionType::Marker, each.start_time, each.end_time, each.start_line,

@@ -27,6 +27,8 @@ ConvertOptions options_for(Keeping keeping) {
 }
 
 ReadOptions options_for(const Reading& reading, const std::string& path) {
+  if (!reading.timing.empty() && reading.input != InputFormat::Script)
+    throw std::invalid_argument("a timing file is only for the input of script");
   ReadOptions options{.strict = reading.strict,
                       .size = reading.size ? std::optional(checked(*reading.size)) : std::nullopt,
                       .format = reading.input,

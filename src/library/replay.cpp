@@ -45,6 +45,7 @@ void Replay::seek(std::string_view when) {
 }
 
 bool Replay::step(std::int64_t events) {
+  if (events == 0) return false;
   const std::size_t before = this->events();
   const std::int64_t most = kEnd.events;
   state_->move([&](Timeline& timeline) { timeline.step_events(std::clamp(events, -most, most)); });

@@ -32,6 +32,7 @@ Time time_of(double seconds) {
 
 template <typename Value>
 Value Keywords::take(const char* name, Value otherwise) try {
+  if (std::is_same_v<Value, bool> && left_.contains(name) && left_[name].is_none()) throw py::cast_error();
   return left_.contains(name) ? left_.attr("pop")(name).cast<Value>() : std::move(otherwise);
 } catch (const py::cast_error&) {
   throw py::type_error(std::string(name) + " has the wrong type");
@@ -43,7 +44,7 @@ Reading Keywords::take_reading() {
   Reading reading{.input = choice<InputFormat>("input", input, {"cast", "raw", "script", "ttyrec"}),
                   .timing = take<std::optional<Path>>("timing").value_or(""),
                   .strict = take<bool>("strict"),
-                  .warn = warn,
+                  .warn = damage_warner(),
                   .poll = signal_watch()};
   if (const auto size = take<std::optional<ColsAndRows>>("size")) reading.size = {size->first, size->second};
   const auto files = take<std::vector<Path>>("rules");

@@ -1,4 +1,4 @@
-// castdedup._core, which the package re-exports. _core.pyi must say the same; scripts/test-python compares them.
+// castdedup._core, which the package re-exports. _core.pyi must say the same, and a test compares their names.
 #pragma once
 
 #include <pybind11/pybind11.h>
@@ -19,10 +19,33 @@ void bind_documents(py::module_& module);
 void bind_conversion(py::module_& module);
 void bind_terminals(py::module_& module);
 
-/// Gives a DamageWarning. Call it without the GIL.
-void warn(const FileError& damage);
+/// A function to call without the GIL, which gives a DamageWarning for each of the first few faults, once.
+std::function<void(const FileError&)> damage_warner();
 /// A function to call without the GIL, which throws once a signal's handler has.
 std::function<void()> signal_watch();
+
+/// Python ends a daemon thread that asks for the GIL at exit by unwinding it, which a destructor turns into an abort.
+/// Such a thread waits for the exit instead.
+void take_gil(PyThreadState* thread) noexcept;
+
+class ReleasedGil {
+ public:
+  ReleasedGil() = default;
+  ReleasedGil(const ReleasedGil&) = delete;
+  ReleasedGil& operator=(const ReleasedGil&) = delete;
+  ~ReleasedGil() { take_gil(thread_); }
+
+ private:
+  PyThreadState* thread_ = PyEval_SaveThread();
+};
+
+/// Binds a class that pickle refuses. Left to themselves, its oldest protocols abort.
+template <typename Type>
+py::class_<Type> define_class(py::module_& module, const char* name, const auto&... extras) {
+  py::class_<Type> type(module, name, extras...);
+  type.def("__reduce__", [name](const Type&) { throw py::type_error(std::string("cannot pickle a ") + name); });
+  return type;
+}
 
 using ColsAndRows = std::pair<int, int>;
 inline ColsAndRows cols_and_rows(Size size) {
@@ -58,7 +81,7 @@ class Unlocked {
   explicit Unlocked(Object object) : object_(std::move(object)) {}
 
   auto use(const auto& work) {
-    const py::gil_scoped_release released;
+    const ReleasedGil released;
     const std::scoped_lock lock(mutex_);
     // A warning's or a signal's handler runs in the middle of the work.
     if (std::exchange(is_in_use_, true)) throw std::logic_error("the object is in use");

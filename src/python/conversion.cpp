@@ -13,7 +13,7 @@ Document convert_file(const std::filesystem::path& path, const py::kwargs& given
   Keywords keywords(given);
   const Options options{keywords.take_reading(), keywords.take_keeping()};
   keywords.finish();
-  const py::gil_scoped_release released;
+  const ReleasedGil released;
   return convert(path, options);
 }
 
@@ -32,7 +32,7 @@ void feed_event(Unlocked<Converter>& self, double time, const std::string& code,
 
 void bind_conversion(py::module_& module) {
   module.def("convert", &convert_file, py::arg("path"), "Converts a recording, or reads a stored JSON document.");
-  py::class_<Unlocked<Converter>>(module, "Converter", "Converts events as they arrive.")
+  define_class<Unlocked<Converter>>(module, "Converter", "Converts events as they arrive.")
       .def(py::init(&new_converter), py::arg("cols"), py::arg("rows"))
       .def("feed", &feed_event, py::arg("time"), py::arg("code"), py::arg("data"))
       .def("finish", [](Unlocked<Converter>& self) { return self.use(&Converter::finish); });

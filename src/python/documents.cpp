@@ -18,13 +18,13 @@ std::vector<Line> lines_of(const Document& document) {
 }
 
 void bind_parts(py::module_& module) {
-  py::class_<Command>(module, "Command", "What was entered at a prompt.")
+  define_class<Command>(module, "Command", "What was entered at a prompt.")
       .def_readonly("text", &Command::text)
       .def_property_readonly("duration", [](const Command& self) { return seconds_of(self.duration); })
       .def_readonly("exit_code", &Command::exit_code)
       .def_readonly("pane", &Command::pane)
       .def("__repr__", [](const Command& self) { return py::str("<Command {!r}>").format(self.text); });
-  py::class_<Section>(module, "Section", "The part document.lines[start_line:end_line].")
+  define_class<Section>(module, "Section", "The part document.lines[start_line:end_line].")
       .def_readonly("label", &Section::label)
       .def_readonly("is_marker", &Section::is_marker)
       .def_property_readonly("start_time", [](const Section& self) { return seconds_of(self.start_time); })
@@ -33,7 +33,7 @@ void bind_parts(py::module_& module) {
       .def_readonly("end_line", &Section::end_line)
       .def_readonly("command", &Section::command)
       .def("__repr__", [](const Section& self) { return py::str("<Section {!r}>").format(self.label); });
-  py::class_<Superseded>(module, "Superseded", "Text that was shown and then replaced, such as a menu.")
+  define_class<Superseded>(module, "Superseded", "Text that was shown and then replaced, such as a menu.")
       .def_readonly("before_line", &Superseded::before_line)
       .def_readonly("lines", &Superseded::lines);
 }
@@ -42,12 +42,12 @@ void bind_parts(py::module_& module) {
 
 void bind_documents(py::module_& module) {
   bind_parts(module);
-  py::class_<Document> document(module, "Document", "What a recording showed.", py::dynamic_attr());
-  document.def_property_readonly("title", &Document::title)
+  auto document = define_class<Document>(module, "Document", "What a recording showed.", py::dynamic_attr());
+  document.def_property_readonly("title", [](const Document& self) { return self.title(); })
       .def_property_readonly("duration", [](const Document& self) { return seconds_of(self.duration()); })
       .def_property_readonly("size", [](const Document& self) { return cols_and_rows(self.size()); })
-      .def_property_readonly("exit_status", &Document::exit_status)
-      .def_property_readonly("secrets_masked", &Document::secrets_masked)
+      .def_property_readonly("exit_status", [](const Document& self) { return self.exit_status(); })
+      .def_property_readonly("secrets_masked", [](const Document& self) { return self.secrets_masked(); })
       .def("__repr__",
            [](const Document& self) { return py::str("<Document of {} lines>").format(self.line_count()); });
   define_cached(document, "text", [](const Document& self) { return self.text(); });
@@ -55,7 +55,7 @@ void bind_documents(py::module_& module) {
   define_cached(document, "sections", [](const Document& self) { return self.sections(); });
   define_cached(document, "superseded", [](const Document& self) { return self.superseded(); });
 
-  const py::call_guard<py::gil_scoped_release> released;
+  const py::call_guard<ReleasedGil> released;
   for (const auto& [name, format] :
        {std::pair("to_text", Format::Text), {"to_ansi", Format::Ansi}, {"to_markdown", Format::Markdown}}) {
     document.def(

@@ -12,7 +12,7 @@ py::object color_of(Color color) {
 }  // namespace
 
 void bind_lines(py::module_& module) {
-  py::class_<Span> span(module, "Span", "A stretch of text in one style.");
+  auto span = define_class<Span>(module, "Span", "A stretch of text in one style.");
   span.def_readonly("text", &Span::text)
       .def_property_readonly("fg", [](const Span& self) { return color_of(self.style.fg); })
       .def_property_readonly("bg", [](const Span& self) { return color_of(self.style.bg); })
@@ -29,7 +29,7 @@ void bind_lines(py::module_& module) {
                                         {"inverse", Inverse}})
     span.def_property_readonly(name, [attribute = attribute](const Span& self) { return self.style.has(attribute); });
 
-  py::class_<Line>(module, "Line", "Text without control characters, and when it was first shown.")
+  define_class<Line>(module, "Line", "Text without control characters, and when it was first shown.")
       .def_readonly("text", &Line::text)
       .def_property_readonly("time", [](const Line& self) { return seconds_of(self.time); })
       .def_readonly("spans", &Line::spans)

@@ -6,14 +6,14 @@ namespace castdedup::python {
 namespace {
 
 void bind_views(py::module_& module) {
-  py::class_<Screen>(module, "Screen", "What stands on a terminal.")
-      .def_property_readonly("text", &Screen::text)
+  define_class<Screen>(module, "Screen", "What stands on a terminal.")
+      .def_property_readonly("text", [](const Screen& self) { return self.text(); })
       .def_readonly("lines", &Screen::lines)
       .def_property_readonly("size", [](const Screen& self) { return cols_and_rows(self.size); })
       .def_readonly("cursor_row", &Screen::cursor_row)
       .def_readonly("cursor_col", &Screen::cursor_col)
       .def_readonly("is_alternate", &Screen::is_alternate)
-      .def("__str__", &Screen::text);
+      .def("__str__", [](const Screen& self) { return self.text(); });
 
   const auto bytes_of = [](const Snapshot& self) { return py::bytes(self.bytes); };
   const auto snapshot_from = [](const py::bytes& bytes) { return Snapshot::from_bytes(bytes); };
@@ -22,16 +22,18 @@ void bind_views(py::module_& module) {
       .def_property_readonly("time", [](const Snapshot& self) { return seconds_of(self.time); })
       .def_property_readonly("size", [](const Snapshot& self) { return cols_and_rows(self.size); })
       .def_property_readonly("bytes", bytes_of)
-      .def(py::pickle(bytes_of, snapshot_from));
+      .def("__reduce__", [=](const Snapshot& self) {
+        return py::make_tuple(py::type::of<Snapshot>(), py::make_tuple(bytes_of(self)));
+      });
 
-  py::class_<Marker>(module, "Marker")
+  define_class<Marker>(module, "Marker")
       .def_property_readonly("time", [](const Marker& self) { return seconds_of(self.time); })
       .def_readonly("label", &Marker::label)
       .def("__repr__", [](const Marker& self) { return py::str("<Marker {!r}>").format(self.label); });
 }
 
 void bind_terminal(py::module_& module) {
-  py::class_<Terminal>(module, "Terminal", "Bytes in, screens out.")
+  define_class<Terminal>(module, "Terminal", "Bytes in, screens out.")
       .def(py::init([](int cols, int rows) {
              return Terminal({cols, rows});
            }),
@@ -45,9 +47,10 @@ void bind_terminal(py::module_& module) {
             self.resize({cols, rows});
           },
           py::arg("cols"), py::arg("rows"))
-      .def("screen", &Terminal::screen)
-      .def("snapshot", &Terminal::snapshot)
-      .def("restore", &Terminal::restore, py::arg("snapshot"));
+      .def("screen", [](Terminal& self) { return self.screen(); })
+      .def("snapshot", [](Terminal& self) { return self.snapshot(); })
+      .def(
+          "restore", [](Terminal& self, const Snapshot& snapshot) { self.restore(snapshot); }, py::arg("snapshot"));
 }
 
 using SharedReplay = Unlocked<Replay>;
@@ -56,7 +59,7 @@ std::unique_ptr<SharedReplay> new_replay(const std::filesystem::path& path, cons
   Keywords keywords(given);
   const Reading reading = keywords.take_reading();
   keywords.finish();
-  const py::gil_scoped_release released;
+  const ReleasedGil released;
   return std::make_unique<SharedReplay>(Replay(path, reading));
 }
 
@@ -76,7 +79,7 @@ bool step(SharedReplay& self, std::int64_t events) {
 void bind_terminals(py::module_& module) {
   bind_views(module);
   bind_terminal(module);
-  py::class_<SharedReplay>(module, "Replay", "A terminal that can be moved to any place in a recording.")
+  define_class<SharedReplay>(module, "Replay", "A terminal that can be moved to any place in a recording.")
       .def(py::init(&new_replay), py::arg("path"))
       .def("seek", &seek, py::arg("when"))
       .def("step", &step, py::arg("events") = 1)

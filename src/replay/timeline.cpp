@@ -103,12 +103,13 @@ bool Timeline::catch_up() {
 
 void Timeline::survey() {
   CastReader reader = open_();
-  surveyed_size_ = reader.input().stored_size().value_or(0);
+  const std::uint64_t size = reader.input().stored_size().value_or(0);
   if (surveyed_.events > 0) reader.skip_to(surveyed_);
   for (; const auto event = reader.next(); surveyed_ = reader.position()) {
     if (event->kind == EventKind::Marker) markers_.push_back({{event->index, event->time}, std::string(event->data)});
   }
   duration_ = reader.position().clock;
+  surveyed_size_ = size;
 }
 
 Spot Timeline::played() const {

@@ -14,6 +14,7 @@ namespace {
 constexpr int kMostPadding = 4;
 /// A line that parts those which were not neighbours.
 constexpr std::string_view kApart = "\x1f\n";
+constexpr std::size_t kLongName = 16;
 /// It bounds the work for one new row.
 constexpr std::size_t kMostRows = 64;
 
@@ -48,12 +49,16 @@ bool is_hyphenated(std::string_view text) {
 /// columns.
 bool may_end_unseen(std::string_view above, std::string_view beneath, int shorter) {
   const std::string_view head = token_run(above.substr(above.find_last_of(" =:\"'") + 1), true);
-  const std::string_view run = token_run(beneath, true);
+  // With a dot, a short run is more likely a file's name or a version.
+  const bool has_dots =
+      head.find_first_of(".~") != std::string_view::npos || token_run(beneath, true).size() >= kLongName;
+  const std::string_view run = token_run(beneath, has_dots);
   const bool is_label =
       beneath.substr(run.size()).starts_with(':') && run.find_first_of("0123456789") == std::string_view::npos;
   // A token that has hardly begun fills the next row.
   const bool fits = head.size() >= kStretchBytes ? shorter >= 0 : shorter == 0;
-  return fits && !head.empty() && !is_label && may_be_random(head, run);
+  const bool is_full_row = shorter == 0 && run == beneath && run.size() >= kLongName;
+  return fits && !head.empty() && !is_label && (is_full_row || may_be_random(head, run));
 }
 
 /// `edge` is where the text was broken in the row above, if it was.

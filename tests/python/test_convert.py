@@ -3,6 +3,7 @@ import os
 import pickle
 import signal
 import subprocess
+import sys
 import threading
 
 import pytest
@@ -89,6 +90,8 @@ def test_damage_is_a_warning(record):
         ({"secrets": ["x"]}, ValueError),
         ({"redact": True, "secrets": ["("]}, ValueError),
         ({"redact": True, "secrets": "one"}, TypeError),
+        ({"timing": "times"}, ValueError),
+        ({"dedup": None}, TypeError),
         ({"dedupe": False}, TypeError),
     ],
 )
@@ -132,3 +135,27 @@ def test_another_thread_runs_meanwhile_and_ctrl_c_interrupts(tmp_path):
     threading.Thread(target=write, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
         castdedup.convert(tmp_path / "pipe")
+
+
+def test_only_the_first_damaged_lines_get_a_warning(record):
+    with pytest.warns(castdedup.DamageWarning) as caught:
+        castdedup.convert(record(*["[oops"] * 50))
+    assert [warning.message.line for warning in caught] == [*range(2, 12), None]
+
+
+def test_python_can_end_while_a_thread_converts(fixtures):
+    script = """
+import castdedup, sys, threading
+began = threading.Event()
+def work():
+    while castdedup.convert(sys.argv[1]):
+        began.set()
+threading.Thread(target=work, daemon=True).start()
+began.wait()
+"""
+    assert subprocess.run([sys.executable, "-c", script, fixtures / "session.cast"]).returncode == 0
+
+
+def test_pickle_refuses_a_document(record):
+    with pytest.raises(TypeError, match="cannot pickle a Document"):
+        pickle.dumps(castdedup.convert(record()), 0)

@@ -13,7 +13,7 @@ def test_a_snapshot_brings_a_terminal_back():
     assert (snapshot.time, snapshot.size) == (1.5, (10, 3))
     terminal.feed(b"\x18\x1b[2J")
     terminal.resize(30, 4)
-    for each in snapshot, castdedup.Snapshot(snapshot.bytes), pickle.loads(pickle.dumps(snapshot)):
+    for each in snapshot, castdedup.Snapshot(snapshot.bytes), pickle.loads(pickle.dumps(snapshot, 0)):
         terminal.restore(each)
         terminal.feed("2mok")
         screen = terminal.screen()
@@ -52,3 +52,10 @@ def test_a_handler_cannot_use_a_replay_in_the_middle_of_a_move(record):
         with pytest.raises(RuntimeError, match="in use"):
             replay.seek("end")
     assert replay.events == 0
+
+
+def test_a_replay_that_could_not_be_read_through_knows_no_duration(record):
+    replay = castdedup.Replay(record([0, "o", "one"], [0, "o", "two"], "[oops", [5, "o", "three"]), strict=True)
+    for _ in range(2):
+        with pytest.raises(castdedup.FileError):
+            replay.seek("100%")

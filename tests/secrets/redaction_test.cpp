@@ -164,8 +164,8 @@ TEST_CASE("a row that ends in a secret goes on in the next if it is full, or if 
   CHECK(next_row(45, "rest of it") == "rest of it\n");
   CHECK(next_row(60, "a1B2c3d4") == "********\n");
   CHECK(next_row(44, "PORT=8080") == "PORT=8080\n");
-  for (const std::string word : {"a1B2c3d", "9fceb02d0ae598e9", "src/db/pg/tls.cpp", "Makefile.txt", "Successfully",
-                                 "maxConnections:", "logLevel2=4", "2026-01-02T10:00", "README_FIRST"})
+  for (const std::string word : {"a1B2c3d", "9fceb02d0ae598e9", "src/db/pg/tls.cpp", "Makefile2.txt", "python3.11",
+                                 "Successfully", "maxConnections:", "logLevel2=4", "2026-01-02T10:00", "README_FIRST"})
     CHECK(next_row(60, word) == word + "\n");
 }
 
@@ -190,6 +190,11 @@ TEST_CASE(
   const std::string start = "use eyJ" + signature.substr(0, 17) + ".eyJ" + signature.substr(0, 24);
   CHECK(longest_survivor(signature, Recording(70, 4).print(start + "\nxEE." + signature)) <= kByChance);
   CHECK(redacted_text(Recording(70, 4).print(made_up_token() + "\nkpyc6lbweg: no")).ends_with("*: no\n"));
+}
+
+TEST_CASE("a date, an address or a version beneath a password is no part of it") {
+  for (const std::string row : {"2025-01-15 started\n", "192.168.10.20\n", "1736935201\n", "v20.11.1-rc\n"})
+    CHECK(redacted_text(Recording(70, 4).print("export DB_PASSWORD=hunter2hunter2\n" + row)).ends_with("*\n" + row));
 }
 
 TEST_CASE("a secret is found though a box with no border breaks it within its prefix") {
