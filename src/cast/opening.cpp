@@ -58,11 +58,9 @@ class OpeningParser {
       throw FileError(file_, line(), nesting_refusal());
     }
     const bool complete = event == Part::value || event == Part::array_end || event == Part::object_end;
-    if (depth == 1 && event == Part::key) key_ = value.get<std::string>();
-    if (depth == 1 && event == Part::array_start && key_ == "stdout") has_stdout_ = true;
+    if (depth == 1) note_field(event, value);
     const bool in_events = has_stdout_ && key_ == "stdout" && depth >= 2;
     if (!in_events && depth == 2 && event == Part::array_start && is_list_) opening_.unread_list = key_;
-    if (depth == 1) is_list_ = event == Part::array_start;
     if (in_events && depth == 2 && complete) {
       store_output(value);
       return false;
@@ -77,6 +75,12 @@ class OpeningParser {
     }
     // A container is entered for the sake of its texts, and dropped at its end.
     return keep || (!in_events && (event == Part::object_start || event == Part::array_start));
+  }
+
+  void note_field(Json::parse_event_t event, const Json& value) {
+    if (event == Json::parse_event_t::key) key_ = value.get<std::string>();
+    is_list_ = event == Json::parse_event_t::array_start;
+    has_stdout_ |= is_list_ && key_ == "stdout";
   }
 
   void note_text(int depth, bool is_key, const std::string& text) {

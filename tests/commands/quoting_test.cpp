@@ -159,7 +159,7 @@ TEST_CASE("batch renders a folder of documents, but never its own") {
 
 TEST_CASE("what a document or an excerpt cannot give is refused, and leaves no output") {
   const auto [arguments, message] = GENERATE(table<std::string, std::string>({
-      {"a.json --redact", "this is a converted document, and its recording is needed"},
+      {"a.json --redact", "--redact needs its recording"},
       {"a.json --no-dedup", "--no-dedup needs its recording"},
       {"a.json --size 9x9", "--size needs its recording"},
       {"a.json --from event:1", "event:N needs its recording"},

@@ -289,4 +289,10 @@ TEST_CASE("a command may be begun before its prompt has come") {
   CHECK(std::ranges::count(document.sections, "make all", &Section::label) == 1);
 }
 
+TEST_CASE("a prompt beneath output starts a new command, though something stands further down") {
+  auto recording = Recording(30, 12).print("\x1b[?1049h\x1b[9Hanother pane\x1b[H$ ").wait(2s).type("make all");
+  recording.print("\nbuilding\n").wait(100ms).print("done\n$ ").wait(2s).type("make test").print("\nok\n$ ");
+  CHECK(entered_in(recording) == Rows{"make all", "make test"});
+}
+
 }  // namespace castdedup::testing

@@ -170,7 +170,8 @@ TEST_CASE("a gutter lies in the right half, and four rows start at it") {
 TEST_CASE("a screen that has waited over thirty seconds for the proof of its wall stays uncut") {
   const Upright gutter{.wall = "", .col = 60};
   CHECK(clean_text(gutter.scroll(3, 30s)) == trees_then_jams(9, 6));
-  CHECK(clean_text(gutter.scroll(3, 30s + 1ms)) == joined(gutter.frame(0)) + joined(trees(1, 8)) + joined(jams(0, 6)));
+  CHECK(clean_text(gutter.scroll(3, 30s + 1ms)) ==
+        joined(gutter.frame(0)) + joined(gutter.frame(1)) + joined(trees(1, 8)) + joined(jams(0, 6)));
 }
 
 TEST_CASE("a rule is a wall once it has stood for five seconds, and lines have arrived three times on each side") {
@@ -303,6 +304,21 @@ TEST_CASE("short lines that scroll above a full pane all stay") {
   for (int number = 5; number < 9; ++number)
     recording.wait(2s).print(fmt::format("\x1b[1;4r\x1b[4H\n{}\x1b[r\x1b[19H", number));
   CHECK_THAT(clean_text(recording), Catch::StartsWith("1\n2\n3\n4\n5\n6\n7\n8\n"));
+}
+
+TEST_CASE("a wall that is proved late divides its screen in a pause, and not within a command") {
+  const int delay = GENERATE(range(24, 30));
+  CAPTURE(delay);
+  auto recording = fullscreen(13, 30).print("\x1b[7H" + level_rule(29) + "\x1b[H$ ").wait(2s).type("make all");
+  recording.print("\n" + joined(trees(0, 1))).wait(100ms).print(joined(trees(1, 1)) + "$ ").wait(2s);
+  for (const char key : std::string("make test")) recording.wait(500ms).print(std::string(1, key));
+  recording.print("\n" + joined(trees(2, 1)) + "$ ").wait(delay * 1s).print("\x1b[8H");
+  for (int jam = 0; jam < 4; ++jam) recording.print(joined(jams(jam, 1))).wait(100ms);
+  Rows commands;
+  for (const Section& section : clean_document(recording).sections) {
+    if (section.command) commands.push_back(section.command->text);
+  }
+  CHECK(commands == Rows{"make all", "make test"});
 }
 
 }  // namespace castdedup::testing

@@ -178,4 +178,61 @@ TEST_CASE("a loose line's later form is three lines above its place at most") {
   CHECK(edit(4) == 1);
 }
 
+TEST_CASE("an overlap that the old page has twice proves nothing of a full page, unless it is a line or two long") {
+  const auto turn = [](std::size_t length, std::size_t own, Time later = {}) {
+    const std::string shared = line_of(length, 's');
+    auto recording = Recording(300, 12).print(lines(1, 2) + shared + lines(3, 5) + shared).wait(2s);
+    return times(shared, recording.clear().print(shared).wait(later).print(line_of(own, 'n')));
+  };
+  CHECK(turn(59, 200) == 3);
+  CHECK(turn(60, 200) == 2);
+  CHECK(turn(59, 199) == 2);
+  CHECK(turn(59, 200, 500ms) == 3);
+  CHECK(turn(59, 200, 501ms) == 2);
+}
+
+TEST_CASE("a page does not go before the last because it ends as that began, with a refrain") {
+  const std::string refrain = "if (!item) return;\n";
+  const std::string shared = refrain + "count += item->size;\n";
+  const std::string first = shared + lines(1, 3) + refrain + lines(4, 5);
+  const std::string second = line_of(200, 'n') + shared;
+  CHECK(clean_text(Recording(300, 12).print(first).wait(2s).clear().print(second)) == first + second);
+}
+
+TEST_CASE("a page is no turn from the one before the last") {
+  const std::string shared = line_of(30, 's');
+  auto recording = Recording(80, 9).print(lines(1, 5) + shared).wait(2s).clear().print(line_of(70, 'o')).wait(2s);
+  CHECK(times(shared, recording.clear().print(shared + line_of(70, 'n'))) == 2);
+}
+
+TEST_CASE("a second run stays beneath a few lines of the first, though no command is seen") {
+  const auto rerun = [](std::size_t shown, Time later) {
+    const std::string head = line_of(900, 'h');
+    const std::string tail = line_of(100, 't') + line_of(shown - 100, 'u');
+    auto recording = Recording(1000, 3).print(head).wait(2s).print(tail).wait(2s).clear().print(tail);
+    return times(head, recording.wait(later).print("again\n" + head + tail));
+  };
+  CHECK(rerun(206, 501ms) == 2);
+  CHECK(rerun(205, 501ms) == 1);
+  CHECK(rerun(206, 500ms) == 1);
+}
+
+TEST_CASE("after a resize, lines that a log keeps saying are no remnant") {
+  const std::string refrain = "no answer came, trying again\n";
+  const std::string before = lines(1, 14) + refrain + refrain + lines(15, 16);
+  const std::string after = before + lines(17, 18) + refrain + refrain + lines(19, 20);
+  CHECK(clean_text(Recording(80, 20).print(before).wait(2s).resize(80, 26).clear().print(after)) == after);
+}
+
+TEST_CASE("a line that a resize pushes out beneath a header of up to three rows stays") {
+  const auto redraw = [](int header_rows) {
+    const std::string header = joined(plants(0, header_rows, " in the title"));
+    const std::string first = "what is the question?\n";
+    auto recording = fullscreen(20).print(header + first + lines(1, 14)).wait(2s).resize(40, 19);
+    return times(first, recording.clear().print(header + lines(1, 14)));
+  };
+  CHECK(redraw(3) == 1);
+  CHECK(redraw(4) == 0);
+}
+
 }  // namespace castdedup::testing

@@ -89,7 +89,8 @@ TEST_CASE("each long prompt to a real agent becomes one line") {
         missed.push_back(answer_of(path, "").filename());
     }
   }
-  CHECK(missed == std::vector<std::string>{});
+  CAPTURE(missed);
+  CHECK(missed.empty());
 }
 
 TEST_CASE("unwrapping changes no line of real code and logs") {

@@ -161,8 +161,8 @@ TEST_CASE("a recording without events is at its end") {
 
 TEST_CASE("a timeline that has been moved plays the event that it had read") {
   const std::string cast = Recording(10, 4).wait(2s).print("hello").wait(1s).print("!").cast();
-  std::optional<Timeline> first(std::in_place, [&] { return read_cast(cast); });
-  Timeline second = *std::move(first);
+  auto first = std::make_unique<Timeline>([&] { return read_cast(cast); });
+  Timeline second = std::move(*first);
   first.reset();
   second.seek(kEnd);
   CHECK(second.terminal().screen().lines.front().text() == "hello!");

@@ -16,6 +16,8 @@ constexpr Offset kChanceLength = thresholds::kChance;
 constexpr std::size_t kPredecessors = 128;
 /// Every break in a chain costs about a word.
 constexpr Offset kToll = 6;
+/// A line or two are shared by chance, unless their place speaks for them.
+constexpr Offset kFarToll = thresholds::kSeveral * kChanceLength;
 
 class Chainer {
  public:
@@ -23,23 +25,31 @@ class Chainer {
       : old_(old), now_(now), last_page_(last_page), page_(page) {
     for (std::size_t line = old.range().begin; line < old.range().end; line = threads_.back().end)
       threads_.push_back(thread_around(old, line));
+    std::size_t later = now.range().begin;
+    while (later < now.range().end && now.line(later).born() - page.began.time <= thresholds::kRedrawDelay) ++later;
+    at_once_ = now.start(later);
   }
 
   Chain best(const std::vector<Run>& runs) {
     std::size_t leader = kNone;
     std::size_t winner = kNone;
+    bool is_placed = false;
     Chain chain;
     for (const Run& run : runs) {
       Link link = first_link(run);
+      // Once the text with which a page began has its place, what comes later can only go on from there.
+      if (is_placed && run.new_start >= at_once_) link.score -= now_.size();
       for (std::size_t before = links_.size() - std::min(links_.size(), kPredecessors); before < links_.size();
            ++before)
         try_after(before, run, link);
       if (leader != kNone) try_after(leader, run, link);
       measure(link);
+      is_placed |= run.new_start < at_once_ && link.score >= thresholds::kSure;
       if (leader == kNone || link.score > links_[leader].score) leader = links_.size();
       const Offset score = link.score - trailing_conflict(link);
-      if (score > chain.score ||
-          (score == chain.score && winner != kNone && link.run.old_end() >= links_[winner].run.old_end())) {
+      const bool leads = score > chain.score || (score == chain.score && winner != kNone &&
+                                                 link.run.old_end() >= links_[winner].run.old_end());
+      if (leads && !is_chance(link)) {
         chain.score = score;
         winner = links_.size();
       }
@@ -81,18 +91,19 @@ class Chainer {
 
   /// A short overlap with the page just left is a page turn. Anywhere else it is chance.
   Link first_link(const Run& run) const {
-    const std::size_t first = thread_at(run.old_start).begin;
+    const auto [first, end] = thread_at(run.old_start);
     // Only a reprint can bring more than a screen of text that goes before the old.
     const bool comes_late =
         !page_.follows_clear && now_.line_at(run.new_start) > static_cast<std::size_t>(page_.size.rows);
     const Offset old_lead =
         old_.solid(old_.start(first), run.old_start) + (comes_late ? now_.size() : unseen_beyond(first, first - 1));
 
-    const bool is_near = run.old_end() >= place_of(last_page_.begin) && run.old_start <= place_of(last_page_.end);
+    const bool is_near = end > last_page_.begin && run.old_end() >= place_of(last_page_.begin) &&
+                         run.old_start <= place_of(last_page_.end);
     // What the terminal has scrolled back to lies above the last screen, whatever the document has there.
     const Offset new_lead =
         page_.scrolled_back && run.new_end() + 2 * kChanceLength >= now_.size() ? 0 : now_.solid(0, run.new_start);
-    Offset toll = thresholds::kSeveral * kChanceLength;
+    Offset toll = kFarToll;
     if (is_near && !is_refrain(now_, run.new_start, run.new_end()))
       toll = new_lead > 0 ? kChanceLength : std::min(old_lead, kToll);
     return {run, run.length - kConflict * std::min(old_lead, new_lead) - toll};
@@ -127,6 +138,14 @@ class Chainer {
                       (link.before != kNone && links_[link.before].is_history);
   }
 
+  /// A screenful of code or of a log shares a refrain with the old text wherever it belongs.
+  bool is_chance(const Link& link) const {
+    const Run& run = link.run;
+    if (link.before != kNone || run.length >= kFarToll || at_once_ - run.length < thresholds::kSure) return false;
+    // At the page's start it is likely the overlap of a turn, so there all of it must be a refrain.
+    return run.new_start == 0 ? is_refrain(old_, run.old_start, run.old_end()) : starts_with_refrain(old_, run);
+  }
+
   /// What lies beneath the last firm line may have been a menu or a dialog, so it counts for little.
   Offset trailing_conflict(const Link& link) const {
     const Offset from = link.run.old_end();
@@ -151,6 +170,8 @@ class Chainer {
   LineRange last_page_;
   const Page& page_;
   std::vector<LineRange> threads_;
+  /// The length of the text with which the page began.
+  Offset at_once_ = 0;
   std::vector<Link> links_;
 };
 

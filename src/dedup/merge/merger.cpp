@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <bitset>
 #include <map>
-#include <ranges>
 
 #include "dedup/key.hpp"
 #include "dedup/merge/plan.hpp"
@@ -21,10 +20,10 @@ constexpr std::size_t kLookBack = 20'000;
 constexpr std::size_t kMostCompared = 100'000;
 
 /// As far as a heading is looked for, on each side of a line.
-std::ranges::subrange<ShownLines::const_iterator> lines_around(const ShownLines& lines, std::size_t middle) {
+auto lines_around(const ShownLines& lines, std::size_t middle) {
   constexpr std::size_t kUnderHeading = 500;
-  return {nth(lines, middle - std::min(middle, kUnderHeading)),
-          nth(lines, std::min(middle + kUnderHeading, lines.size()))};
+  return std::pair(nth(lines, middle - std::min(middle, kUnderHeading)),
+                   nth(lines, std::min(middle + kUnderHeading, lines.size())));
 }
 
 std::uint16_t opening_of(const ShownLine& line) {
@@ -240,7 +239,8 @@ bool Merger::is_cut_from_old_text(const ShownLine& top, const Page& page) const 
   if (top.entered || !is_cut_short(top.text(), page.size.cols)) return false;
   const std::string start = key_of(top.text().substr(0, top.text().size() - kEllipsis.size()));
   std::string known;
-  for (const ShownLine& line : lines_around(ledger_.lines(), last_page_.end)) append_key(known, line.text());
+  const auto [first, last] = lines_around(ledger_.lines(), last_page_.end);
+  std::for_each(first, last, [&](const ShownLine& line) { append_key(known, line.text()); });
   return std::ssize(start) >= thresholds::kChance && known.find(start) != std::string::npos &&
          known.find(key_of(top.text())) == std::string::npos;
 }
@@ -253,7 +253,8 @@ void Merger::drop_sticky_headings(Page& page) {
     const std::string words = words_of(page.lines[i].text()).substr(0, thresholds::kChance);
     const std::size_t compared = std::max<std::size_t>(words.size(), thresholds::kChance / 2);
     const auto holds_it = [&](const ShownLines& lines, std::size_t middle) {
-      return std::ranges::any_of(lines_around(lines, middle), [&](const ShownLine& line) {
+      const auto [first, last] = lines_around(lines, middle);
+      return std::any_of(first, last, [&](const ShownLine& line) {
         return line.zone != ShownLine::Zone::Heading &&
                words_of(line.text().substr(0, 8 * words.size())).substr(0, compared) == words;
       });

@@ -90,7 +90,7 @@ class Planner {
       return false;
     return run.new_start < overlap_.chain.runs.back().new_start ||
            (run.length / 2 >= thresholds::kChance && run.old_start >= overlap_.chain.runs.front().old_start &&
-            !is_refrain(old_, run.old_start, run.old_end()));
+            !starts_with_refrain(old_, run));
   }
 
   void find_replays() {
@@ -199,7 +199,9 @@ class Planner {
       if (now_.line(line).firm || now_.line(line).born() - page_.began.time >= thresholds::kStroke)
         news += now_.solid(now_.start(line), now_.start(line + 1));
     }
-    const bool goes_on = gap.where == Where::Between || is_complete || news >= thresholds::kChance;
+    // A resize pushes lines out of sight beneath a header.
+    const bool may_have_risen = page_.follows_resize && next_new_ <= thresholds::kHeaderRows;
+    const bool goes_on = (gap.where == Where::Between && !may_have_risen) || is_complete || news >= thresholds::kChance;
     // Most of a screen is too much for a menu, unless all was printed anew.
     return goes_on && is_history_ && (is_complete || 3 * std::ssize(gap.olds) / 2 <= page_.size.rows);
   }

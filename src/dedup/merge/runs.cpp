@@ -110,6 +110,10 @@ bool is_refrain(const Strand& strand, Offset from, Offset to) {
   return has_it(strand.text(from - kScreenful, to - 1)) || has_it(strand.text(from + 1, to + kScreenful));
 }
 
+bool starts_with_refrain(const Strand& old, const Run& run) {
+  return is_refrain(old, run.old_start, std::min(run.old_end(), old.start(old.line_at(run.old_start) + 1)));
+}
+
 Run cut_to_lines(Run run, const Strand& old, const Strand& now) {
   const auto to_next_line = [](const Strand& strand, Offset place) {
     return strand.start(strand.line_at(place) + 1) - place;

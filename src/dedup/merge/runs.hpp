@@ -21,6 +21,8 @@ std::vector<Run> find_runs(const Strand& old, const Strand& now);
 
 /// Whether [from, to) is short, and comes more than once within a screenful, so that to match it proves nothing.
 bool is_refrain(const Strand& strand, Offset from, Offset to);
+/// The same of a run's first line in the old text.
+bool starts_with_refrain(const Strand& old, const Run& run);
 
 /// Shortens a run until it starts, and ends, where a run may.
 Run cut_to_lines(Run run, const Strand& old, const Strand& now);

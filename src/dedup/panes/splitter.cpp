@@ -125,8 +125,18 @@ void Splitter::release(std::size_t until) {
   }
 }
 
+/// Where a wall's first views have been let go, a pause is the place to divide, and not the midst of a command.
+void Splitter::release_to_pause() {
+  const auto has_stood = [](const View& view) { return view.until - view.since >= thresholds::kStood; };
+  const auto pause = std::find_if(held_.begin(), held_.end() - 1, has_stood);
+  if (pause == held_.end() - 1) return;
+  View still = pause->as_it_stands();
+  release(released_ + static_cast<std::size_t>(pause - held_.begin()) + 1);
+  held_.push_front(std::move(still));
+}
+
 void Splitter::split(Wall wall, std::size_t first) {
-  release(first);
+  first < released_ ? release_to_pause() : release(first);
   std::deque<View> divided = std::exchange(held_, {});
   // A wall is drawn before its sides are.
   for (; divided.size() > 1 && divided[1].since - divided[0].since < thresholds::kStroke; divided.pop_front())

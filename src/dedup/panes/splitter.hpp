@@ -64,6 +64,7 @@ class Splitter {
 
   void hold(View&& view);
   void release(std::size_t until);
+  void release_to_pause();
   void split(Wall wall, std::size_t first);
   void hand_to_sides(const View& view);
 

@@ -45,6 +45,19 @@ void View::take_for_cleared() {
   sweep.reset();
 }
 
+View View::as_it_stands() const {
+  return {.moment = moment,
+          .since = since,
+          .until = until,
+          .size = size,
+          .rows = rows,
+          .cursor = cursor,
+          .pane = pane,
+          .is_fullscreen = is_fullscreen,
+          .hides_cursor = hides_cursor,
+          .takes_pastes = takes_pastes};
+}
+
 void View::follow_on(View&& skipped) {
   sweep.reset();
   if (skipped.entered) entered = skipped.entered;

@@ -125,6 +125,8 @@ struct View {
   bool is_swept_clear() const;
   /// Rows that were swept, or that left unchanged before that, are then those of the view before.
   void take_for_cleared();
+  /// The screen alone, without what led to it.
+  View as_it_stands() const;
   /// Takes over what a view that is left out knew.
   void follow_on(View&& skipped);
 };
