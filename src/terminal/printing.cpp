@@ -127,7 +127,10 @@ inline void Terminal::put(const Span& span, int width) {
 
 void Terminal::make_way(int width) {
   finish_erasure(cursor().col == 0 ? std::optional(cursor().row) : std::nullopt);
-  for (int i = 0; registers_.modes.insert && i < width; ++i) shift_cells(1, {});
+  // A run may start left of the side margins, where nothing shifts.
+  const int start = std::exchange(cursor().col, std::max(cursor().col, margins().left));
+  for (int col = cursor().col; registers_.modes.insert && col < start + width; ++col) shift_cells(1, {});
+  cursor().col = start;
   grid().row(cursor().row).history.prompt |= std::exchange(prompt_due_, false);
 }
 

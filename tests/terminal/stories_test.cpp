@@ -174,6 +174,10 @@ TEST_CASE("text wraps, and cells shift, within the side margins") {
   CHECK(shown({5, 3}, kBetweenSides + "\x1b[1;2H\x1b[@\x1b[2;2H\x1b[P\x1b[3;3H\x1b[4hx") == "a bce|fhi j|klxmo|");
 }
 
+TEST_CASE("inserted text shifts cells from where it enters the side margins") {
+  CHECK(shown({5, 3}, kBetweenSides + "\x1b[1;1H\x1b[4hxy") == "xybce|fghij|klmno|");
+}
+
 TEST_CASE("the cursor stops at the side margins, and origin mode counts from them") {
   CHECK(shown({5, 3}, kBetweenSides + "\x1b[1;3H\x1b[9C1\x1b[2;3H\x1b[9D2\x1b[3;2H\t3") == "abc1e|f2hij|klm3o|");
   CHECK(shown({5, 3}, kBetweenSides + "\x1b[?6h1\x1b[2;9H2\x1b[3d\x1b[2G3") == "a1cde|fgh2j|kl3no|");
