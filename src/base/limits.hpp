@@ -1,4 +1,4 @@
-// Every limit on input, set well above real use. docs/limits.md says what happens past each.
+// The limits on a recording, set well above real use. docs/limits.md says what happens past each.
 #pragma once
 
 #include <chrono>
@@ -11,8 +11,9 @@ constexpr std::size_t kMiB = std::size_t{1} << 20;
 
 // Past these a recording is refused.
 constexpr int kScreenSide = 10'000;
-constexpr int kScreenCells = 2'000'000;           // such a screen, resized to one column, fits in 1 GiB
-constexpr std::size_t kLineBytes = 32 * kMiB;     // simdjson reserves 14 times a line, which must fit in 1 GiB
+constexpr int kScreenCells = 2'000'000;        // such a screen, resized to one column, fits in 1 GiB
+constexpr std::size_t kLineBytes = 32 * kMiB;  // simdjson reserves 14 times a line, which must fit in 1 GiB
+constexpr std::size_t kTimingLineBytes = kMiB;
 constexpr std::size_t kOpeningBytes = 64 * kMiB;  // a header, or all of a v1 recording
 constexpr int kHeaderValues = 1000;
 constexpr int kJsonDepth = 64;

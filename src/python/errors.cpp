@@ -43,9 +43,11 @@ void take_gil(PyThreadState* thread) noexcept try { PyEval_RestoreThread(thread)
 
 std::function<void(const FileError&)> damage_warner() {
   return [seen = std::make_shared<std::set<std::string>>()](const FileError& damage) {
-    if (seen->size() > kMostWarnings || !seen->insert(damage.what()).second) return;
-    const FileError told = seen->size() > kMostWarnings ? FileError(damage.file(), "and more damaged lines") : damage;
+    if (seen->size() > kMostWarnings || seen->contains(damage.what())) return;
+    const FileError told = seen->size() == kMostWarnings ? FileError(damage.file(), "and more damaged lines") : damage;
     with_gil([&] { py::module_::import("warnings").attr("warn")(exception_for(told, "DamageWarning")); });
+    // A warning that was made an error comes again with the next try.
+    seen->insert(damage.what());
   };
 }
 

@@ -70,10 +70,10 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
 bool may_be_random(std::string_view head, std::string_view run) {
   if (run.size() < kShortestLeak || is_path(run)) return false;
   const auto is_hex = [](std::string_view text) {
-    return text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+    return text.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
   };
   if (is_hex(run)) return std::ranges::any_of(run, is_letter) && is_hex(head.substr(head.size() / 2));
-  if (is_number(run) || run.find_first_not_of("0123456789abcdef-") == std::string_view::npos) return false;
+  if (is_number(run)) return false;
   const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
   return has(is_numeral) || (has(is_small_letter) && has(is_capital));
 }

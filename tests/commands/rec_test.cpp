@@ -154,7 +154,7 @@ TEST_CASE("output during a rewind is not lost, to the file or to the screen") {
   live.menu().press("r").wait_for("? help");
   tmux.press("Home").wait_until_gone("past 42");
   write_file(live.scratch / "go", "");
-  tmux.wait_until("grep -q '1100\\\\r' a.cast");
+  tmux.wait_until("grep -q 1099 a.cast");
   CHECK_THAT(tmux.press("End").wait_for("past 42"), !Contains("\n1100\n"));
 
   tmux.press("q").wait_for("\n1100\nshell>");

@@ -295,4 +295,11 @@ TEST_CASE("a prompt beneath output starts a new command, though something stands
   CHECK(entered_in(recording) == Rows{"make all", "make test"});
 }
 
+TEST_CASE("the last row of a paste into a box may end as a prompt does") {
+  auto recording = Recording(40, 12).print("Agent\n" + input_box({""})).wait(1s);
+  recording.print(input_box({"please look at this markup for me", "and mend the tag </div>"})).wait(2s);
+  recording.print("\x1b[2H\x1b[J» please look at this markup for me\n  and mend the tag </div>" + input_box({""}));
+  CHECK(entered_in(recording.wait(1s)) == Rows{"please look at this markup for me and mend the tag </div>"});
+}
+
 }  // namespace castdedup::testing

@@ -28,8 +28,8 @@ struct Allowance {
 Allowance allowance_for(const fs::path& path) {
   static const std::map<fs::path, Allowance> known = {
       {"talks/codex-0.177.3-again", {3}}, {"talks/crush-0.46.1-again", {6}}, {"talks/opencode-1.19.5-again", {8, 3}},
-      {"everyday-2027/nano-edit", {13}},  {"everyday-3052/nano-edit", {12}}, {"everyday-5071/nano-edit", {12}},
-      {"everyday-5073/nano-edit", {31}}};
+      {"everyday-2027/nano-edit", {12}},  {"everyday-3052/nano-edit", {12}}, {"everyday-5071/nano-edit", {12}},
+      {"everyday-5073/nano-edit", {31}},  {"everyday-6081/nano-edit", {12}}, {"everyday-6083/nano-edit", {19}}};
   const auto entry = known.find(path.parent_path().filename() / answer_of(path, "").filename());
   return entry == known.end() ? Allowance{} : entry->second;
 }
@@ -97,9 +97,7 @@ TEST_CASE("lifelike talks with agents give every word once, and little of the ag
 }
 
 TEST_CASE("everyday programs give all that they showed, untorn and with little junk") {
-  const auto folder =
-      GENERATE(as<std::string>(), "everyday", "everyday-2027", "everyday-2028", "everyday-2029", "everyday-3051",
-               "everyday-3052", "everyday-3053", "everyday-5071", "everyday-5072", "everyday-5073");
+  const auto folder = GENERATE(from_range(everyday_folders()));
   REQUIRE(recordings_in(folder).size() == 13);
   for (const fs::path& path : recordings_in(folder)) {
     INFO(path);

@@ -60,9 +60,7 @@ TEST_CASE("each prompt to other versions of the agents starts a section") {
 }
 
 TEST_CASE("every command in everyday programs labels a section, and nothing else is a command") {
-  const auto folder =
-      GENERATE(as<std::string>(), "everyday", "everyday-2027", "everyday-2028", "everyday-2029", "everyday-3051",
-               "everyday-3052", "everyday-3053", "everyday-5071", "everyday-5072", "everyday-5073");
+  const auto folder = GENERATE(from_range(everyday_folders()));
   std::size_t count = 0;
   for (const auto& path : recordings_in(folder)) {
     INFO(path);

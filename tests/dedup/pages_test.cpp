@@ -197,4 +197,22 @@ TEST_CASE("rows that are painted away at the top stay, though most of the screen
   for (int number = 11; number < 20; ++number) CHECK(times(lines(number, number), recording) >= 1);
 }
 
+TEST_CASE("a short page is not edited into another in which three of its repeated rows come elsewhere") {
+  const auto turn = [](int repeats) {
+    const std::string retry = "no answer";
+    const auto screen = [](Rows rows) {
+      rows.resize(11);
+      rows.push_back(letters(70, 'k'));
+      return paint(rows);
+    };
+    Rows last{"the end of it all"};
+    last.insert(last.end(), static_cast<std::size_t>(repeats), retry);
+    const Rows other = window(1, {retry, "and then", retry, "at last", retry});
+    return times(last.front(),
+                 fullscreen(12, 80).print(screen(last) + "\x1b[11H").wait(2s).print(screen(other)).wait(2s));
+  };
+  CHECK(turn(3) == 1);
+  CHECK(turn(2) == 0);
+}
+
 }  // namespace castdedup::testing

@@ -311,9 +311,11 @@ TEST_CASE("a wall that is proved late divides its screen in a pause, and not wit
   CAPTURE(delay);
   auto recording = fullscreen(13, 30).print("\x1b[7H" + level_rule(29) + "\x1b[H$ ").wait(2s).type("make all");
   recording.print("\n" + joined(trees(0, 1))).wait(100ms).print(joined(trees(1, 1)) + "$ ").wait(2s);
-  for (const char key : std::string("make test")) recording.wait(500ms).print(std::string(1, key));
+  for (const char key : std::string("make test"))
+    recording.wait(key == ' ' ? 1500ms : 300ms).print(std::string(1, key));
   recording.print("\n" + joined(trees(2, 1)) + "$ ").wait(delay * 1s).print("\x1b[8H");
   for (int jam = 0; jam < 4; ++jam) recording.print(joined(jams(jam, 1))).wait(100ms);
+  CHECK(times("make", recording) == 2);
   Rows commands;
   for (const Section& section : clean_document(recording).sections) {
     if (section.command) commands.push_back(section.command->text);

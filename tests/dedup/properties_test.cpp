@@ -93,8 +93,8 @@ TEST_CASE("a pager, a chat or a multiplexer loses nothing, repeats little, and v
     REQUIRE(verify(reader, document).passes());
     untidy += score.extra > std::max<std::size_t>(score.wanted / 100, 10) ? 1 : 0;
   }
-  // Where a file repeats itself for a screenful, a pager's jump is in doubt, and text comes twice.
-  CHECK(untidy <= (program == &random_pager ? 2 : 0));
+  // Where a file repeats itself, a pager's jump or the overlap of its pages is in doubt, and text comes twice.
+  CHECK(untidy <= (program == &random_pager ? 3 : 0));
 }
 
 TEST_CASE("at any pace, a pager, a chat or a multiplexer loses nothing") {

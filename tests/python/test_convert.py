@@ -143,6 +143,14 @@ def test_only_the_first_damaged_lines_get_a_warning(record):
     assert [warning.message.line for warning in caught] == [*range(2, 12), None]
 
 
+@pytest.mark.filterwarnings("error")
+def test_damage_that_is_made_an_error_stops_each_try(record):
+    replay = castdedup.Replay(record([1, "o", "a"], [2, "o", "b"], "[oops", [3, "o", "c"]))
+    for _ in range(2):
+        with pytest.raises(castdedup.DamageWarning):
+            replay.seek("end")
+
+
 def test_python_can_end_while_a_thread_converts(fixtures):
     script = """
 import castdedup, sys, threading

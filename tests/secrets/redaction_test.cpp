@@ -192,6 +192,19 @@ TEST_CASE(
   CHECK(redacted_text(Recording(70, 4).print(made_up_token() + "\nkpyc6lbweg: no")).ends_with("*: no\n"));
 }
 
+TEST_CASE("a key in hexadecimal goes on beneath, with its hyphens") {
+  CHECK(redacted_text(Recording(70, 4).print("export API_KEY=e73695c3-e652-471a-b\n466-7bffe202849d\n"))
+            .ends_with("*\n****************\n"));
+}
+
+TEST_CASE("a row that is one long word, and as wide as a secret's row above it, is taken for its rest") {
+  const auto beneath = [](const std::string& row) {
+    return redacted_text(Recording(70, 4).print("export DB_PASSWORD=hunter2hunter2\n" + row + "\n"));
+  };
+  CHECK(beneath(std::string(33, 'o')).ends_with("\n" + std::string(33, '*') + "\n"));
+  CHECK(beneath(std::string(32, 'o')).ends_with("\n" + std::string(32, 'o') + "\n"));
+}
+
 TEST_CASE("a date, an address or a version beneath a password is no part of it") {
   for (const std::string row : {"2025-01-15 started\n", "192.168.10.20\n", "1736935201\n", "v20.11.1-rc\n"})
     CHECK(redacted_text(Recording(70, 4).print("export DB_PASSWORD=hunter2hunter2\n" + row)).ends_with("*\n" + row));

@@ -27,6 +27,15 @@ std::vector<fs::path> recordings_in(const std::string& folder) {
   return paths;
 }
 
+std::vector<std::string> everyday_folders() {
+  std::vector<std::string> names;
+  for (const auto& entry : fs::directory_iterator(fixture(""))) {
+    if (std::string name = entry.path().filename(); name.starts_with("everyday")) names.push_back(std::move(name));
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
 fs::path answer_of(fs::path recording, const char* suffix) {
   if (recording.extension() == ".zst") recording.replace_extension();
   return recording.replace_extension(suffix);

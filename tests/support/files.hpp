@@ -10,6 +10,8 @@ namespace castdedup::testing {
 std::filesystem::path fixture(const std::string& relative_path);
 /// The recordings in a folder under fixtures/, sorted.
 std::vector<std::filesystem::path> recordings_in(const std::string& folder);
+/// The folders of everyday programs, one for each seed.
+std::vector<std::string> everyday_folders();
 
 /// The file beside a recording that has this suffix in place of its own.
 std::filesystem::path answer_of(std::filesystem::path recording, const char* suffix);

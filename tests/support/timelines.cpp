@@ -14,9 +14,8 @@ Timeline timeline_of(std::string cast, CheckpointOptions options) {
 std::vector<std::string> playable_fixtures() {
   std::vector<std::string> paths;
   for (const char* folder : {"cases", "programs", "truth"}) {
-    for (auto path : recordings_in(folder)) {
-      const std::string recording = path;
-      if (!exists(path.replace_extension(".error"))) paths.push_back(recording);
+    for (const auto& path : recordings_in(folder)) {
+      if (!exists(answer_of(path, ".error"))) paths.push_back(path);
     }
   }
   return paths;

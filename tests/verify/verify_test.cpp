@@ -39,7 +39,7 @@ TEST_CASE("verify notices 97 in 100 lines that are deleted from the small fixtur
   std::string unnoticed;
   for (const char* folder : {"cases", "everyday"}) {
     for (const std::filesystem::path& path : recordings_in(folder)) {
-      if (std::filesystem::exists(std::filesystem::path(path).replace_extension(".error"))) continue;
+      if (exists(answer_of(path, ".error"))) continue;
       CastReader reader(Input::open(path));
       const Document whole = convert(reader);
       // Otherwise every deletion would seem to be noticed.

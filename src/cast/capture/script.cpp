@@ -19,7 +19,7 @@ class Script final : public Capture {
     if (options_.timing_file.empty()) return;
     if (has_crlf_)
       throw FileError(log.input().name(), 1, "its line endings were changed, so the timing no longer fits");
-    timing_.emplace(log.input().open_alike(options_.timing_file), limits::kMiB);
+    timing_.emplace(log.input().open_alike(options_.timing_file), limits::kTimingLineBytes);
   }
 
   std::optional<Event> next(LineReader& log) override {

@@ -205,7 +205,8 @@ std::optional<std::string> Draft::rows_above(const View& view, const Caret& care
 /// Whether the program has moved the caret to a new row of the same text: beneath its start, or where the row was full,
 /// to the margin.
 bool Draft::wrap(const View& view, const Caret& caret) {
-  if (text_.empty() && (caret.place.col == col_ || is_usual_prompt(caret.before))) return false;
+  // What has gone by since the margin was output, if a prompt follows it.
+  if (text_.empty() && (caret.place.col == col_ || (col_ == 0 && is_usual_prompt(caret.before)))) return false;
   const bool was_full = caret.first > 0 && col_ + text_width(text_) + thresholds::kSeveral >= view.size.cols &&
                         text_width(view.ink(caret.first - 1).text()) + 1 >= view.size.cols;
   const bool is_cut = !is_boxed_ && was_full && caret.place.col <= thresholds::kSeveral;

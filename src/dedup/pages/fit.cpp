@@ -68,10 +68,19 @@ bool is_anchored(const Change& change, const Votes& votes) {
   return false;
 }
 
+/// A row that a screen has several times is found again on any other page of its text.
+bool has_strayed(const Change& change, int place) {
+  const auto& [old, view, now, motion] = change;
+  const auto is_twin = [&](const Slot& other) { return other.has_key_of(change.old.rows(place)); };
+  return motion.heir(place) != motion.in_step(place) && motion.heir(place) != place + motion.drop &&
+         std::ranges::count_if(old.rows, is_twin) > 1;
+}
+
 bool changes_little(const Change& change, const Votes& votes) {
   int text = 0;
   int lost = 0;
   int reworded = 0;
+  int strayed = 0;
   bool follows_standing = true;
   for (int place = 0; place < change.old.rows.count(); ++place) {
     const Slot& slot = change.old.rows(place);
@@ -84,9 +93,10 @@ bool changes_little(const Change& change, const Votes& votes) {
     text += slot.size();
     if (is_lost && !is_live(change, place)) lost += slot.size();
     if (is_changed && follows_standing && is_reworded(change, place)) ++reworded;
+    if (heir != Motion::kLost && has_strayed(change, place)) ++strayed;
     follows_standing = is_standing;
   }
-  return lost * thresholds::kSeveral <= text && reworded < 2;
+  return lost * thresholds::kSeveral <= text && reworded < 2 && (lost == 0 || strayed < thresholds::kSeveral);
 }
 
 }  // namespace

@@ -127,8 +127,10 @@ void Splitter::release(std::size_t until) {
 
 /// Where a wall's first views have been let go, a pause is the place to divide, and not the midst of a command.
 void Splitter::release_to_pause() {
-  const auto has_stood = [](const View& view) { return view.until - view.since >= thresholds::kStood; };
-  const auto pause = std::find_if(held_.begin(), held_.end() - 1, has_stood);
+  const auto is_pause = [](const View& view) {
+    return !view.keystroke && view.until - view.since >= thresholds::kStood;
+  };
+  const auto pause = std::find_if(held_.begin(), held_.end() - 1, is_pause);
   if (pause == held_.end() - 1) return;
   View still = pause->as_it_stands();
   release(released_ + static_cast<std::size_t>(pause - held_.begin()) + 1);

@@ -47,6 +47,7 @@ void View::take_for_cleared() {
 
 View View::as_it_stands() const {
   return {.moment = moment,
+          .after = after,
           .since = since,
           .until = until,
           .size = size,
