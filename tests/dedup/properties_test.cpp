@@ -137,6 +137,16 @@ TEST_CASE("each short cut changes nothing in the document") {
   }
 }
 
+TEST_CASE("no row is listed as superseded for having bypassed the terminal") {
+  for (unsigned seed = 0; seed < 4 * kSeeds; ++seed) {
+    Dice dice(seed);
+    const Recording recording = random_reprints(dice);
+    CAPTURE(seed);
+    REQUIRE(superseded_text(clean_document(recording, {.dedup = false})) ==
+            superseded_text(clean_document(recording, {.dedup = false, .shortcuts = {.reprint_cache = false}})));
+  }
+}
+
 TEST_CASE("sections tile the lines, the events and the time") {
   for (unsigned seed = 0; seed < 2 * kSeeds; ++seed) {
     Dice dice(seed);

@@ -68,8 +68,8 @@ void Watch::close(Time now, Time least) {
     const auto entry = standing_.find(identity);
     if (entry == standing_.end() || entry->second.rows > 0) continue;
     const Standing& standing = entry->second;
-    if (now - standing.since >= least && std::ranges::find(scrolled_out_, standing.ink) == scrolled_out_.end())
-      ended.push_back(standing);
+    const auto is_its_row = [&](const SharedInk& ink) { return ink->text() == standing.ink->text(); };
+    if (now - standing.since >= least && std::ranges::none_of(scrolled_out_, is_its_row)) ended.push_back(standing);
     standing_.erase(entry);
   }
   std::sort(ended.begin(), ended.end(), [](const Standing& a, const Standing& b) { return a.order < b.order; });
