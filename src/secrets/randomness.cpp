@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <string>
 
 #include "secrets/stretches.hpp"
 
@@ -41,6 +42,12 @@ bool is_number(std::string_view run) {
   return 3 * std::ranges::count_if(run, is_letter) < std::ssize(run);
 }
 
+bool is_uuid(std::string_view text) {
+  constexpr std::string_view kShape = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+  return std::ranges::equal(
+      text, kShape, [](unsigned char byte, char kind) { return kind == '-' ? byte == '-' : std::isxdigit(byte) != 0; });
+}
+
 }  // namespace
 
 std::string_view token_run(std::string_view text, bool with_dots) {
@@ -68,12 +75,13 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
 }
 
 bool may_be_random(std::string_view head, std::string_view run) {
+  if (!run.empty() && is_uuid(std::string(head).append(run))) return true;
   if (run.size() < kShortestLeak || is_path(run)) return false;
   const auto is_hex = [](std::string_view text) {
-    return text.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
+    return text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
   };
   if (is_hex(run)) return std::ranges::any_of(run, is_letter) && is_hex(head.substr(head.size() / 2));
-  if (is_number(run)) return false;
+  if (is_number(run) || run.find_first_not_of("0123456789abcdef-") == std::string_view::npos) return false;
   const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
   return has(is_numeral) || (has(is_small_letter) && has(is_capital));
 }

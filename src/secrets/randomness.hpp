@@ -14,7 +14,7 @@ bool looks_random(std::string_view run);
 bool may_go_on_in(std::string_view head, std::string_view run);
 
 /// Of short random runs, one in forty looks like words. This is the lower bar: a run is long enough to matter, and is
-/// no plain word, path or number, nor a hash unless its head ends like one.
+/// no plain word, path or number, nor a hash unless its head ends like one. Or it completes a UUID.
 bool may_be_random(std::string_view head, std::string_view run);
 
 }  // namespace castdedup

@@ -212,6 +212,7 @@ TEST_CASE("a short page is not edited into another in which three of its repeate
                  fullscreen(12, 80).print(screen(last) + "\x1b[11H").wait(2s).print(screen(other)).wait(2s));
   };
   CHECK(turn(3) == 1);
+  // With two it passes for an edit, and the line is only listed.
   CHECK(turn(2) == 0);
 }
 

@@ -192,9 +192,14 @@ TEST_CASE(
   CHECK(redacted_text(Recording(70, 4).print(made_up_token() + "\nkpyc6lbweg: no")).ends_with("*: no\n"));
 }
 
-TEST_CASE("a key in hexadecimal goes on beneath, with its hyphens") {
-  CHECK(redacted_text(Recording(70, 4).print("export API_KEY=e73695c3-e652-471a-b\n466-7bffe202849d\n"))
-            .ends_with("*\n****************\n"));
+TEST_CASE("the row that completes a UUID is part of it, and a date beneath a whole key is not") {
+  const auto beneath = [](const std::string& head, const std::string& row) {
+    const std::string text = redacted_text(Recording(70, 4).print("export API_KEY=" + head + "\n" + row + "\n"));
+    return text.substr(text.find('\n') + 1);
+  };
+  for (const std::string rest : {"466-7bffe202849d", "466-7BFFE202849D", "466-720120284911"})
+    CHECK(beneath("e73695c3-e652-471a-b", rest) == "****************\n");
+  CHECK(beneath("2f7213865fb0978ed8a1b7fdadb040b2", "2025-01-15-a") == "2025-01-15-a\n");
 }
 
 TEST_CASE("a row that is one long word, and as wide as a secret's row above it, is taken for its rest") {
