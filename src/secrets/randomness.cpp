@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <string>
 
 #include "secrets/stretches.hpp"
 
@@ -12,8 +11,6 @@ namespace {
 /// Names have a number or two in them, or at their end.
 constexpr int kMostNumberEdges = 3;
 constexpr std::size_t kShortestSyllable = 3;
-/// Fewer characters of a token are of no use to anyone.
-constexpr std::size_t kShortestLeak = 10;
 
 constexpr auto is_small_letter = [](unsigned char byte) { return std::islower(byte) != 0; };
 constexpr auto is_capital = [](unsigned char byte) { return std::isupper(byte) != 0; };
@@ -42,10 +39,17 @@ bool is_number(std::string_view run) {
   return 3 * std::ranges::count_if(run, is_letter) < std::ssize(run);
 }
 
-bool is_uuid(std::string_view text) {
-  constexpr std::string_view kShape = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
-  return std::ranges::equal(
-      text, kShape, [](unsigned char byte, char kind) { return kind == '-' ? byte == '-' : std::isxdigit(byte) != 0; });
+/// In one case, and perhaps in groups or with a full stop.
+bool is_hex(std::string_view text) {
+  if (text.ends_with('.')) text.remove_suffix(1);
+  return text.find_first_not_of("0123456789abcdef-") == std::string_view::npos ||
+         text.find_first_not_of("0123456789ABCDEF-") == std::string_view::npos;
+}
+
+bool starts_with_date(std::string_view run) {
+  constexpr std::string_view kShape = "0000-00-00";
+  return std::ranges::equal(run.substr(0, kShape.size()), kShape, {},
+                            [](char byte) { return is_numeral(byte) ? '0' : byte; });
 }
 
 }  // namespace
@@ -75,13 +79,9 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
 }
 
 bool may_be_random(std::string_view head, std::string_view run) {
-  if (!run.empty() && is_uuid(std::string(head).append(run))) return true;
   if (run.size() < kShortestLeak || is_path(run)) return false;
-  const auto is_hex = [](std::string_view text) {
-    return text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-  };
-  if (is_hex(run)) return std::ranges::any_of(run, is_letter) && is_hex(head.substr(head.size() / 2));
-  if (is_number(run) || run.find_first_not_of("0123456789abcdef-") == std::string_view::npos) return false;
+  if (is_hex(run)) return is_hex(head.substr(head.size() / 2)) && !starts_with_date(run);
+  if (is_number(run)) return false;
   const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
   return has(is_numeral) || (has(is_small_letter) && has(is_capital));
 }

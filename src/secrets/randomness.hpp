@@ -4,6 +4,9 @@
 
 namespace castdedup {
 
+/// Fewer characters of a token are of no use to anyone.
+inline constexpr std::size_t kShortestLeak = 10;
+
 /// The characters that tokens are made of, as far as a text starts with them. A few kinds also have `.` and `~`.
 std::string_view token_run(std::string_view text, bool with_dots = false);
 
@@ -14,7 +17,7 @@ bool looks_random(std::string_view run);
 bool may_go_on_in(std::string_view head, std::string_view run);
 
 /// Of short random runs, one in forty looks like words. This is the lower bar: a run is long enough to matter, and is
-/// no plain word, path or number, nor a hash unless its head ends like one. Or it completes a UUID.
+/// no plain word, path or date, nor a number or a hash unless its head ends in hexadecimal.
 bool may_be_random(std::string_view head, std::string_view run);
 
 }  // namespace castdedup

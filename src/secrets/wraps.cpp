@@ -57,7 +57,7 @@ bool may_end_unseen(std::string_view above, std::string_view beneath, int shorte
       beneath.substr(run.size()).starts_with(':') && run.find_first_of("0123456789") == std::string_view::npos;
   // A token that has hardly begun fills the next row.
   const bool fits = head.size() >= kStretchBytes ? shorter >= 0 : shorter == 0;
-  const bool is_full_row = shorter == 0 && run == beneath && run.size() >= kLongName;
+  const bool is_full_row = shorter == 0 && run == beneath && run.size() >= kShortestLeak;
   return fits && !head.empty() && !is_label && (is_full_row || may_be_random(head, run));
 }
 

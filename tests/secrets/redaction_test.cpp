@@ -192,14 +192,30 @@ TEST_CASE(
   CHECK(redacted_text(Recording(70, 4).print(made_up_token() + "\nkpyc6lbweg: no")).ends_with("*: no\n"));
 }
 
-TEST_CASE("the row that completes a UUID is part of it, and a date beneath a whole key is not") {
-  const auto beneath = [](const std::string& head, const std::string& row) {
-    const std::string text = redacted_text(Recording(70, 4).print("export API_KEY=" + head + "\n" + row + "\n"));
-    return text.substr(text.find('\n') + 1);
+TEST_CASE("no ten characters of a key in hexadecimal survive, wherever a program wraps it") {
+  const std::string shape =
+      GENERATE("########-####-####-####-############", "sk-lf-########-####-####-####-############",
+               "################################-########-########");
+  const std::string digits = GENERATE("0123456789abcdef", "0123456789ABCDEF", "0123456789");
+  const std::string after = GENERATE("", ".");
+  Dice dice(7);
+  for (std::size_t width = 10; width < shape.size(); ++width) {
+    std::string key = shape;
+    for (char& byte : key) byte = byte == '#' ? random_text(dice, 1, digits).front() : byte;
+    const std::string text = std::string("API_KEY=").append(key).append(after);
+    Recording recording(70, 8);
+    for (std::size_t start = 0; start < text.size(); start += width) recording.print(text.substr(start, width) + "\n");
+    CAPTURE(text, width);
+    CHECK(longest_survivor(key, recording) < 10);
+  }
+}
+
+TEST_CASE("a number beneath a key in hexadecimal is taken for its rest, and a date is not") {
+  const auto beneath = [](const std::string& row) {
+    return redacted_text(Recording(70, 4).print("export API_KEY=2f7213865fb0978ed8a1b7fdadb040b2\n" + row + "\n"));
   };
-  for (const std::string rest : {"466-7bffe202849d", "466-7BFFE202849D", "466-720120284911"})
-    CHECK(beneath("e73695c3-e652-471a-b", rest) == "****************\n");
-  CHECK(beneath("2f7213865fb0978ed8a1b7fdadb040b2", "2025-01-15-a") == "2025-01-15-a\n");
+  CHECK(beneath("1736935201").ends_with("\n**********\n"));
+  CHECK(beneath("2025-01-15-a").ends_with("\n2025-01-15-a\n"));
 }
 
 TEST_CASE("a row that is one long word, and as wide as a secret's row above it, is taken for its rest") {
@@ -208,6 +224,8 @@ TEST_CASE("a row that is one long word, and as wide as a secret's row above it, 
   };
   CHECK(beneath(std::string(33, 'o')).ends_with("\n" + std::string(33, '*') + "\n"));
   CHECK(beneath(std::string(32, 'o')).ends_with("\n" + std::string(32, 'o') + "\n"));
+  CHECK(findings_in(Recording(70, 4).print("API_KEY=ab\ncdefghijkl\n")).size() == 1);
+  CHECK(findings_in(Recording(70, 4).print("API_KEY=a\nbcdefghij\n")).empty());
 }
 
 TEST_CASE("a date, an address or a version beneath a password is no part of it") {

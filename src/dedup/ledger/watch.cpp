@@ -68,6 +68,7 @@ void Watch::close(Time now, Time least) {
     const auto entry = standing_.find(identity);
     if (entry == standing_.end() || entry->second.rows > 0) continue;
     const Standing& standing = entry->second;
+    // By its text: a row that came from the reprint cache has another ink.
     const auto is_its_row = [&](const SharedInk& ink) { return ink->text() == standing.ink->text(); };
     if (now - standing.since >= least && std::ranges::none_of(scrolled_out_, is_its_row)) ended.push_back(standing);
     standing_.erase(entry);
