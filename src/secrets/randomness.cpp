@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <string>
 
 #include "secrets/stretches.hpp"
 
@@ -39,17 +40,22 @@ bool is_number(std::string_view run) {
   return 3 * std::ranges::count_if(run, is_letter) < std::ssize(run);
 }
 
-/// In one case, and perhaps in groups or with a full stop.
-bool is_hex(std::string_view text) {
-  if (text.ends_with('.')) text.remove_suffix(1);
-  return text.find_first_not_of("0123456789abcdef-") == std::string_view::npos ||
-         text.find_first_not_of("0123456789ABCDEF-") == std::string_view::npos;
+/// As hashes and UUIDs are written.
+bool is_small_hex(std::string_view text) {
+  return text.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
 }
 
 bool starts_with_date(std::string_view run) {
   constexpr std::string_view kShape = "0000-00-00";
   return std::ranges::equal(run.substr(0, kShape.size()), kShape, {},
                             [](char byte) { return is_numeral(byte) ? '0' : byte; });
+}
+
+/// What starts a key and what ends it may be of any kind, so only the two sides of the break are looked at.
+bool goes_on_in_hex(std::string_view head, std::string_view run) {
+  std::string joint = std::string(head.substr(head.size() / 2)).append(run.substr(0, kStretchBytes));
+  std::ranges::transform(joint, joint.begin(), [](unsigned char byte) { return std::tolower(byte); });
+  return run.size() >= kStretchBytes && is_small_hex(joint) && !starts_with_date(run);
 }
 
 }  // namespace
@@ -72,6 +78,8 @@ bool looks_random(std::string_view run) {
 }
 
 bool may_go_on_in(std::string_view head, std::string_view run) {
+  // A prefix says nothing of the letters that follow it.
+  head.remove_prefix(std::min(head.size(), kStretchBytes));
   const auto keeps = [&](auto is_of_kind) {
     return std::ranges::none_of(head, is_of_kind) || std::ranges::any_of(run, is_of_kind);
   };
@@ -79,9 +87,8 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
 }
 
 bool may_be_random(std::string_view head, std::string_view run) {
-  if (run.size() < kShortestLeak || is_path(run)) return false;
-  if (is_hex(run)) return is_hex(head.substr(head.size() / 2)) && !starts_with_date(run);
-  if (is_number(run)) return false;
+  if (goes_on_in_hex(head, run)) return true;
+  if (run.size() < kShortestLeak || is_path(run) || is_number(run) || is_small_hex(run)) return false;
   const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
   return has(is_numeral) || (has(is_small_letter) && has(is_capital));
 }

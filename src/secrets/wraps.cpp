@@ -14,6 +14,7 @@ namespace {
 constexpr int kMostPadding = 4;
 /// A line that parts those which were not neighbours.
 constexpr std::string_view kApart = "\x1f\n";
+/// Shorter names often have a dot, or are by chance as long as the row above.
 constexpr std::size_t kLongName = 16;
 /// It bounds the work for one new row.
 constexpr std::size_t kMostRows = 64;
@@ -40,9 +41,10 @@ std::string_view last_run(std::string_view text) {
   return token_run(text.substr(text.find_last_of(" =:.\"'") + 1));
 }
 
-/// A wrapper that knows words breaks a long one after a hyphen, however early that comes.
+/// A wrapper that knows words breaks a long one after a hyphen, however early that comes. A rule or a banner has
+/// hyphens at both ends.
 bool is_hyphenated(std::string_view text) {
-  return text.ends_with('-') && !text.ends_with("---");
+  return text.ends_with('-') && !(text.starts_with("---") && text.ends_with("---"));
 }
 
 /// Whether an edge that no two rows above show may have broken a token. The row beneath is `shorter` by so many
@@ -53,11 +55,11 @@ bool may_end_unseen(std::string_view above, std::string_view beneath, int shorte
   const bool has_dots =
       head.find_first_of(".~") != std::string_view::npos || token_run(beneath, true).size() >= kLongName;
   const std::string_view run = token_run(beneath, has_dots);
-  const bool is_label =
-      beneath.substr(run.size()).starts_with(':') && run.find_first_of("0123456789") == std::string_view::npos;
+  const bool has_digit = run.find_first_of("0123456789") != std::string_view::npos;
+  const bool is_label = beneath.substr(run.size()).starts_with(':') && !has_digit;
   // A token that has hardly begun fills the next row.
   const bool fits = head.size() >= kStretchBytes ? shorter >= 0 : shorter == 0;
-  const bool is_full_row = shorter == 0 && run == beneath && run.size() >= kShortestLeak;
+  const bool is_full_row = shorter == 0 && run == beneath && run.size() >= (has_digit ? kShortestLeak : kLongName);
   return fits && !head.empty() && !is_label && (is_full_row || may_be_random(head, run));
 }
 

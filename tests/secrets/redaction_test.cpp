@@ -176,6 +176,7 @@ TEST_CASE("a rest of ten characters is masked though it could be a name, unless 
   };
   CHECK(next_row("ebwMaDziyU&page") == "**********&page\n");
   CHECK(next_row("kpyc6lbweg") == "**********\n");
+  CHECK(next_row("3E18AC6BFE") == "**********\n");
   CHECK(next_row("ebwMaDziy") == "ebwMaDziy\n");
   CHECK(next_row("PostgreSQL " + std::string(29, '.')).starts_with("********** "));
   CHECK(next_row("PostgreSQL " + std::string(30, '.')).starts_with("PostgreSQL "));
@@ -210,11 +211,23 @@ TEST_CASE("no ten characters of a key in hexadecimal survive, wherever a program
   }
 }
 
+TEST_CASE("a key goes on in other letters than its prefix has") {
+  Dice dice(9);
+  const std::string key = GENERATE(0, 1) == 0 ? "SK" + random_text(dice, 32, "0123456789abcdef")
+                                              : "live-" + random_text(dice, 32, "0123456789ABCDEF");
+  const std::size_t shown = GENERATE(range<std::size_t>(1, 12));
+  const std::string rows =
+      "then run this in your own shell: API_KEY=" + key.substr(0, shown) + "\n" + key.substr(shown);
+  CHECK(longest_survivor(key, Recording(70, 4).print(rows)) <= kByChance);
+}
+
 TEST_CASE("a number beneath a key in hexadecimal is taken for its rest, and a date is not") {
   const auto beneath = [](const std::string& row) {
     return redacted_text(Recording(70, 4).print("export API_KEY=2f7213865fb0978ed8a1b7fdadb040b2\n" + row + "\n"));
   };
-  CHECK(beneath("1736935201").ends_with("\n**********\n"));
+  CHECK(beneath("17369352").ends_with("\n********\n"));
+  CHECK(beneath("17369352-us21").ends_with("\n*************\n"));
+  CHECK(beneath("1736935").ends_with("\n1736935\n"));
   CHECK(beneath("2025-01-15-a").ends_with("\n2025-01-15-a\n"));
 }
 
@@ -224,8 +237,10 @@ TEST_CASE("a row that is one long word, and as wide as a secret's row above it, 
   };
   CHECK(beneath(std::string(33, 'o')).ends_with("\n" + std::string(33, '*') + "\n"));
   CHECK(beneath(std::string(32, 'o')).ends_with("\n" + std::string(32, 'o') + "\n"));
-  CHECK(findings_in(Recording(70, 4).print("API_KEY=ab\ncdefghijkl\n")).size() == 1);
-  CHECK(findings_in(Recording(70, 4).print("API_KEY=a\nbcdefghij\n")).empty());
+  const auto is_found = [](const char* rows) { return !findings_in(Recording(70, 4).print(rows)).empty(); };
+  CHECK(is_found("API_KEY=xy\n-12345678z\n"));
+  CHECK_FALSE(is_found("API_KEY=x\n-1234567z\n"));
+  CHECK_FALSE(is_found("hf_dataset\ntokenizers\nevaluation\nbenchmarks\n"));
 }
 
 TEST_CASE("a date, an address or a version beneath a password is no part of it") {
@@ -244,7 +259,9 @@ TEST_CASE("a secret goes on past a hyphen, and past an edge that two rows show")
   const auto masks_all = [](const std::string& rows) {
     return redacted_text(Recording(70, 8).type(rows)).find_first_not_of("*\n") == std::string::npos;
   };
+  Dice dice(8);
   CHECK(masks_all("sk-ant-\napi03-\nU-\n" + made_up_token().substr(4) + "\n-\nplainletters\n"));
+  CHECK(masks_all("sk-ant-api\n03---\n" + random_text(dice, 16, "abcdefghijklmnop") + "\n" + random_text(dice, 16)));
   CHECK(masks_all(made_up_token() + "\n" + made_up_token(2).substr(4) + "abcd\nplainletters\n"));
 }
 
