@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cctype>
-#include <string>
 
 #include "secrets/stretches.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {
@@ -53,9 +53,9 @@ bool starts_with_date(std::string_view run) {
 
 /// What starts a key and what ends it may be of any kind, so only the two sides of the break are looked at.
 bool goes_on_in_hex(std::string_view head, std::string_view run) {
-  std::string joint = std::string(head.substr(head.size() / 2)).append(run.substr(0, kStretchBytes));
-  std::ranges::transform(joint, joint.begin(), [](unsigned char byte) { return std::tolower(byte); });
-  return run.size() >= kStretchBytes && is_small_hex(joint) && !starts_with_date(run);
+  if (run.size() < kStretchBytes || starts_with_date(run)) return false;
+  return is_small_hex(in_small_letters(run.substr(0, kStretchBytes))) &&
+         is_small_hex(in_small_letters(head.substr(head.size() / 2)));
 }
 
 }  // namespace

@@ -193,6 +193,12 @@ TEST_CASE(
   CHECK(redacted_text(Recording(70, 4).print(made_up_token() + "\nkpyc6lbweg: no")).ends_with("*: no\n"));
 }
 
+TEST_CASE("the row that completes a UUID is part of it") {
+  for (const std::string rest : {"466-7bffe202849d", "466-7BFFE202849D", "466-720120284911"})
+    CHECK(redacted_text(Recording(70, 4).print("export API_KEY=e73695c3-e652-471a-b\n" + rest + "\n"))
+              .ends_with("\n****************\n"));
+}
+
 TEST_CASE("no ten characters of a key in hexadecimal survive, wherever a program wraps it") {
   const std::string shape =
       GENERATE("########-####-####-####-############", "sk-lf-########-####-####-####-############",
