@@ -35,7 +35,9 @@ std::string rereadable(const std::string& path) {
 TimelineSource::TimelineSource(const std::string& path, ReadOptions options, const std::optional<Rules>& redact)
     : path_(rereadable(path)), options_(std::move(options)) {
   refuse_folder(path);
-  if (redact) options_.censor = plan_redaction([&] { return CastReader(Input::open(path_), options_); }, *redact);
+  if (redact)
+    options_.censor =
+        plan_redaction([&] { return CastReader(Input::open(path_), options_); }, *redact, /*threads=*/true);
   options_.warn = [seen = std::make_shared<std::set<std::string>>(), path = path_](const FileError& damage) {
     if (seen->size() > DamageLog::kShown || !seen->insert(damage.what()).second) return;
     log_warning(seen->size() > DamageLog::kShown ? path + ": and more damaged lines" : damage.what());

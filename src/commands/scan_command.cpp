@@ -13,10 +13,13 @@ int run_scan(const ScanArguments& arguments) {
   const Rules rules = arguments.secrets.rules();
   const std::vector<FoundInput> inputs = search_inputs(arguments.paths, arguments.read);
   std::vector<std::vector<SecretFinding>> findings(inputs.size());
+  const bool has_spare_cores = inputs.size() < arguments.workers;
   const Report failures = [&] {
     WorkLog log(WorkLog::Mention::FailuresOnly);
     return read_each(inputs, {.read = arguments.read, .workers = arguments.workers}, log,
-                     [&](std::size_t index, CastReader& reader) { findings[index] = scan(reader, rules).findings; });
+                     [&](std::size_t index, CastReader& reader) {
+                       findings[index] = scan(reader, rules, has_spare_cores).findings;
+                     });
   }();
 
   Output output("-");

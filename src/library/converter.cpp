@@ -26,7 +26,7 @@ Document convert(const std::filesystem::path& path, const Options& options) {
   convert.shortcuts.threads = options.threads;
   if (options.progress)
     convert.progress = [&, total = input.stored_size()](std::uint64_t done) { options.progress(done, total); };
-  CastReader reader(std::move(input), options_for(options.reading, path));
+  CastReader reader(std::move(input), options_for(options.reading, path, options.threads));
   return document_from(castdedup::convert(reader, convert));
 }
 

@@ -26,7 +26,7 @@ ConvertOptions options_for(Keeping keeping) {
           .superseded = keeping.superseded};
 }
 
-ReadOptions options_for(const Reading& reading, const std::string& path) {
+ReadOptions options_for(const Reading& reading, const std::string& path, bool threads) {
   if (!reading.timing.empty() && reading.input != InputFormat::Script)
     throw std::invalid_argument("a timing file is only for the input of script");
   ReadOptions options{.strict = reading.strict,
@@ -37,7 +37,7 @@ ReadOptions options_for(const Reading& reading, const std::string& path) {
   if (reading.redact) {
     if (is_pipe(path)) throw FileError(path, "masking secrets needs a file, not a pipe");
     options.censor = plan_redaction([&] { return CastReader(Input::open(path), options); },
-                                    gather_rules(*reading.redact, reading.warn));
+                                    gather_rules(*reading.redact, reading.warn), threads);
   }
   options.warn = reading.warn;
   return options;

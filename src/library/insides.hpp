@@ -20,7 +20,7 @@ struct Document::State {
 Line line_from(const castdedup::Line& line);
 ConvertOptions options_for(Keeping keeping);
 /// With the censor that this file needs, if any.
-ReadOptions options_for(const Reading& reading, const std::string& path);
+ReadOptions options_for(const Reading& reading, const std::string& path, bool threads = false);
 
 // These throw std::invalid_argument for what is past the limits of a recording.
 Size checked(Size size);

@@ -1,7 +1,6 @@
 #include "secrets/randomness.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "secrets/stretches.hpp"
 #include "text/unicode.hpp"
@@ -13,10 +12,10 @@ namespace {
 constexpr int kMostNumberEdges = 3;
 constexpr std::size_t kShortestSyllable = 3;
 
-constexpr auto is_small_letter = [](unsigned char byte) { return std::islower(byte) != 0; };
-constexpr auto is_capital = [](unsigned char byte) { return std::isupper(byte) != 0; };
-constexpr auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
-constexpr auto is_numeral = [](unsigned char byte) { return std::isdigit(byte) != 0; };
+constexpr auto is_small_letter = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+constexpr auto is_capital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+constexpr auto is_letter = [](char byte) { return is_small_letter(byte) || is_capital(byte); };
+constexpr auto is_numeral = [](char byte) { return byte >= '0' && byte <= '9'; };
 
 /// How many of its letters stand in what could be words: a vowel and other small letters, or capitals if it has none.
 std::size_t spelled_letters(std::string_view run) {
@@ -88,8 +87,9 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
 
 bool may_be_random(std::string_view head, std::string_view run) {
   if (goes_on_in_hex(head, run)) return true;
-  if (run.size() < kShortestLeak || is_path(run) || is_number(run) || is_small_hex(run)) return false;
+  if (run.size() < kShortestLeak || is_path(run) || is_small_hex(run)) return false;
   const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
+  if (is_number(run) && !has(is_small_letter)) return false;
   return has(is_numeral) || (has(is_small_letter) && has(is_capital));
 }
 

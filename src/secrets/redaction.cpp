@@ -22,12 +22,12 @@ void find_clipboards(std::string_view output, std::vector<bool>& found) {
 
 class Redaction final : public Censor {
  public:
-  Redaction(const std::function<CastReader()>& open, Rules rules) : rules_(std::move(rules)) {
+  Redaction(const std::function<CastReader()>& open, Rules rules, bool threads) : rules_(std::move(rules)) {
     CastReader reader = open();
-    scan_ = scan(reader, rules_);
+    scan_ = scan(reader, rules_, threads);
     events_ = reader.position().events;
     // A rest may have been shown before it was known for one.
-    for (int round = 0; round < kMostRounds && !scan_.findings.empty() && trace(open());) ++round;
+    for (int round = 0; round < kMostRounds && !scan_.findings.empty() && trace(open(), threads);) ++round;
   }
 
   std::size_t secrets() const override { return scan_.findings.size(); }
@@ -48,10 +48,11 @@ class Redaction final : public Censor {
 
  private:
   /// Returns whether it has learnt the rest of a secret.
-  bool trace(CastReader reader) {
+  bool trace(CastReader reader, bool threads) {
     bool has_learnt = false;
     Trail trail(scan_.pieces);
-    ends_ = look_through(reader, rules_, true, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
+    const Looking looking{.is_traced = true, .threads = threads};
+    ends_ = look_through(reader, rules_, looking, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
       std::vector<bool> found = scan_.pieces.find(glimpse.text, matches);
       for (const std::string_view rest : find_rests(glimpse, found)) {
         scan_.pieces.add(rest);
@@ -83,8 +84,9 @@ class Redaction final : public Censor {
 
 }  // namespace
 
-std::shared_ptr<const Censor> plan_redaction(const std::function<CastReader()>& open, const Rules& rules) {
-  return std::make_shared<Redaction>(open, rules);
+std::shared_ptr<const Censor> plan_redaction(const std::function<CastReader()>& open, const Rules& rules,
+                                             bool threads) {
+  return std::make_shared<Redaction>(open, rules, threads);
 }
 
 }  // namespace castdedup

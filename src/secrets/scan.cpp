@@ -120,9 +120,9 @@ std::string excerpt_of(const Form& form, const Rules& rules, const Pieces& piece
 
 }  // namespace
 
-Scan scan(CastReader& reader, const Rules& rules) {
+Scan scan(CastReader& reader, const Rules& rules, bool threads) {
   Forms forms;
-  look_through(reader, rules, false, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
+  look_through(reader, rules, {.threads = threads}, [&](const Glimpse& glimpse, std::span<const SecretMatch> matches) {
     for (const SecretMatch& match : matches) note(forms, glimpse, match);
   });
   Scan result;

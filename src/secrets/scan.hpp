@@ -25,6 +25,7 @@ struct Scan {
   Pieces pieces;
 };
 
-Scan scan(CastReader& reader, const Rules& rules);
+/// With `threads`, a second one does the reading.
+Scan scan(CastReader& reader, const Rules& rules, bool threads = false);
 
 }  // namespace castdedup

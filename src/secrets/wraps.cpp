@@ -5,6 +5,7 @@
 
 #include "secrets/randomness.hpp"
 #include "secrets/stretches.hpp"
+#include "text/text_run.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -21,6 +22,14 @@ constexpr std::size_t kMostRows = 64;
 
 std::string_view text_of(const SeenRow& row, const Segment& segment) {
   return std::string_view(row.text).substr(segment.begin, segment.end - segment.begin);
+}
+
+/// Short cut: how far words of ASCII go on before any border or wide gap.
+std::size_t plain_words_length(std::string_view text) {
+  const auto stops = [](char byte, char next) {
+    return !is_printable_ascii(byte) || byte == '|' || (byte == next && byte == ' ');
+  };
+  return trimmed({text.begin(), std::ranges::adjacent_find(text, stops)}).size();
 }
 
 /// A prompt, a bullet or an assignment starts a line of its own.
@@ -50,15 +59,16 @@ bool is_hyphenated(std::string_view text) {
 /// Whether an edge that no two rows above show may have broken a token. The row beneath is `shorter` by so many
 /// columns.
 bool may_end_unseen(std::string_view above, std::string_view beneath, int shorter) {
+  const std::size_t with_dots = token_run(beneath, true).size();
+  if (shorter < 0 || with_dots < kStretchBytes) return false;
   const std::string_view head = token_run(above.substr(above.find_last_of(" =:\"'") + 1), true);
   // With a dot, a short run is more likely a file's name or a version.
-  const bool has_dots =
-      head.find_first_of(".~") != std::string_view::npos || token_run(beneath, true).size() >= kLongName;
+  const bool has_dots = head.find_first_of(".~") != std::string_view::npos || with_dots >= kLongName;
   const std::string_view run = token_run(beneath, has_dots);
   const bool has_digit = run.find_first_of("0123456789") != std::string_view::npos;
   const bool is_label = beneath.substr(run.size()).starts_with(':') && !has_digit;
   // A token that has hardly begun fills the next row.
-  const bool fits = head.size() >= kStretchBytes ? shorter >= 0 : shorter == 0;
+  const bool fits = head.size() >= kStretchBytes || shorter == 0;
   const bool is_full_row = shorter == 0 && run == beneath && run.size() >= (has_digit ? kShortestLeak : kLongName);
   return fits && !head.empty() && !is_label && (is_full_row || may_be_random(head, run));
 }
@@ -71,7 +81,8 @@ const Segment* continuation(const SeenRow& row, const Segment& segment, const Se
   const std::string_view run = token_run(text);
   const bool is_broken =
       segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(text_of(row, segment));
-  const bool is_part = may_go_on_in(last_run(text_of(row, segment)), run) || (run == text && is_hyphenated(run));
+  const bool is_part = (run.size() >= kStretchBytes && may_go_on_in(last_run(text_of(row, segment)), run)) ||
+                       (run == text && is_hyphenated(run));
   const bool may_be_broken = is_broken || may_end_unseen(text_of(row, segment), text, segment.right - rest->right);
   return is_part || (may_be_broken && may_be_rest(text.substr(0, text.find(' ')))) ? rest : nullptr;
 }
@@ -132,6 +143,9 @@ const std::vector<Segment>& SeenRow::segments() const {
     } else if (character != ' ' && character != U'\u00a0') {
       if (bounded == segments_.size() || left - segments_.back().right > 1)
         segments_.push_back({begin, 0, left, 0, cols});
+      const std::size_t plain = plain_words_length(rest);
+      rest.remove_prefix(plain);
+      col += static_cast<int>(plain);
       segments_.back().end = text.size() - rest.size();
       segments_.back().right = col;
     }

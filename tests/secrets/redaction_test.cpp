@@ -134,6 +134,22 @@ TEST_CASE("no ten characters of a secret survive, in any mix of showings") {
   }
 }
 
+TEST_CASE("a second thread changes no mask, and passes on what the reader throws") {
+  Dice dice(3);
+  Recording recording(60, 12);
+  for (const Showing show : kShowings) {
+    for (int line = 0; line < 300; ++line) recording.print(fmt::format("line {} of some other output\n", line));
+    show(recording.wait(1s), made_up_token(dice), dice);
+  }
+  const std::string cast = recording.cast();
+  const auto censor = plan_redaction([&] { return read_cast(cast); }, usual_rules(), true);
+  CHECK(censor->secrets() == kShowings.size());
+  CastReader reader = read_cast(cast, {.censor = censor});
+  CHECK(text_of(convert(reader)) == redacted_text(recording));
+  CastReader damaged = read_cast(cast + "[oops\n", {.strict = true});
+  CHECK_THROWS_AS(scan(damaged, usual_rules(), true), FileError);
+}
+
 TEST_CASE("the measure of what survives sees a secret that is not masked") {
   CHECK(longest_survivor("plain-old-words", Recording(9, 3).type("plain-old-words")) == 15);
 }
@@ -177,6 +193,9 @@ TEST_CASE("a rest of ten characters is masked though it could be a name, unless 
   CHECK(next_row("ebwMaDziyU&page") == "**********&page\n");
   CHECK(next_row("kpyc6lbweg") == "**********\n");
   CHECK(next_row("3E18AC6BFE") == "**********\n");
+  CHECK(next_row("r0_191Iu_0") == "**********\n");
+  CHECK(next_row("a0051-us21") == "**********\n");
+  CHECK(next_row("v20_11_1_0") == "v20_11_1_0\n");
   CHECK(next_row("ebwMaDziy") == "ebwMaDziy\n");
   CHECK(next_row("PostgreSQL " + std::string(29, '.')).starts_with("********** "));
   CHECK(next_row("PostgreSQL " + std::string(30, '.')).starts_with("PostgreSQL "));
