@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "dedup/thresholds.hpp"
+#include "text/ascii.hpp"
 #include "text/ascii_filter.hpp"
 #include "text/unicode.hpp"
 

@@ -39,9 +39,6 @@ bool keeps_its_start(std::string_view earlier, std::string_view later);
 /// Whether one shape could be a later form of the other.
 bool are_alike(std::string_view a, std::string_view b);
 
-/// As an object it inlines into algorithms.
-constexpr auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
-
 std::size_t hash_of(std::string_view text);
 
 }  // namespace castdedup::dedup

@@ -7,6 +7,7 @@
 #include "base/line_range.hpp"
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
@@ -66,7 +67,6 @@ class TellingLines {
 /// Whether a line carries on the paragraph above it: it hangs beneath that, or finishes a long sentence.
 bool runs_on(std::string_view above, std::string_view line) {
   if (!has_key(above)) return false;
-  const auto is_small_letter = [](char byte) { return byte >= 'a' && byte <= 'z'; };
   return line.starts_with(' ') ||
          (std::ssize(above) >= 2 * std::ptrdiff_t{thresholds::kChance} && is_small_letter(line.front()) &&
           (is_small_letter(above.back()) || above.back() == ','));

@@ -57,6 +57,7 @@ std::vector<ByteOffset> look_through(CastReader& reader, const Rules& rules, Loo
   StreamLookout output(Medium::Output, looking.is_traced, search);
   StreamLookout keys(Medium::Keys, false, search);
   KeyEditor editor;
+  // Output and keys still have their control sequences.
   const Glimpses take = [&](const Glimpse& glimpse) {
     if (glimpse.medium == Medium::Output) return output.feed(glimpse.text, glimpse.time_of(0));
     if (glimpse.medium == Medium::Keys) return keys.feed(editor.edit(glimpse.text), glimpse.time_of(0));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "secrets/stretches.hpp"
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -12,10 +13,7 @@ namespace {
 constexpr int kMostNumberEdges = 3;
 constexpr std::size_t kShortestSyllable = 3;
 
-constexpr auto is_small_letter = [](char byte) { return byte >= 'a' && byte <= 'z'; };
-constexpr auto is_capital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
 constexpr auto is_letter = [](char byte) { return is_small_letter(byte) || is_capital(byte); };
-constexpr auto is_numeral = [](char byte) { return byte >= '0' && byte <= '9'; };
 
 /// How many of its letters stand in what could be words: a vowel and other small letters, or capitals if it has none.
 std::size_t spelled_letters(std::string_view run) {
@@ -47,12 +45,12 @@ bool is_small_hex(std::string_view text) {
 bool starts_with_date(std::string_view run) {
   constexpr std::string_view kShape = "0000-00-00";
   return std::ranges::equal(run.substr(0, kShape.size()), kShape, {},
-                            [](char byte) { return is_numeral(byte) ? '0' : byte; });
+                            [](char byte) { return is_digit(byte) ? '0' : byte; });
 }
 
 /// What starts a key and what ends it may be of any kind, so only the two sides of the break are looked at.
 bool goes_on_in_hex(std::string_view head, std::string_view run) {
-  if (run.size() < kStretchBytes || starts_with_date(run)) return false;
+  if (run.size() < kStretchBytes) return false;
   return is_small_hex(in_small_letters(run.substr(0, kStretchBytes))) &&
          is_small_hex(in_small_letters(head.substr(head.size() / 2)));
 }
@@ -61,7 +59,7 @@ bool goes_on_in_hex(std::string_view head, std::string_view run) {
 
 std::string_view token_run(std::string_view text, bool with_dots) {
   const auto is_in_token = [&](char byte) {
-    return is_letter(byte) || is_numeral(byte) || byte == '+' || byte == '/' || byte == '_' || byte == '-' ||
+    return is_letter(byte) || is_digit(byte) || byte == '+' || byte == '/' || byte == '_' || byte == '-' ||
            (with_dots && (byte == '.' || byte == '~'));
   };
   return {text.begin(), std::ranges::find_if_not(text, is_in_token)};
@@ -71,7 +69,7 @@ bool looks_random(std::string_view run) {
   if (run.size() < kStretchBytes || is_path(run)) return false;
   int edges = 0;
   for (std::size_t at = 1; at < run.size(); ++at)
-    edges += (is_numeral(run[at - 1]) && is_letter(run[at])) || (is_letter(run[at - 1]) && is_numeral(run[at])) ? 1 : 0;
+    edges += (is_digit(run[at - 1]) && is_letter(run[at])) || (is_letter(run[at - 1]) && is_digit(run[at])) ? 1 : 0;
   const auto letters = static_cast<std::size_t>(std::ranges::count_if(run, is_letter));
   return edges > kMostNumberEdges || (!is_number(run) && 5 * spelled_letters(run) < 3 * letters);
 }
@@ -86,11 +84,12 @@ bool may_go_on_in(std::string_view head, std::string_view run) {
 }
 
 bool may_be_random(std::string_view head, std::string_view run) {
+  if (starts_with_date(run)) return false;
   if (goes_on_in_hex(head, run)) return true;
   if (run.size() < kShortestLeak || is_path(run) || is_small_hex(run)) return false;
   const auto has = [&](auto is_of_kind) { return std::ranges::any_of(run.substr(1), is_of_kind); };
   if (is_number(run) && !has(is_small_letter)) return false;
-  return has(is_numeral) || (has(is_small_letter) && has(is_capital));
+  return has(is_digit) || (has(is_small_letter) && has(is_capital));
 }
 
 }  // namespace castdedup

@@ -17,7 +17,7 @@ bool looks_random(std::string_view run);
 bool may_go_on_in(std::string_view head, std::string_view run);
 
 /// Of short random runs, one in forty looks like words. This is the lower bar: a run is long enough to matter, and is
-/// no plain word, path, number or hash. After a head that ends in hexadecimal, it need only start so and be no date.
+/// no date, plain word, path, number or hash. After a head that ends in hexadecimal, it need only start so.
 bool may_be_random(std::string_view head, std::string_view run);
 
 }  // namespace castdedup

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <unordered_map>
 
 #include "secrets/randomness.hpp"
 #include "secrets/stretches.hpp"
@@ -19,24 +20,37 @@ constexpr std::string_view kApart = "\x1f\n";
 constexpr std::size_t kLongName = 16;
 /// It bounds the work for one new row.
 constexpr std::size_t kMostRows = 64;
+/// Enough for a rule to match a secret's start.
+constexpr std::size_t kMostInnerRows = 8;
 
 std::string_view text_of(const SeenRow& row, const Segment& segment) {
   return std::string_view(row.text).substr(segment.begin, segment.end - segment.begin);
 }
 
-/// Short cut: how far words of ASCII go on before any border or wide gap.
+/// Short cut: how far words of ASCII go on before a border, a wide gap, or the last byte, which may be either.
 std::size_t plain_words_length(std::string_view text) {
+  if (text.empty()) return 0;
   const auto stops = [](char byte, char next) {
     return !is_printable_ascii(byte) || byte == '|' || (byte == next && byte == ' ');
   };
-  return trimmed({text.begin(), std::ranges::adjacent_find(text, stops)}).size();
+  return trimmed({text.begin(), std::min(std::ranges::adjacent_find(text, stops), text.end() - 1)}).size();
 }
 
-/// A prompt, a bullet or an assignment starts a line of its own.
-bool may_be_rest(std::string_view word) {
+/// Padding at the end of Base64 makes none.
+bool is_assignment(std::string_view word) {
   const std::size_t name = token_run(word).size();
-  const bool is_assignment = word.substr(name).starts_with('=') && word.find_last_not_of('=') > name;
-  return !is_assignment && std::ranges::any_of(word, [](unsigned char byte) { return std::isalnum(byte) != 0; });
+  return word.substr(name).starts_with('=') && word.find_first_not_of('=', name) != std::string_view::npos;
+}
+
+/// A prompt or a bullet starts a line of its own.
+bool may_be_rest(std::string_view word) {
+  return std::ranges::any_of(word, [](unsigned char byte) { return std::isalnum(byte) != 0; });
+}
+
+/// Its value makes a name part of one long word, which may be broken anywhere.
+bool may_end_in_name(std::string_view text) {
+  const std::string_view name = text.substr(text.find_last_of(" &?;(\"'") + 1);
+  return !name.empty() && token_run(name) == name && !looks_random(name);
 }
 
 /// The first text of the next row that lies in the same pane or box.
@@ -77,14 +91,17 @@ bool may_end_unseen(std::string_view above, std::string_view beneath, int shorte
 const Segment* continuation(const SeenRow& row, const Segment& segment, const SeenRow& next, int edge = -1) {
   const Segment* const rest = beneath(segment, next);
   if (!rest) return nullptr;
+  const std::string_view above = text_of(row, segment);
   const std::string_view text = text_of(next, *rest);
   const std::string_view run = token_run(text);
-  const bool is_broken =
-      segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(text_of(row, segment));
-  const bool is_part = (run.size() >= kStretchBytes && may_go_on_in(last_run(text_of(row, segment)), run)) ||
-                       (run == text && is_hyphenated(run));
-  const bool may_be_broken = is_broken || may_end_unseen(text_of(row, segment), text, segment.right - rest->right);
-  return is_part || (may_be_broken && may_be_rest(text.substr(0, text.find(' ')))) ? rest : nullptr;
+  const bool is_broken = segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(above);
+  const bool is_part =
+      (run.size() >= kStretchBytes && may_go_on_in(last_run(above), run)) || (run == text && is_hyphenated(run));
+  if (is_part) return rest;
+  const std::string_view word = text.substr(0, text.find(' '));
+  const int shorter = segment.right - rest->right;
+  if (is_assignment(word)) return (is_broken || shorter >= 0) && may_end_in_name(above) ? rest : nullptr;
+  return (is_broken || may_end_unseen(above, text, shorter)) && may_be_rest(word) ? rest : nullptr;
 }
 
 bool goes_on(SeenRows rows, std::size_t row) {
@@ -95,25 +112,21 @@ bool goes_on(SeenRows rows, std::size_t row) {
   return rows[row]->wrapped || std::ranges::any_of(rows[row]->segments(), has_rest);
 }
 
+/// The words that a chain has passed through, and whether each can only be the middle of one that began above.
+using Passed = std::unordered_map<const Segment*, bool>;
+
 /// A secret runs on through a row only if that is one word.
-void add_chain(SeenRows rows, const Segment* segment, TracedText& lines) {
+void add_chain(SeenRows rows, const Segment* segment, Passed& passed, TracedText& lines) {
   const Segment* rest = continuation(*rows[0], *segment, *rows[1]);
   if (rest) lines.append(*rows[0], segment->begin, segment->end);
   for (std::size_t row = 1; rest; ++row) {
     lines.append(*rows[row], rest->begin, rest->end);
     const bool may_go_on = row + 1 < rows.size() && text_of(*rows[row], *rest).find(' ') == std::string_view::npos;
     const int edge = std::exchange(segment, rest)->right;
+    if (may_go_on) passed[segment] = segment->right == edge && !is_assignment(text_of(*rows[row], *segment));
     rest = may_go_on ? continuation(*rows[row], *segment, *rows[row + 1], edge) : nullptr;
     if (!rest) lines.text += '\n';
   }
-}
-
-/// Whether a row is no more than the middle of what began above. To start there too would take quadratic time.
-bool is_mid_word(const SeenRow& above, const SeenRow& row, const Segment& segment) {
-  const auto leads_here = [&](const Segment& each) {
-    return each.right == segment.right && beneath(each, row) == &segment;
-  };
-  return text_of(row, segment).find(' ') == std::string_view::npos && std::ranges::any_of(above.segments(), leads_here);
 }
 
 void add_passage(SeenRows rows, TracedText& lines) {
@@ -121,9 +134,14 @@ void add_passage(SeenRows rows, TracedText& lines) {
     lines.append(*row, 0, row->wrapped ? row->text.size() : trimmed(row->text).size());
     if (!row->wrapped || row == rows.back()) lines.text += '\n';
   }
+  Passed passed;
   for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
     for (const Segment& segment : rows[row]->segments()) {
-      if (row == 0 || !is_mid_word(*rows[row - 1], *rows[row], segment)) add_chain(rows.subspan(row), &segment, lines);
+      const auto found = passed.find(&segment);
+      if (found != passed.end() && found->second) continue;
+      // A secret may start within another chain, but to follow each to the end would take quadratic time.
+      const std::size_t reach = found == passed.end() ? rows.size() : kMostInnerRows;
+      add_chain(rows.subspan(row, std::min(reach, rows.size() - row)), &segment, passed, lines);
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "secrets/made_up.hpp"
+#include "secrets/redaction.hpp"
 
 namespace castdedup::testing {
 namespace {
@@ -142,12 +143,12 @@ TEST_CASE("a second thread changes no mask, and passes on what the reader throws
     show(recording.wait(1s), made_up_token(dice), dice);
   }
   const std::string cast = recording.cast();
-  const auto censor = plan_redaction([&] { return read_cast(cast); }, usual_rules(), true);
+  const auto censor = plan_redaction([&] { return read_cast(cast); }, usual_rules(), /*threads=*/true);
   CHECK(censor->secrets() == kShowings.size());
   CastReader reader = read_cast(cast, {.censor = censor});
   CHECK(text_of(convert(reader)) == redacted_text(recording));
   CastReader damaged = read_cast(cast + "[oops\n", {.strict = true});
-  CHECK_THROWS_AS(scan(damaged, usual_rules(), true), FileError);
+  CHECK_THROWS_AS(scan(damaged, usual_rules(), /*threads=*/true), FileError);
 }
 
 TEST_CASE("the measure of what survives sees a secret that is not masked") {
@@ -236,6 +237,22 @@ TEST_CASE("no ten characters of a key in hexadecimal survive, wherever a program
   }
 }
 
+TEST_CASE("a key is masked wherever a box of any kind breaks it or its name") {
+  const std::string border = GENERATE("│", "|", "");
+  const std::string padding = GENERATE("", " ");
+  const std::string name = GENERATE("", "API_KEY=", "https://host.example/a/b?x=1&token=");
+  const std::string key = name.empty() ? made_up_token() : made_up_token().substr(4);
+  constexpr std::size_t kWidth = 26;
+  for (std::size_t before = 0; before < kWidth; ++before) {
+    const std::string text = fmt::format("{:.<{}} {}{} and go", "", kWidth + before - 1, name, key);
+    Recording recording(70, 8);
+    for (std::size_t start = 0; start < text.size(); start += kWidth)
+      recording.print(fmt::format("{0}{1}{2:{3}}{1}{0}\n", border, padding, text.substr(start, kWidth), kWidth));
+    CAPTURE(border, padding, text);
+    CHECK(longest_survivor(key, recording) < 10);
+  }
+}
+
 TEST_CASE("a key goes on in other letters than its prefix has") {
   Dice dice(9);
   const std::string key = GENERATE(0, 1) == 0 ? "SK" + random_text(dice, 32, "0123456789abcdef")
@@ -269,7 +286,8 @@ TEST_CASE("a row that is one long word, and as wide as a secret's row above it, 
 }
 
 TEST_CASE("a date, an address or a version beneath a password is no part of it") {
-  for (const std::string row : {"2025-01-15 started\n", "192.168.10.20\n", "1736935201\n", "v20.11.1-rc\n"})
+  for (const std::string row :
+       {"2025-01-15 started\n", "192.168.10.20\n", "1736935201\n", "v20.11.1-rc\n", "2025-01-15T10h\n"})
     CHECK(redacted_text(Recording(70, 4).print("export DB_PASSWORD=hunter2hunter2\n" + row)).ends_with("*\n" + row));
 }
 

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "secrets/lookout.hpp"
 #include "secrets/made_up.hpp"
 #include "support/files.hpp"
 
@@ -52,6 +53,17 @@ TEST_CASE("a secret is found wherever a recording can hold it") {
   for (const char key : token.substr(0, 9) + "!\x7f" + token.substr(9)) keys.event("i", {key});
   CHECK(medium_of(keys) == Medium::Keys);
   CHECK(longest_survivor(token, keys) < 4);
+}
+
+TEST_CASE("each of many random rows is searched only a few times") {
+  Dice dice(2);
+  std::string rows;
+  for (int row = 0; row < 500; ++row) rows += random_text(dice, dice.roll(20, 40)) + "\n";
+  CastReader reader = read_cast(Recording(80, 24).print(rows).cast());
+  std::size_t searched = 0;
+  look_through(reader, usual_rules(), {}, [&](const Glimpse& seen, auto /*matches*/) { searched += seen.text.size(); });
+  CHECK(searched > rows.size());
+  CHECK(searched < 16 * rows.size());
 }
 
 TEST_CASE("any field of the header is searched") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dedup/key.hpp"
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {

@@ -7,6 +7,7 @@
 
 #include "dedup/key.hpp"
 #include "dedup/seed.hpp"
+#include "text/ascii.hpp"
 
 namespace castdedup::dedup {
 namespace {
