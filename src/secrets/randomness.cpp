@@ -13,8 +13,6 @@ namespace {
 constexpr int kMostNumberEdges = 3;
 constexpr std::size_t kShortestSyllable = 3;
 
-constexpr auto is_letter = [](char byte) { return is_small_letter(byte) || is_capital(byte); };
-
 /// How many of its letters stand in what could be words: a vowel and other small letters, or capitals if it has none.
 std::size_t spelled_letters(std::string_view run) {
   const bool has_small = std::ranges::any_of(run, is_small_letter);

@@ -1,11 +1,11 @@
 #include "secrets/wraps.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <unordered_map>
+#include <unordered_set>
 
 #include "secrets/randomness.hpp"
 #include "secrets/stretches.hpp"
+#include "text/ascii.hpp"
 #include "text/text_run.hpp"
 #include "text/unicode.hpp"
 
@@ -20,8 +20,9 @@ constexpr std::string_view kApart = "\x1f\n";
 constexpr std::size_t kLongName = 16;
 /// It bounds the work for one new row.
 constexpr std::size_t kMostRows = 64;
-/// Enough for a rule to match a secret's start.
-constexpr std::size_t kMostInnerRows = 8;
+/// A secret may start in any row of a chain, but to follow each to the end would take quadratic time. So many bytes
+/// are enough for a rule to match.
+constexpr std::size_t kMostRepeated = 256;
 
 std::string_view text_of(const SeenRow& row, const Segment& segment) {
   return std::string_view(row.text).substr(segment.begin, segment.end - segment.begin);
@@ -36,15 +37,14 @@ std::size_t plain_words_length(std::string_view text) {
   return trimmed({text.begin(), std::min(std::ranges::adjacent_find(text, stops), text.end() - 1)}).size();
 }
 
-/// Padding at the end of Base64 makes none.
-bool is_assignment(std::string_view word) {
-  const std::size_t name = token_run(word).size();
-  return word.substr(name).starts_with('=') && word.find_first_not_of('=', name) != std::string_view::npos;
+bool has_letter_or_digit(std::string_view word) {
+  return std::ranges::any_of(word, [](char byte) { return is_letter(byte) || is_digit(byte); });
 }
 
-/// A prompt or a bullet starts a line of its own.
-bool may_be_rest(std::string_view word) {
-  return std::ranges::any_of(word, [](unsigned char byte) { return std::isalnum(byte) != 0; });
+/// Nothing, if the word is no assignment. Base64 may end in `=` too.
+std::string_view assigned_value(std::string_view word) {
+  const std::string_view rest = word.substr(token_run(word).size());
+  return rest.starts_with('=') && has_letter_or_digit(rest) ? rest.substr(rest.find_first_not_of("=\"'")) : "";
 }
 
 /// Its value makes a name part of one long word, which may be broken anywhere.
@@ -79,7 +79,7 @@ bool may_end_unseen(std::string_view above, std::string_view beneath, int shorte
   // With a dot, a short run is more likely a file's name or a version.
   const bool has_dots = head.find_first_of(".~") != std::string_view::npos || with_dots >= kLongName;
   const std::string_view run = token_run(beneath, has_dots);
-  const bool has_digit = run.find_first_of("0123456789") != std::string_view::npos;
+  const bool has_digit = std::ranges::any_of(run, is_digit);
   const bool is_label = beneath.substr(run.size()).starts_with(':') && !has_digit;
   // A token that has hardly begun fills the next row.
   const bool fits = head.size() >= kStretchBytes || shorter == 0;
@@ -100,8 +100,13 @@ const Segment* continuation(const SeenRow& row, const Segment& segment, const Se
   if (is_part) return rest;
   const std::string_view word = text.substr(0, text.find(' '));
   const int shorter = segment.right - rest->right;
-  if (is_assignment(word)) return (is_broken || shorter >= 0) && may_end_in_name(above) ? rest : nullptr;
-  return (is_broken || may_end_unseen(above, text, shorter)) && may_be_rest(word) ? rest : nullptr;
+  if (const std::string_view value = assigned_value(word); !value.empty()) {
+    const bool is_key = value.size() >= kLongName && looks_random(token_run(value));
+    const bool may_be_broken = is_broken || (shorter == 0 && word == text) || (shorter >= 0 && is_key);
+    return may_be_broken && may_end_in_name(above) ? rest : nullptr;
+  }
+  // A prompt or a bullet starts a line of its own.
+  return (is_broken || may_end_unseen(above, text, shorter)) && has_letter_or_digit(word) ? rest : nullptr;
 }
 
 bool goes_on(SeenRows rows, std::size_t row) {
@@ -112,19 +117,18 @@ bool goes_on(SeenRows rows, std::size_t row) {
   return rows[row]->wrapped || std::ranges::any_of(rows[row]->segments(), has_rest);
 }
 
-/// The words that a chain has passed through, and whether each can only be the middle of one that began above.
-using Passed = std::unordered_map<const Segment*, bool>;
-
-/// A secret runs on through a row only if that is one word.
-void add_chain(SeenRows rows, const Segment* segment, Passed& passed, TracedText& lines) {
+/// A secret runs on through a row only if that is one word. `joined` has the words that earlier chains ran through.
+void add_chain(SeenRows rows, const Segment* segment, std::unordered_set<const Segment*>& joined, TracedText& lines) {
   const Segment* rest = continuation(*rows[0], *segment, *rows[1]);
   if (rest) lines.append(*rows[0], segment->begin, segment->end);
+  std::size_t repeated = 0;
   for (std::size_t row = 1; rest; ++row) {
+    const std::string_view text = text_of(*rows[row], *rest);
     lines.append(*rows[row], rest->begin, rest->end);
-    const bool may_go_on = row + 1 < rows.size() && text_of(*rows[row], *rest).find(' ') == std::string_view::npos;
+    const bool may_go_on = row + 1 < rows.size() && text.find(' ') == std::string_view::npos;
+    if (may_go_on && !joined.insert(rest).second) repeated += text.size();
     const int edge = std::exchange(segment, rest)->right;
-    if (may_go_on) passed[segment] = segment->right == edge && !is_assignment(text_of(*rows[row], *segment));
-    rest = may_go_on ? continuation(*rows[row], *segment, *rows[row + 1], edge) : nullptr;
+    rest = may_go_on && repeated < kMostRepeated ? continuation(*rows[row], *segment, *rows[row + 1], edge) : nullptr;
     if (!rest) lines.text += '\n';
   }
 }
@@ -134,15 +138,9 @@ void add_passage(SeenRows rows, TracedText& lines) {
     lines.append(*row, 0, row->wrapped ? row->text.size() : trimmed(row->text).size());
     if (!row->wrapped || row == rows.back()) lines.text += '\n';
   }
-  Passed passed;
+  std::unordered_set<const Segment*> joined;
   for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
-    for (const Segment& segment : rows[row]->segments()) {
-      const auto found = passed.find(&segment);
-      if (found != passed.end() && found->second) continue;
-      // A secret may start within another chain, but to follow each to the end would take quadratic time.
-      const std::size_t reach = found == passed.end() ? rows.size() : kMostInnerRows;
-      add_chain(rows.subspan(row, std::min(reach, rows.size() - row)), &segment, passed, lines);
-    }
+    for (const Segment& segment : rows[row]->segments()) add_chain(rows.subspan(row), &segment, joined, lines);
   }
 }
 

@@ -253,6 +253,25 @@ TEST_CASE("a key is masked wherever a box of any kind breaks it or its name") {
   }
 }
 
+TEST_CASE("a secret that must start a word is found beneath a full row, if that takes no more than 256 bytes") {
+  const auto is_found = [](std::size_t length) {
+    Dice dice(2);
+    const std::string text = "here is my new key:1acme_" + random_text(dice, static_cast<int>(length));
+    const Rules rules = rules_with(fmt::format(R"(\bacme_\w{{{}}})", length));
+    return !findings_in(Recording(70, 24).print(input_box(text, 20, true)), rules).empty();
+  };
+  CHECK(is_found(256));
+  CHECK_FALSE(is_found(300));
+}
+
+TEST_CASE("a setting is no rest of a longer row above it, and the end of Base64 is no setting") {
+  CHECK(findings_in(Recording(70, 4).print("# Name of the kubernetes secret\nKEY=tls-cert-2024\n")).empty());
+  CHECK(redacted_text(Recording(70, 4).print("DB_PASSWORD = sunshine2024\nDB_HOST=localhost\n")) ==
+        "DB_PASSWORD = ************\nDB_HOST=localhost\n");
+  const std::string key = made_up_token().substr(4, 19) + "plainletters==";
+  CHECK(longest_survivor(key, Recording(70, 8).print(input_box("API_KEY=\"" + key + "\"", 28, true))) < 10);
+}
+
 TEST_CASE("a key goes on in other letters than its prefix has") {
   Dice dice(9);
   const std::string key = GENERATE(0, 1) == 0 ? "SK" + random_text(dice, 32, "0123456789abcdef")

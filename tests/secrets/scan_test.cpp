@@ -58,12 +58,13 @@ TEST_CASE("a secret is found wherever a recording can hold it") {
 TEST_CASE("each of many random rows is searched only a few times") {
   Dice dice(2);
   std::string rows;
-  for (int row = 0; row < 500; ++row) rows += random_text(dice, dice.roll(20, 40)) + "\n";
+  const std::string second_column = GENERATE("", "  some/file.c");
+  for (int row = 0; row < 500; ++row) rows += random_text(dice, dice.roll(30, 40)) + second_column + "\n";
   CastReader reader = read_cast(Recording(80, 24).print(rows).cast());
   std::size_t searched = 0;
   look_through(reader, usual_rules(), {}, [&](const Glimpse& seen, auto /*matches*/) { searched += seen.text.size(); });
   CHECK(searched > rows.size());
-  CHECK(searched < 16 * rows.size());
+  CHECK(searched < 20 * rows.size());
 }
 
 TEST_CASE("any field of the header is searched") {
