@@ -93,7 +93,8 @@ const Segment* continuation(const SeenRow& row, const Segment& segment, const Se
   if (!rest) return nullptr;
   const std::string_view above = text_of(row, segment);
   const std::string_view text = text_of(next, *rest);
-  const std::string_view run = token_run(text);
+  const bool opens_value = above.ends_with('=') && (text.starts_with('"') || text.starts_with('\''));
+  const std::string_view run = token_run(text.substr(opens_value ? 1 : 0));
   const bool is_broken = segment.limit - segment.right <= kMostPadding || segment.right == edge || is_hyphenated(above);
   const bool is_part =
       (run.size() >= kStretchBytes && may_go_on_in(last_run(above), run)) || (run == text && is_hyphenated(run));

@@ -240,7 +240,7 @@ TEST_CASE("no ten characters of a key in hexadecimal survive, wherever a program
 TEST_CASE("a key is masked wherever a box of any kind breaks it or its name") {
   const std::string border = GENERATE("│", "|", "");
   const std::string padding = GENERATE("", " ");
-  const std::string name = GENERATE("", "API_KEY=", "https://host.example/a/b?x=1&token=");
+  const std::string name = GENERATE("", "API_KEY=", "API_KEY=\"", "https://host.example/a/b?x=1&token=");
   const std::string key = name.empty() ? made_up_token() : made_up_token().substr(4);
   constexpr std::size_t kWidth = 26;
   for (std::size_t before = 0; before < kWidth; ++before) {
