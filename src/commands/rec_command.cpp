@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
@@ -16,6 +15,7 @@
 #include "cli/messages.hpp"
 #include "interactive/pty.hpp"
 #include "interactive/session.hpp"
+#include "text/ascii.hpp"
 
 namespace castdedup {
 namespace {
@@ -43,9 +43,7 @@ bool is_program(const std::string& name) {
 
 /// As it would be typed into a shell.
 std::string shell_word(const std::string& word) {
-  const auto is_plain = [](unsigned char byte) {
-    return std::isalnum(byte) != 0 || std::strchr("%+,-./:=@_", byte) != nullptr;
-  };
+  const auto is_plain = [](char byte) { return is_alphanumeric(byte) || std::strchr("%+,-./:=@_", byte) != nullptr; };
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
   std::string quoted = "'";
   for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -23,7 +23,7 @@ std::string percent_encode(std::string_view text, std::string_view kept) {
   std::string encoded;
   for (const char byte : text) {
     const auto code = static_cast<unsigned char>(byte);
-    if ((code < 0x80 && std::isalnum(code) != 0) || is_one_of(byte, kept)) {
+    if (is_alphanumeric(byte) || is_one_of(byte, kept)) {
       encoded += byte;
     } else {
       encoded += fmt::format("%{:02X}", code);
@@ -34,7 +34,6 @@ std::string percent_encode(std::string_view text, std::string_view kept) {
 
 /// Whether what follows an `@` makes a mention or a mail address. `user@host` is neither.
 bool starts_address(std::string_view text, std::size_t at) {
-  const auto is_alphanumeric = [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0; };
   if (at < 2 || !is_alphanumeric(text[at - 2])) return text[at] != ' ';
   while (at < text.size() && (is_alphanumeric(text[at]) || is_one_of(text[at], "-_"))) ++at;
   return text.substr(at).starts_with('.');
@@ -84,8 +83,7 @@ std::string escape_csv(std::string_view text) {
 }
 
 std::string live_link(std::string_view link) {
-  std::string scheme(link.substr(0, link.find(':') + 1));
-  std::transform(scheme.begin(), scheme.end(), scheme.begin(), [](unsigned char byte) { return std::tolower(byte); });
+  const std::string scheme = in_small_letters(link.substr(0, link.find(':') + 1));
   if (scheme != "http:" && scheme != "https:" && scheme != "mailto:") return {};
   return percent_encode(link, "-._~:/?#[]@!$&()*+,;=%");
 }

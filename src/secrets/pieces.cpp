@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
 
 #include "secrets/stretches.hpp"
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -12,10 +12,6 @@ namespace {
 
 /// A shorter secret would mask ordinary words all over. It is masked where a rule matches it.
 constexpr std::size_t kShortestWord = 4;
-
-bool is_in_word(char byte) {
-  return std::isalnum(static_cast<unsigned char>(byte)) != 0;
-}
 
 void mark(std::vector<bool>& found, std::size_t begin, std::size_t end) {
   std::fill_n(found.begin() + static_cast<std::ptrdiff_t>(begin), end - begin, true);
@@ -28,7 +24,7 @@ void Pieces::add(std::string_view secret) {
   for_each_stretch(secret, [&](std::uint64_t stretch, std::size_t begin, std::size_t /*end*/) {
     is_long = true;
     // A row of dashes or of masks tells nothing.
-    if (stretch != std::rotl(stretch, 8) || is_in_word(secret[begin])) pieces_.insert(stretch);
+    if (stretch != std::rotl(stretch, 8) || is_alphanumeric(secret[begin])) pieces_.insert(stretch);
   });
   if (!is_long && secret.size() >= kShortestWord) {
     words_.emplace(secret);
@@ -49,10 +45,10 @@ std::vector<bool> Pieces::find(std::string_view text, std::span<const SecretMatc
 
 void Pieces::find_words(std::string_view text, std::vector<bool>& found) const {
   for (std::size_t begin = 0; begin < text.size(); ++begin) {
-    if (begin > 0 && is_in_word(text[begin - 1])) continue;
+    if (begin > 0 && is_alphanumeric(text[begin - 1])) continue;
     const std::string_view rest = text.substr(begin);
     for (std::size_t length = kShortestWord; length <= std::min(longest_word_, rest.size()); ++length) {
-      if ((length == rest.size() || !is_in_word(rest[length])) && words_.contains(rest.substr(0, length)))
+      if ((length == rest.size() || !is_alphanumeric(rest[length])) && words_.contains(rest.substr(0, length)))
         mark(found, begin, begin + length);
     }
   }
@@ -62,7 +58,7 @@ std::size_t Pieces::start_at_end(std::string_view text) const {
   std::size_t length = std::min(text.size(), kStretchBytes - 1);
   for (; length > 0; --length) {
     const std::size_t begin = text.size() - length;
-    if ((begin == 0 || !is_in_word(text[begin - 1])) && starts_.contains(text.substr(begin))) break;
+    if ((begin == 0 || !is_alphanumeric(text[begin - 1])) && starts_.contains(text.substr(begin))) break;
   }
   return length;
 }

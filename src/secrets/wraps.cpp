@@ -38,7 +38,7 @@ std::size_t plain_words_length(std::string_view text) {
 }
 
 bool has_letter_or_digit(std::string_view word) {
-  return std::ranges::any_of(word, [](char byte) { return is_letter(byte) || is_digit(byte); });
+  return std::ranges::any_of(word, is_alphanumeric);
 }
 
 /// Nothing, if the word is no assignment. Base64 may end in `=` too.

@@ -1,7 +1,6 @@
 #include "dedup/ledger/search.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 #include <unordered_map>
 
@@ -19,13 +18,12 @@ constexpr std::size_t kStretch = 1U << 20U;
 
 /// Whether the first `length` bytes of a reduced text end outside a word. `ERRORS` does not hold `ERROR`.
 bool parts_words(std::string_view text, Reduce reduce, std::size_t length) {
-  const auto is_in_word = [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0; };
   std::size_t taken = 0;
   while (taken < length && !text.empty()) {
-    const auto is_like_first = [&](char byte) { return is_in_word(byte) == is_in_word(text.front()); };
+    const auto is_like_first = [&](char byte) { return is_alphanumeric(byte) == is_alphanumeric(text.front()); };
     const std::string_view stretch(text.begin(), std::ranges::find_if_not(text, is_like_first));
     taken += reduce(stretch).size();
-    if (taken > length) return !is_in_word(text.front());
+    if (taken > length) return !is_alphanumeric(text.front());
     text.remove_prefix(stretch.size());
   }
   return true;
