@@ -48,13 +48,18 @@ Neighbours::Neighbours(const Document& document)
 
 void Neighbours::shown(const Passage& passage, Showing showing, Time time) {
   now_ = time;
-  // What lacks a passage lacks all longer ones.
-  for (std::size_t length = 2; length <= kLongestPassage && passages_.mark(passage.hash(length));) ++length;
+  mark(passage);
+  if (const auto longer = passage.with_redrawn_lines()) mark(*longer);
   check_both_sides(passage, showing);
   check_short_gap(passage);
   if (showing == Showing::Glimpsed) return;
   check_one_side(passage, 1, showing);
   check_one_side(passage, kOneSide, showing);
+}
+
+void Neighbours::mark(const Passage& passage) {
+  // What lacks a passage lacks all longer ones.
+  for (std::size_t length = 2; length <= kLongestPassage && passages_.mark(passage.hash(length));) ++length;
 }
 
 /// Two lines or more on each side say where a line belongs, even if its neighbours touch elsewhere.

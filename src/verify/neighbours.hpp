@@ -35,6 +35,7 @@ class Neighbours {
   std::vector<MissingLine> finish() &&;
 
  private:
+  void mark(const Passage& passage);
   void check_both_sides(const Passage& passage, Showing showing);
   void check_short_gap(const Passage& passage);
   void check_one_side(const Passage& passage, std::size_t back, Showing showing);

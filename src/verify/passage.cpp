@@ -23,8 +23,9 @@ bool Passage::add(std::size_t line, Text text) {
   if (line == 0) return false;
   const bool starts_page = std::exchange(is_page_turned_, false);
   if (places_.back().line == line) {
-    // What is drawn again after an erasure is no second line.
+    // What is drawn again after an erasure need be no second line.
     places_.back().count += starts_page ? 0 : 1;
+    places_.back().redrawn += starts_page ? 1 : 0;
     places_.back().starts_page |= starts_page;
     return false;
   }
@@ -44,6 +45,13 @@ Passage Passage::ending_at(std::size_t back) const {
   Passage earlier;
   std::ranges::copy_backward(std::span(places_).first(kPlaces - back), earlier.places_.end());
   return earlier;
+}
+
+std::optional<Passage> Passage::with_redrawn_lines() const {
+  if (std::ranges::count(places_, 0U, &Place::redrawn) == kPlaces) return std::nullopt;
+  Passage longer = ending_at(0);
+  for (Place& place : longer.places_) place.count += place.redrawn;
+  return longer;
 }
 
 bool Passage::is_on_one_page(std::size_t length) const {

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +26,8 @@ class Passage {
     std::size_t count = 0;
     /// An erasure lies between it and the place before.
     bool starts_page = false;
+    /// How often its line came again just after an erasure.
+    std::uint32_t redrawn = 0;
   };
   /// Passages are copied for each frame, and a text is needed only to accuse.
   using Text = std::shared_ptr<const std::string>;
@@ -37,6 +41,8 @@ class Passage {
   std::string_view text(std::size_t back) const;
   /// As it was when `back` was its last place, but without texts.
   Passage ending_at(std::size_t back) const;
+  /// As it reads if each line that came again after an erasure was a second line, unless none did.
+  std::optional<Passage> with_redrawn_lines() const;
   bool is_on_one_page(std::size_t length) const;
 
   /// Of the last `length` places, and 0 if there are fewer. Its home is its last line.

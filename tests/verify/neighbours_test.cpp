@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "support/programs.hpp"
+#include "support/repeated.hpp"
 #include "verify/checking.hpp"
 
 namespace castdedup::testing {
@@ -40,6 +41,13 @@ TEST_CASE("three lines on one side of a gap are enough for verify, once the scre
 TEST_CASE("verify does not accuse a line whose own copy follows the lines before it") {
   const auto recording = Recording(10, 8).print("one\nby\nat\nx\nd\ne\n").wait(1s);
   CHECK(missing_from(document_with("one\nby\nat\nx\ntwo\nby\nat\nd\ne\n"), recording).empty());
+}
+
+TEST_CASE("a line that ends one page and starts the next may be there once or twice") {
+  const std::string first = repeated("wait\nretry\n", 6) + "wait\n";
+  const auto recording = Recording(10, 8).print(first).wait(1ms).clear().wait(2s).print("wait\nretry\nwait\n");
+  CHECK(missing_from(document_with(first + "wait\nretry\nwait\n"), recording).empty());
+  CHECK(missing_from(document_with(first + "retry\nwait\n"), recording).empty());
 }
 
 TEST_CASE("verify misses the first line of a rerun after a clear") {
