@@ -44,6 +44,8 @@ struct ShownLine {
   bool in_pane : 1 = false;
   /// It stood on the top row when its page ended.
   bool tops_screen : 1 = false;
+  /// It is of plain output that had come to rest when it was cleared away, as a watcher's run has.
+  bool finished : 1 = false;
   Zone zone = Zone::Body;
 
   std::string_view text() const { return line.text(); }

@@ -137,7 +137,7 @@ TEST_CASE("a line that a redraw has once, and the old text twice, goes unless it
 TEST_CASE("a redraw has gone past a loose line once it has added a few words") {
   const auto go_on = [](std::size_t length) {
     auto recording =
-        Recording(40, 12).print(lines(1, 16)).wait(2s).print("Allow it?\n").wait(2s).clear().print(lines(8, 16));
+        agent(40, 12).print(lines(1, 16)).wait(2s).print("Allow it?\n").wait(2s).clear().print(lines(8, 16));
     return times("Allow it?", recording.wait(1s).print(letters(length) + "\n"));
   };
   CHECK(go_on(20) == 0);
@@ -156,7 +156,7 @@ TEST_CASE("a repaint may start within a word, if what it repeats of that line is
 
 TEST_CASE("two reports begin together, but for a line or two") {
   const auto report = [](std::size_t lead) {
-    auto recording = Recording(300, 30).print(lines(1, 12) + "all is well\n" + lines(13, 24)).wait(2s).clear();
+    auto recording = agent(300, 30).print(lines(1, 12) + "all is well\n" + lines(13, 24)).wait(2s).clear();
     return times(lines(1, 12), recording.print(letters(lead) + "\n" + lines(1, 12) + "FAILED\n" + lines(13, 24)));
   };
   CHECK(report(100) == 2);

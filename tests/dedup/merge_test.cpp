@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "support/programs.hpp"
+#include "dedup/screens.hpp"
 #include "support/repeated.hpp"
 
 namespace castdedup::testing {
@@ -11,7 +11,7 @@ const std::string talk = "> why is the build red\n* a header is missing\n* I hav
 
 /// A conversation that took time to appear.
 Recording conversation(int cols = 40, int rows = 3) {
-  return Recording(cols, rows).print(banner).wait(2s).print(talk).wait(2s);
+  return agent(cols, rows).print(banner).wait(2s).print(talk).wait(2s);
 }
 
 Recording& print_slowly(Recording& recording, const std::string& text, Time gap) {
@@ -69,7 +69,7 @@ TEST_CASE("a repaint of the tail may start in mid-paragraph") {
 TEST_CASE("a line between matches that has changed a little is superseded, and another line stays") {
   const auto edit = [](const std::string& old_line) {
     const std::string end = "* that is all of it\n* as far as I know\n";
-    auto recording = Recording(40, 3).print(banner).wait(2s).print(talk + old_line + end).wait(2s);
+    auto recording = agent(40, 3).print(banner).wait(2s).print(talk + old_line + end).wait(2s);
     return clean_document(recording.clear().print(banner + talk + "* Read 3 files\n" + end));
   };
   CHECK(superseded_text(edit("* Reading 3 files\n")) == "* Reading 3 files\n");
@@ -182,8 +182,7 @@ TEST_CASE("a status line on the top row leaves repeated output alone") {
 TEST_CASE("a reprint that holds earlier reprints adds nothing") {
   const std::string start = banner + numbered("the first answer, part", 1, 6);
   const std::string more = numbered("the second answer, part", 1, 3);
-  auto recording =
-      Recording(40, 4).print(banner).wait(2s).print(start.substr(banner.size())).wait(2s).clear().print(start);
+  auto recording = agent(40, 4).print(banner).wait(2s).print(start.substr(banner.size())).wait(2s).clear().print(start);
   recording.wait(2s).print(more).wait(2s).clear().print(start + start + more);
   CHECK(clean_text(recording) == start + more);
 }

@@ -102,8 +102,7 @@ TEST_CASE("a row that takes the place of a spinner is live for a glimpse") {
 
 TEST_CASE("a dialog that came with a redraw is loose, however tall, and one that came later is text") {
   const auto ask = [](Time delay) {
-    auto recording =
-        Recording(40, 3).print(lines(1, 4)).wait(2s).print(lines(5, 16)).wait(2s).clear().print(lines(1, 16));
+    auto recording = agent(40, 3).print(lines(1, 4)).wait(2s).print(lines(5, 16)).wait(2s).clear().print(lines(1, 16));
     recording.wait(delay).print(joined(harvest(0, 6))).wait(8s).clear().print(lines(1, 16));
     return times("apple", recording);
   };
@@ -131,7 +130,7 @@ TEST_CASE("a row that ends in padding goes on in the next only if both were pain
 
 TEST_CASE("text that took a second to appear is history, whatever comes after it") {
   const auto rewind = [](Time took) {
-    Recording recording(40, 3);
+    auto recording = agent(40, 3);
     print_in_halves(recording, harvest(0, 12), took).wait(2s).print(lines(1, 20)).wait(2s).clear();
     return times("banana", recording.print(joined(harvest(1, 11)) + numbered("another way to go on", 1, 20)));
   };
@@ -183,8 +182,7 @@ TEST_CASE("a like page is a second report if the first has stood for a second") 
 
 TEST_CASE("a report that took a second to appear is no twin, but has been edited") {
   const auto report = [](Time took) {
-    auto recording =
-        Recording(40, 20).print(lines(1, 6)).wait(took).print("all is well\n" + lines(7, 12)).wait(2s).clear();
+    auto recording = agent(40, 20).print(lines(1, 6)).wait(took).print("all is well\n" + lines(7, 12)).wait(2s).clear();
     return times(lines(1, 6), recording.print(lines(1, 6) + "FAILED\n" + lines(7, 12)));
   };
   CHECK(report(1s) == 1);
@@ -220,7 +218,7 @@ TEST_CASE("a page that fills half the screen within a glimpse is no second run")
 TEST_CASE("a redraw has gone past a loose line if it adds words a stroke later") {
   const auto go_on = [](Time delay) {
     auto recording =
-        Recording(40, 12).print(lines(1, 16)).wait(2s).print("Allow it?\n").wait(2s).clear().print(lines(8, 16));
+        agent(40, 12).print(lines(1, 16)).wait(2s).print("Allow it?\n").wait(2s).clear().print(lines(8, 16));
     return times("Allow it?", recording.wait(delay).print(line_of(20, 'n')));
   };
   CHECK(go_on(50ms) == 0);
@@ -230,7 +228,7 @@ TEST_CASE("a redraw has gone past a loose line if it adds words a stroke later")
 TEST_CASE("a redraw that overflows the screen at once is complete, and what it leaves out is gone") {
   const auto redraw = [](Time delay) {
     auto recording =
-        Recording(40, 8).print(lines(1, 10)).wait(20s).print(lines(11, 16)).wait(2s).print("Allow it?\n").wait(2s);
+        agent(40, 8).print(lines(1, 10)).wait(20s).print(lines(11, 16)).wait(2s).print("Allow it?\n").wait(2s);
     return times("Allow it?", recording.clear().print(lines(1, 2)).wait(delay).print(lines(3, 16)));
   };
   CHECK(redraw(499ms) == 0);

@@ -9,6 +9,8 @@ namespace castdedup::testing {
 
 constexpr std::string_view kEnter = "\x1b[?1049h";
 constexpr std::string_view kLeave = "\x1b[?1049l";
+/// As a program does that reads a line. Without it, text that has come to rest is a finished run.
+constexpr std::string_view kAskForPastes = "\x1b[?2004h";
 
 inline Recording fullscreen(int rows, int cols = 40) {
   return Recording(cols, rows).print(kEnter);
@@ -56,9 +58,13 @@ inline std::string line_of(std::size_t length, char letter) {
   return letters(length, letter) + "\n";
 }
 
-/// Twenty lines that took time to appear, with some more in their middle.
+inline Recording agent(int cols, int rows) {
+  return Recording(cols, rows).print(kAskForPastes);
+}
+
+/// Twenty lines of an agent that took time to appear, with some more in their middle.
 inline Recording history(const std::string& middle = "") {
-  return Recording(300, 3).print(lines(1, 16)).wait(2s).print(middle + lines(17, 20)).wait(2s);
+  return agent(300, 3).print(lines(1, 16)).wait(2s).print(middle + lines(17, 20)).wait(2s);
 }
 
 }  // namespace castdedup::testing

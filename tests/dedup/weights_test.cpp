@@ -18,7 +18,7 @@ TEST_CASE("a page turn may overlap the last page by little more than a word") {
 TEST_CASE("an overlap that comes twice on its page proves little, unless it is a few lines long") {
   const auto turn = [](std::size_t length) {
     const std::string shared = line_of(length, 's');
-    auto recording = Recording(300, 2).print(lines(1, 5) + shared + line_of(50, 'o') + "\n\n").wait(2s);
+    auto recording = agent(300, 2).print(lines(1, 5) + shared + line_of(50, 'o') + "\n\n").wait(2s);
     return times(shared, recording.clear().print(shared + shared + "\n"));
   };
   CHECK(turn(200) == 2);
@@ -28,7 +28,7 @@ TEST_CASE("an overlap that comes twice on its page proves little, unless it is a
 TEST_CASE("what differs before a repeat counts threefold") {
   const auto redraw = [](std::size_t length) {
     const std::string shared = line_of(length, 's');
-    auto recording = Recording(80, 9).print("$\n").clear().print(line_of(10, 'o')).wait(2s).print(shared).wait(2s);
+    auto recording = agent(80, 9).print("$\n").clear().print(line_of(10, 'o')).wait(2s).print(shared).wait(2s);
     return times(shared, recording.clear().print(line_of(10, 'n') + shared));
   };
   CHECK(redraw(51) == 1);
@@ -39,7 +39,7 @@ TEST_CASE(
     "what differs after a repeat counts threefold, or if it is loose and came later, a third and a few words at most") {
   const auto redraw = [](std::size_t length, std::size_t other, int rows, Time later) {
     const std::string shared = line_of(length, 's');
-    auto recording = Recording(400, rows).print(lines(1, 2) + shared).wait(later).print(line_of(other, 'o') + "\n\n");
+    auto recording = agent(400, rows).print(lines(1, 2) + shared).wait(later).print(line_of(other, 'o') + "\n\n");
     return times(shared, recording.wait(2s).clear().print(shared + line_of(other, 'n') + "\n"));
   };
   CHECK(redraw(37, 10, 9, 999ms) == 1);
@@ -56,7 +56,7 @@ TEST_CASE("once a few lines are repeated, a line or two that differ are an edit"
   const auto edit = [](std::size_t before, std::size_t other) {
     const std::string start = line_of(before, 's');
     const std::string end = line_of(100, 'e');
-    auto recording = Recording(300, 3).print(lines(1, 2) + start + line_of(other, 'o') + end + "\n\n").wait(2s).clear();
+    auto recording = agent(300, 3).print(lines(1, 2) + start + line_of(other, 'o') + end + "\n\n").wait(2s).clear();
     return times(end, recording.print(start + line_of(other, 'n') + end + "\n\n"));
   };
   // It costs six to start in mid-text.
@@ -95,12 +95,21 @@ TEST_CASE("old text that comes before a whole redraw is a replay, if it is too l
   CHECK(replay(20, 1s) == 2);
 }
 
-TEST_CASE("a replay takes other lines with it if three fifths are its own") {
+TEST_CASE("after a resize, a replay takes other lines with it if three fifths are its own") {
   const auto replay = [](int last) {
-    return times("torn", history().clear().print(lines(17, last) + "torn\nbits\n" + lines(1, 20)));
+    return times("torn", history().resize(290, 3).clear().print(lines(17, last) + "torn\nbits\n" + lines(1, 20)));
   };
   CHECK(replay(19) == 0);
   CHECK(replay(18) == 1);
+}
+
+TEST_CASE("with no resize, only a replay of dozens of lines takes others with it") {
+  const auto replay = [](int count) {
+    auto recording = history().print(lines(21, 60)).wait(2s).clear();
+    return times("torn", recording.print(lines(31, 30 + count) + "torn\n" + lines(1, 60)));
+  };
+  CHECK(replay(24) == 0);
+  CHECK(replay(23) == 1);
 }
 
 TEST_CASE("after a resize, a copy of a live row amid the redraw is a remnant unless it is only a word or so") {
@@ -140,7 +149,7 @@ TEST_CASE("a line that a redraw leaves out is a copy if the redraw has it within
 
 TEST_CASE("three rows may lie over old text at the foot of a window that is nearly full") {
   const auto scroll = [](int hints, int rows) {
-    auto recording = fullscreen(rows).print(lines(1, 60)).wait(2s).clear();
+    auto recording = fullscreen(rows).print(kAskForPastes).print(lines(1, 60)).wait(2s).clear();
     return times("apple", recording.print(lines(5, 14) + joined(plants(0, hints, ""))));
   };
   CHECK(scroll(3, 23) == 0);
@@ -167,7 +176,7 @@ TEST_CASE("a sticky heading may be cut short after two words, and differ after f
 TEST_CASE("a loose line's later form is three lines above its place at most") {
   const auto edit = [](int dropped) {
     const std::string end = line_of(120, 'e');
-    auto recording = Recording(300, 30)
+    auto recording = agent(300, 30)
                          .print(lines(1, 16))
                          .wait(2s)
                          .print(joined(plants(0, dropped, "")) + "it took 1 s\n" + end)
@@ -209,7 +218,7 @@ TEST_CASE("a second run stays beneath a few lines of the first, though no comman
   const auto rerun = [](std::size_t shown, Time later) {
     const std::string head = line_of(900, 'h');
     const std::string tail = line_of(100, 't') + line_of(shown - 100, 'u');
-    auto recording = Recording(1000, 3).print(head).wait(2s).print(tail).wait(2s).clear().print(tail);
+    auto recording = agent(1000, 3).print(head).wait(2s).print(tail).wait(2s).clear().print(tail);
     return times(head, recording.wait(later).print("again\n" + head + tail));
   };
   CHECK(rerun(206, 501ms) == 2);

@@ -90,6 +90,29 @@ Story random_story(Dice& dice) {
   return story;
 }
 
+Story random_watcher(Dice& dice) {
+  static const std::vector<Time> paces = {0ms, 1ms, 20ms, 200ms, 1s};
+  Story story{Recording(100, dice.roll(8, 40)), {}};
+  Rows steps(static_cast<std::size_t>(dice.roll(3, 40)));
+  const bool is_retrying = dice.one_in(3);
+  for (std::size_t step = 0; step < steps.size(); ++step)
+    steps[step] = !is_retrying ? sentence(dice, 6) : step % 2 == 0 ? "waiting for the server" : "trying once more";
+  for (int run = dice.roll(2, 5); run > 0; --run) {
+    Rows errors(static_cast<std::size_t>(dice.roll(0, 3)));
+    for (std::string& error : errors) error = fmt::format("E{} {}", dice.roll(0, 99'999), sentence(dice, 6));
+    Rows printed = steps;
+    const auto place = dice.one_in(3) ? printed.end() : printed.begin() + dice.roll(0, static_cast<int>(steps.size()));
+    const auto end = dice.one_in(2) || errors.empty() ? place : printed.end();
+    printed.insert(printed.erase(place, end), errors.begin(), errors.end());
+    const Time pace = dice.pick(paces);
+    story.recording.clear();
+    for (const std::string& line : printed) story.recording.wait(pace).print(line + "\n");
+    story.recording.wait(std::chrono::seconds(dice.roll(2, 10))).print(run == 1 ? "^C\n$ " : "");
+    for (const std::string& error : errors) story.transcript += error.substr(0, error.find(' ')) + "\n";
+  }
+  return story;
+}
+
 Recording retimed(const Recording& recording, Time (*change)(Time)) {
   Recording result(recording.size().cols, recording.size().rows);
   Time last{};

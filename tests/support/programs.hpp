@@ -30,6 +30,10 @@ struct Story {
 /// repeats itself as real text does.
 Story random_story(Dice& dice);
 
+/// Runs of a build, each at its own pace after a clear. Since equal runs may pass for one, the transcript has only
+/// their errors.
+Story random_watcher(Dice& dice);
+
 /// The same events, with each pause changed.
 Recording retimed(const Recording& recording, Time (*change)(Time));
 

@@ -47,6 +47,8 @@ void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind, Time s
   if (kind != Changed || line.line.has_text_of(origin.line)) line.since = std::min(line.since, since);
   line.firm |= origin.firm;
   line.doubtful &= origin.doubtful;
+  // What was cleared away in mid-stroke, and came back, is a history that its program reprints.
+  line.finished &= origin.finished;
   line.typed |= origin.typed;
   line.entered |= origin.is_command();
   line.prompt |= origin.prompt;

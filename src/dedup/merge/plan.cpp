@@ -243,7 +243,7 @@ class Planner {
              all_added([](const ShownLine& line) { return line.doubtful; });
     }
     const bool fills_screen = std::ssize(page_.lines) + thresholds::kFooterRows >= page_.size.rows;
-    return fills_screen && kept >= gap.added.size() &&
+    return fills_screen && !page_.ends_plainly && kept >= gap.added.size() &&
            all_added([](const ShownLine& line) { return !line.firm && line.zone == ShownLine::Zone::Footer; });
   }
 
@@ -255,8 +255,9 @@ class Planner {
     // A copy that was made for another width can be cut off at the margin, so the two need not agree everywhere.
     const auto end =
         gap.where == Where::Tail ? std::find_if(added.rbegin(), added.rend(), is_replayed).base() : added.end();
-    if (static_cast<double>(std::count_if(added.begin(), end, is_replayed)) >=
-        thresholds::kAlike * static_cast<double>(end - added.begin()))
+    const auto copies = static_cast<double>(std::count_if(added.begin(), end, is_replayed));
+    const bool may_be_cut = page_.follows_resize || copies >= thresholds::kDozens;
+    if (may_be_cut && copies >= thresholds::kAlike * static_cast<double>(end - added.begin()))
       added.erase(added.begin(), end);
     std::erase_if(added, is_replayed);
     return true;

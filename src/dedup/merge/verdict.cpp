@@ -69,6 +69,21 @@ bool differ(const Overlap& overlap, const Page& page, LineRange thread) {
          overlap.now.solid(last.new_end(), overlap.now.size()) > 0;
 }
 
+/// After a finished run, another is old text only if it starts with the end of that one, as the tail of a log does.
+bool is_other_run(const Overlap& overlap, const Page& page) {
+  const std::vector<Run>& runs = overlap.chain.runs;
+  const std::size_t first = overlap.old.line_at(runs.front().old_start);
+  if (!page.follows_clear || !overlap.old.line(first).finished) return false;
+  Run last{runs.front().old_start, 0, 0};
+  for (const Run& run : runs) {
+    if (overlap.old.solid(last.old_end(), run.old_start) + overlap.now.solid(last.new_end(), run.new_start) > 0)
+      return true;
+    last = run;
+  }
+  const LineRange thread = thread_around(overlap.old, overlap.old.line_at(last.old_end() - 1));
+  return overlap.old.solid(last.old_end(), overlap.old.start(thread.end)) > 0;
+}
+
 /// Two reports that begin together, were each printed at once, and differ anywhere, are two.
 bool is_twin(const Overlap& overlap, const Page& page, const Times& first) {
   const Run& run = overlap.chain.runs.front();
@@ -107,7 +122,9 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   if (follows_command(overlap, page) && (!repeats_command || has_stood)) return Verdict::FollowsCommand;
   if (page.follows_resize) return Verdict::ShownAgain;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;
-  return is_twin(overlap, page, first) ? Verdict::Twin : Verdict::ShownAgain;
+  // No run prints what was typed.
+  const bool is_other = is_twin(overlap, page, first) || (!repeats_command && is_other_run(overlap, page));
+  return is_other ? Verdict::Twin : Verdict::ShownAgain;
 }
 
 std::string_view describe(Verdict verdict) {
@@ -116,7 +133,7 @@ std::string_view describe(Verdict verdict) {
     case Verdict::NothingRepeated: return "it repeats too little";
     case Verdict::FollowsCommand: return "it follows a command that it does not show";
     case Verdict::TookItsTime: return "it took about as long to appear as the first time";
-    case Verdict::Twin: return "it differs from a like page, and both were printed at once";
+    case Verdict::Twin: return "it differs from a like page that was printed at once, or was finished";
   }
   return {};
 }

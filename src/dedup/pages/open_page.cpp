@@ -51,6 +51,12 @@ Slots slots_of(const View& view) {
   return slots;
 }
 
+/// The cursor starts a row beneath all text. A program with rows of its own would hide it, or ask for pastes.
+bool is_plain_output(const View& view, const Slots& rows) {
+  return view.cursor && view.cursor->col == 0 && !view.hides_cursor && !view.takes_pastes &&
+         view.cursor->row >= rows.inked();
+}
+
 }  // namespace
 
 OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), debts_(debts) {
@@ -220,6 +226,8 @@ void OpenPage::show(Slots now, View& view) {
   page_.size = view.size;
   page_.ended = view.until;
   page_.overflowed |= !view.gone.empty() && view.since - page_.began.time < thresholds::kRedrawDelay;
+  page_.ends_plainly = is_plain_output(view, sheet_.rows);
+  if (page_.ends_plainly && view.until - view.moment.time >= thresholds::kStood) page_.rested = view.moment.time;
   menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;

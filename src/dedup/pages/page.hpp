@@ -26,6 +26,10 @@ struct Page {
   bool has_scrolled = false;
   bool overflowed = false;
   bool has_headings = false;
+  /// Its last screen was as plain output leaves one: see `is_plain_output`.
+  bool ends_plainly = false;
+  /// The time of the last such screen that stood for a second.
+  Time rested = Time::min();
   bool has_entered_line = false;
   Time last_enter{};
   /// Nothing comes before it in its pane, and nothing after it on its screen.

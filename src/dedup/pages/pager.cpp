@@ -27,6 +27,17 @@ void loosen_stroke(Page& page) {
   }
 }
 
+/// Plain output that has come to rest is finished. Where more has followed it, it is text.
+void settle_rested(Page& page) {
+  const auto has_rested = [&](const ShownLine& line) { return line.since <= page.rested; };
+  const auto later = std::find_if_not(page.lines.begin(), page.lines.end(), has_rested);
+  const bool is_finished = later == page.lines.end();
+  std::for_each(page.lines.begin(), later, [&](ShownLine& line) {
+    line.finished = is_finished;
+    line.firm |= !is_finished;
+  });
+}
+
 /// The key of the page's last command, if nothing but the program's own rows has come since.
 std::string last_command(const Page& page) {
   for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
@@ -59,7 +70,10 @@ void Pager::add(View&& view) {
     if (view.cleared && view.entered) open_->enter(*view.entered, view.moment.time);
     Page page = std::move(*open_).close(false);
     settle_commands(page);
-    if (view.cleared) loosen_stroke(page);
+    if (view.cleared) {
+      loosen_stroke(page);
+      settle_rested(page);
+    }
     // What the terminal pushes off the bottom was not written over.
     for (auto line = page.lines.rbegin();
          view.scrolled_back && line != page.lines.rend() && line - page.lines.rbegin() < page.size.rows; ++line)
