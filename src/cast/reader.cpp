@@ -66,6 +66,14 @@ std::unique_ptr<Capture> open_capture(LineReader& file, const ReadOptions& read)
   return read.format == InputFormat::Script ? open_script(file, options) : open_ttyrec(file, options);
 }
 
+/// Nothing need follow one, not even its newline.
+bool is_exit_event(std::string_view line) {
+  if (!trim_line(line).ends_with(']')) return false;
+  EventParser parser;
+  const EventLine parsed = parser.parse(trim_line(line));
+  return parsed.damage.empty() && parsed.event.kind == EventKind::Exit;
+}
+
 }  // namespace
 
 std::string timing_file_for(const std::string& recording, const ReadOptions& options) {
@@ -92,6 +100,7 @@ CastReader::CastReader(Input input, ReadOptions options)
   }
   if (!header().command.empty() && capture_) opening_.header.strings = {"command=" + header().command};
   if (options_.censor) mask_header(opening_.header, *options_.censor);
+  if (lines_.input().is_followed() && !capture_) lines_.take_for_whole(is_exit_event);
 }
 
 CastReader::CastReader(CastReader&& other) noexcept = default;

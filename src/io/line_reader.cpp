@@ -42,6 +42,7 @@ std::optional<std::string_view> LineReader::peek(std::size_t& distance) {
       throw FileError(input_.name(), line_number_ + passed + 1,
                       fmt::format("line length is over the limit of {} MiB", max_line_bytes_ >> 20));
     }
+    if (!ends && is_whole_ && is_whole_(waiting)) break;
   } while (!ends && fill());
   if (!ends && length == 0) return std::nullopt;
   const std::string_view line(buffer_.data() + begin_ + distance, length);

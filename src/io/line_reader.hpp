@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,9 @@ class LineReader {
 
   /// The next line without its LF, valid until the next call.
   std::optional<std::string_view> next();
+  /// Lines that pass this test are whole without their LF, so that a reader of a growing file does not wait for it.
+  void take_for_whole(std::function<bool(std::string_view)> is_whole) { is_whole_ = std::move(is_whole); }
+
   /// The line that starts `distance` bytes after the next one does, which is then moved past it. Nothing is taken,
   /// but the line last returned is no longer valid.
   std::optional<std::string_view> peek(std::size_t& distance);
@@ -42,6 +46,7 @@ class LineReader {
 
   Input input_;
   std::size_t max_line_bytes_;
+  std::function<bool(std::string_view)> is_whole_;
   std::vector<char> buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;

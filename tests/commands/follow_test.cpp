@@ -31,6 +31,14 @@ TEST_CASE("following prints a growing file's lines as they scroll off, and the r
   CHECK(result.err.empty());
 }
 
+TEST_CASE("following ends at an exit event that has no newline") {
+  const RunResult result = while_following(R"(printf '[9, "o", "[5]' >>live.cast; sleep 0.1
+    printf '"]\n[9, "x", "0"]' >>live.cast)");
+  CHECK(result.status == 0);
+  CHECK(result.out == numbered("line", 1, 4) + "[5]\n");
+  CHECK(result.err.empty());
+}
+
 TEST_CASE("following prints the rest when it is interrupted") {
   const RunResult result = while_following(GENERATE("kill -INT $!", "kill -TERM $!"));
   CHECK(result.status == 0);
