@@ -98,7 +98,7 @@ TEST_CASE("a painted scroll must explain thrice what it loses, or a few lines") 
 TEST_CASE("a few lines that took time and come again at the end of a redraw are a replay") {
   const auto replay = [](std::size_t length) {
     const std::string start = letters(length - 3) + "\n";
-    auto recording = Recording(300, 3).print(lines(1, 20) + start).wait(2s).print("end\n").wait(2s).clear();
+    auto recording = agent(300, 3).print(lines(1, 20) + start).wait(2s).print("end\n").wait(2s).clear();
     return times(start, recording.print(lines(1, 20) + start + "end\n" + start + "end\n"));
   };
   CHECK(replay(200) == 1);
@@ -319,7 +319,8 @@ TEST_CASE("text that sinks beneath more than a header has only made room") {
 TEST_CASE("a row that is taken out beneath a header has scrolled, and one further down is deleted") {
   const auto take_out = [](int standing) {
     const Rows above = plants(0, standing, "");
-    auto recording = fullscreen(12).print(paint(stacked(above, window(1, {"the last row"})))).wait(2s);
+    auto recording =
+        fullscreen(12).print(kAskForPastes).print(paint(stacked(above, window(1, {"the last row"})))).wait(2s);
     return times("text 1",
                  recording.print(paint(stacked(above, {"line of the text 2", "line of the text 3", "line of the text 4",
                                                        "line of the text 5", "the last row", ""}))));

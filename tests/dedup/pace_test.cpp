@@ -140,7 +140,7 @@ TEST_CASE("text that took a second to appear is history, whatever comes after it
 
 TEST_CASE("history that comes twice at the start of a redraw is one, and later it is new") {
   const auto replay = [](Time delay) {
-    Recording recording(40, 3);
+    auto recording = agent(40, 3);
     print_in_halves(recording, harvest(0, 12), 2s).wait(2s).clear().print(joined(harvest(0, 12)) + lines(1, 1));
     return times("banana", recording.wait(delay).print(joined(harvest(0, 12))));
   };
@@ -192,7 +192,7 @@ TEST_CASE("a report that took a second to appear is no twin, but has been edited
 TEST_CASE("lines that come again at the end of a redraw are a replay only if they took a second") {
   const auto replay = [](Time took) {
     const std::string start = line_of(200, 's');
-    auto recording = Recording(300, 3)
+    auto recording = agent(300, 3)
                          .print(lines(1, 10))
                          .wait(2s)
                          .print(lines(11, 20) + start)

@@ -237,7 +237,7 @@ TEST_CASE("a line that a resize pushes out beneath a header of up to three rows 
   const auto redraw = [](int header_rows) {
     const std::string header = joined(plants(0, header_rows, " in the title"));
     const std::string first = "what is the question?\n";
-    auto recording = fullscreen(20).print(header + first + lines(1, 14)).wait(2s).resize(40, 19);
+    auto recording = fullscreen(20).print(kAskForPastes).print(header + first + lines(1, 14)).wait(2s).resize(40, 19);
     return times(first, recording.clear().print(header + lines(1, 14)));
   };
   CHECK(redraw(3) == 1);

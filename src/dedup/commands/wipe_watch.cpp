@@ -12,8 +12,8 @@ namespace {
 /// Text that is taken back leaves its prompt where it was, and nothing else.
 bool is_all_new(const View& view, const ViewRows& rows) {
   const auto has_text = [](const ViewRow& row) { return !row.ink->key().empty(); };
-  const bool has_risen = view.cursor && view.entered > view.cursor->row;
-  return (has_risen || std::ranges::count_if(rows, has_text) > 1) &&
+  const bool has_left_row = view.cursor && view.entered && view.entered != view.cursor->row;
+  return (has_left_row || std::ranges::count_if(rows, has_text) > 1) &&
          std::ranges::none_of(rows, [&](const ViewRow& row) { return has_text(row) && row.painted <= view.after; });
 }
 

@@ -47,11 +47,19 @@ void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind, Time s
   if (kind != Changed || line.line.has_text_of(origin.line)) line.since = std::min(line.since, since);
   line.firm |= origin.firm;
   line.doubtful &= origin.doubtful;
-  // What was cleared away in mid-stroke, and came back, is a history that its program reprints.
-  line.finished &= origin.finished;
   line.typed |= origin.typed;
   line.entered |= origin.is_command();
   line.prompt |= origin.prompt;
+}
+
+/// All of a finished run is text. What reprints text that was cleared in mid-stroke is no run, but a program's history.
+void settle_finished(Page& page, bool is_run) {
+  if (!page.lines.front().finished) return;
+  for (ShownLine& line : page.lines) {
+    line.finished &= is_run;
+    line.firm |= line.finished;
+    line.doubtful &= !line.finished;
+  }
 }
 
 std::string describe(const Plan& plan, const Page& page, std::size_t equal) {
@@ -74,9 +82,11 @@ std::string describe(const Plan& plan, const Page& page, std::size_t equal) {
 void Merger::merge(Page&& page) {
   drop_sticky_headings(page);
   if (page.lines.empty()) return;
-  if (ledger_.lines().empty()) return append(std::move(page));
-  const std::optional<Overlap> overlap = find_overlap(page);
+  const bool is_first = ledger_.lines().empty();
+  const std::optional<Overlap> overlap = is_first ? std::nullopt : find_overlap(page);
   const Verdict verdict = overlap ? judge_among_reports(*overlap, page) : Verdict::NothingRepeated;
+  settle_finished(page, verdict != Verdict::ShownAgain || overlap->first_old_line().finished);
+  if (is_first) return append(std::move(page));
   if (verdict == Verdict::ShownAgain) return lay_over(*overlap, page);
   if (explain_)
     explain_(page.began.time, fmt::format("a page of {} lines is new, since {}", page.lines.size(), describe(verdict)));
@@ -89,7 +99,7 @@ void Merger::merge(Page&& page) {
 Verdict Merger::judge_among_reports(const Overlap& overlap, const Page& page) {
   const Verdict verdict = judge(overlap, page);
   if (!page.follows_clear || (verdict != Verdict::Twin && verdict != Verdict::ShownAgain)) return verdict;
-  const std::uint32_t thread = overlap.old.line(overlap.old_lines(overlap.chain.runs.front()).begin).thread;
+  const std::uint32_t thread = overlap.first_old_line().thread;
   if (verdict == Verdict::ShownAgain && !outdated_.contains(thread)) return verdict;
   outdated_.insert(thread);
   if (!last_page_.empty()) outdated_.insert(ledger_.lines()[last_page_.begin].thread);

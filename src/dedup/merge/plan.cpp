@@ -96,8 +96,8 @@ class Planner {
   void find_replays() {
     replayed_.resize(now_.range().size());
     const Run& first = overlap_.chain.runs.front();
-    if (now_.line(now_.line_at(first.new_start + first.length / 2)).born() - page_.began.time >= thresholds::kStood)
-      return;
+    const Time born = now_.line(now_.line_at(first.new_start + first.length / 2)).born();
+    if (is_run_ || born - page_.began.time >= thresholds::kStood) return;
     for (const Run& run : overlap_.runs) {
       if (!is_replay(run) && !is_remnant(run)) continue;
       const LineRange lines = overlap_.new_lines(run);
@@ -225,7 +225,10 @@ class Planner {
           is_left_behind || ((faces || came_again) && is_overwritten(number)) || (line.doubtful && !gap.added.empty());
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});
-      if (form || is_edited || (is_loose && is_replaced)) gone.push_back(number);
+      // The last line of a loop's output goes down as more comes above it.
+      const bool has_sunk = line.finished && gap.where == Where::Tail && !gap.added.empty() &&
+                            old_.key(number) == now_.key(gap.added.back());
+      if (form || is_edited || has_sunk || (is_loose && is_replaced)) gone.push_back(number);
     }
     return gone;
   }
@@ -233,7 +236,7 @@ class Planner {
   /// A row or two at the edge of a window, where the old text has more, lie over that text: a heading, a hint, a
   /// prompt. `kept` of the gap's old lines stay.
   bool is_overlay(const Gap& gap, std::size_t kept) const {
-    if (gap.where == Where::Between || gap.added.size() > thresholds::kHeaderRows) return false;
+    if (is_run_ || gap.where == Where::Between || gap.added.size() > thresholds::kHeaderRows) return false;
     const auto all_added = [&](auto passes) {
       return std::ranges::all_of(gap.added,
                                  [&](std::size_t line) { return !now_.line(line).typed && passes(now_.line(line)); });
@@ -243,7 +246,7 @@ class Planner {
              all_added([](const ShownLine& line) { return line.doubtful; });
     }
     const bool fills_screen = std::ssize(page_.lines) + thresholds::kFooterRows >= page_.size.rows;
-    return fills_screen && !page_.ends_plainly && kept >= gap.added.size() &&
+    return fills_screen && page_.ending != Page::Ending::Newline && kept >= gap.added.size() &&
            all_added([](const ShownLine& line) { return !line.firm && line.zone == ShownLine::Zone::Footer; });
   }
 
@@ -288,6 +291,8 @@ class Planner {
   const Strand& old_;
   const Strand& now_;
   const Page& page_;
+  /// It goes on from a finished run. Plain output has neither replays nor overlays.
+  const bool is_run_ = overlap_.first_old_line().finished;
   Plan plan_;
   std::size_t thread_start_ = 0;
   std::size_t next_old_ = 0;

@@ -69,19 +69,20 @@ bool differ(const Overlap& overlap, const Page& page, LineRange thread) {
          overlap.now.solid(last.new_end(), overlap.now.size()) > 0;
 }
 
-/// After a finished run, another is old text only if it starts with the end of that one, as the tail of a log does.
+/// A page that lacks text of a finished run is another run, unless that text has slid out at one end, as a log's does.
 bool is_other_run(const Overlap& overlap, const Page& page) {
+  if (!page.follows_clear || !overlap.first_old_line().finished) return false;
   const std::vector<Run>& runs = overlap.chain.runs;
-  const std::size_t first = overlap.old.line_at(runs.front().old_start);
-  if (!page.follows_clear || !overlap.old.line(first).finished) return false;
-  Run last{runs.front().old_start, 0, 0};
-  for (const Run& run : runs) {
-    if (overlap.old.solid(last.old_end(), run.old_start) + overlap.now.solid(last.new_end(), run.new_start) > 0)
-      return true;
-    last = run;
-  }
-  const LineRange thread = thread_around(overlap.old, overlap.old.line_at(last.old_end() - 1));
-  return overlap.old.solid(last.old_end(), overlap.old.start(thread.end)) > 0;
+  const auto skips_text = [&](const Run& run, const Run& next) {
+    return overlap.now.line_at(next.new_start) > thresholds::kHeaderRows &&
+           overlap.old.solid(run.old_end(), next.old_start) > 0;
+  };
+  if (std::ranges::adjacent_find(runs, skips_text) != runs.end()) return true;
+  const Offset start = overlap.old.start(thread_around(overlap.old, overlap.old.line_at(runs.front().old_start)).begin);
+  const Offset end = overlap.old.start(thread_around(overlap.old, overlap.old.line_at(runs.back().old_end() - 1)).end);
+  const Offset rise = overlap.old.solid(start, runs.front().old_start) - overlap.now.solid(0, runs.front().new_start);
+  const bool has_slid = rise < 0 || (rise > 0 && overlap.now.solid(runs.back().new_end(), overlap.now.size()) > 0);
+  return !has_slid && overlap.old.solid(runs.back().old_end(), end) > 0;
 }
 
 /// Two reports that begin together, were each printed at once, and differ anywhere, are two.

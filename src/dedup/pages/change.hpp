@@ -12,6 +12,8 @@ struct Sheet {
   Moment moment;
   std::optional<Place> cursor;
   bool is_in_mid_paint = false;
+  /// The program hides the cursor or asks for pastes, as one does that keeps rows of its own.
+  bool is_interactive = false;
 
   bool is_at_cursor(int place) const { return cursor && cursor->row == place; }
 };

@@ -75,7 +75,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   }
   // Text that has scrolled is no refresh, whatever its clock says.
   if (moved > figures * (other > 0 ? 1 : thresholds::kSeveral)) return false;
-  return (figures > 0 || follows_refresh) && figures >= other && thresholds::kSeveral * other < worded;
+  return (figures > 0 || follows_refresh) && (figures > other || other == 0) && thresholds::kSeveral * other < worded;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
+#include "dedup/pages/plain_output.hpp"
 #include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -51,12 +52,6 @@ Slots slots_of(const View& view) {
   return slots;
 }
 
-/// The cursor starts a row beneath all text. A program with rows of its own would hide it, or ask for pastes.
-bool is_plain_output(const View& view, const Slots& rows) {
-  return view.cursor && view.cursor->col == 0 && !view.hides_cursor && !view.takes_pastes &&
-         view.cursor->row >= rows.inked();
-}
-
 }  // namespace
 
 OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), debts_(debts) {
@@ -96,6 +91,10 @@ bool OpenPage::follow(View& view) {
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || (view.cleared && !is_counted)) return false;
   Change change = set_against(view);
+  if (!is_counted && is_printed_anew(change, page_, votes_)) {
+    view.cleared = {view.since, view.moment.event, view.moment.scene};
+    return false;
+  }
   doubt_scroll(change, view);
   look_under_menu(change);
   const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, votes_));
@@ -226,12 +225,11 @@ void OpenPage::show(Slots now, View& view) {
   page_.size = view.size;
   page_.ended = view.until;
   page_.overflowed |= !view.gone.empty() && view.since - page_.began.time < thresholds::kRedrawDelay;
-  page_.ends_plainly = is_plain_output(view, sheet_.rows);
-  if (page_.ends_plainly && view.until - view.moment.time >= thresholds::kStood) page_.rested = view.moment.time;
   menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
   sheet_.is_in_mid_paint = view.is_in_mid_paint;
+  sheet_.is_interactive = view.hides_cursor || view.takes_pastes;
 }
 
 void OpenPage::keep_above(int place, Slot&& slot) {
@@ -266,6 +264,7 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
 }
 
 Page OpenPage::close(bool is_end) && {
+  page_.ending = ending_of(sheet_, page_);
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);

@@ -11,6 +11,9 @@ namespace castdedup::dedup {
 
 /// What a pane showed for as long as it only grew downwards, as a terminal's history does.
 struct Page {
+  /// Plain output leaves the cursor on a new row, or behind its last line, unless another pane has it.
+  enum class Ending : char { Newline, OpenLine, Unattended, Other };
+
   ShownLines lines;
   /// Its clear, or else its first view.
   Moment began;
@@ -26,10 +29,7 @@ struct Page {
   bool has_scrolled = false;
   bool overflowed = false;
   bool has_headings = false;
-  /// Its last screen was as plain output leaves one: see `is_plain_output`.
-  bool ends_plainly = false;
-  /// The time of the last such screen that stood for a second.
-  Time rested = Time::min();
+  Ending ending = Ending::Other;
   bool has_entered_line = false;
   Time last_enter{};
   /// Nothing comes before it in its pane, and nothing after it on its screen.

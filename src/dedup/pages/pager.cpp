@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/pages/plain_output.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -25,17 +26,6 @@ void loosen_stroke(Page& page) {
     if (!is_one_stroke && line->born() + thresholds::kStroke < last) break;
     line->firm = false;
   }
-}
-
-/// Plain output that has come to rest is finished. Where more has followed it, it is text.
-void settle_rested(Page& page) {
-  const auto has_rested = [&](const ShownLine& line) { return line.since <= page.rested; };
-  const auto later = std::find_if_not(page.lines.begin(), page.lines.end(), has_rested);
-  const bool is_finished = later == page.lines.end();
-  std::for_each(page.lines.begin(), later, [&](ShownLine& line) {
-    line.finished = is_finished;
-    line.firm |= !is_finished;
-  });
 }
 
 /// The key of the page's last command, if nothing but the program's own rows has come since.

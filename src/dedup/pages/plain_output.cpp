@@ -1,0 +1,69 @@
+#include "dedup/pages/plain_output.hpp"
+
+#include <algorithm>
+
+#include "dedup/pages/rows.hpp"
+#include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+/// A row that was there to be read has no later form, but in its figures.
+bool is_replaced(const Change& change, int place) {
+  const Slot& slot = change.old.rows(place);
+  const int heir = change.motion.heir(place);
+  if (slot.restless || change.old.is_at_cursor(place)) return false;
+  return heir == Motion::kLost ||
+         (change.age(slot) >= thresholds::kRead && !change.now(heir).ink().shape().starts_with(slot.ink().shape()));
+}
+
+}  // namespace
+
+Page::Ending ending_of(const Sheet& sheet, const Page& page) {
+  using enum Page::Ending;
+  // Nobody answers a dialog in a pane that does not have the cursor.
+  if (!sheet.cursor) return page.is_in_pane ? Unattended : Other;
+  if (sheet.is_interactive) return Other;
+  const auto [row, col] = *sheet.cursor;
+  const int foot = sheet.rows.count() - (is_status_bar(sheet.rows, sheet.rows.count() - 1) ? 2 : 1);
+  for (int place = row; place <= foot; ++place) {
+    if (text_width(sheet.rows(place).ink().text()) > (place == row ? col : 0)) return Other;
+  }
+  // A pager waits behind its prompt in the last row.
+  return col == 0 ? Newline : row < foot ? OpenLine : Other;
+}
+
+bool is_printed_anew(const Change& change, const Page& page, const Votes& votes) {
+  const auto& [old, view, now, motion] = change;
+  const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
+  const auto top = static_cast<int>(std::ranges::find_if(old.rows, is_text) - old.rows.begin());
+  if (!view.gone.empty() || motion.by > 0 || view.lagging || view.keystroke || !old.rows.has(top)) return false;
+  const bool is_repainted = is_text(now(top)) ? now(top).row.painted > old.moment.time : now.inked() == 0;
+  // A dashboard has been changing its rows in place.
+  if (!is_repainted || ending_of(old, page) == Page::Ending::Other ||
+      std::ranges::count_if(old.rows, &Slot::restless) >= thresholds::kSeveral)
+    return false;
+  bool loses_row = false;
+  for (int place = top; place < old.rows.count(); ++place) {
+    if (!is_text(old.rows(place))) continue;
+    if (change.age(old.rows(place)) < thresholds::kStood) return false;
+    loses_row |= is_replaced(change, place);
+  }
+  return loses_row;
+}
+
+void settle_rested(Page& page) {
+  if (page.ending == Page::Ending::Other) return;
+  const auto is_text = [](const ShownLine& line) { return !line.bar && !line.line.empty(); };
+  auto end = std::find_if(page.lines.rbegin(), page.lines.rend(), is_text).base();
+  if (page.ending == Page::Ending::OpenLine && end != page.lines.begin()) --end;
+  const auto is_fresh = [&](const ShownLine& line) { return page.ended - line.since < thresholds::kStood; };
+  const auto fresh = std::find_if(page.lines.begin(), end, is_fresh);
+  std::for_each(page.lines.begin(), fresh, [&](ShownLine& line) {
+    line.finished = fresh == end;
+    line.firm |= fresh != end;
+  });
+}
+
+}  // namespace castdedup::dedup
