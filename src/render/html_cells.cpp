@@ -129,24 +129,31 @@ std::string attributes_for(const Glyph& first, int cells) {
                    : fmt::format(R"(class="c{}")", std::max(cells, 1));
 }
 
-void append_held(std::string& html, std::string_view attributes, std::string_view text) {
-  html.append("<i ").append(attributes) += '>';
-  append_html(html, text);
-  html += "</i>";
-}
-
 }  // namespace
 
-void append_cells(std::string& html, const Span& span) {
-  if (span.cluster) return append_held(html, R"(class="c2")", span.text);
+void HtmlCells::append(std::string& html, const Span& span) {
+  if (span.cluster) return hold(html, R"(class="c2")", span.text);
   if (ascii_run_length(span.text) == span.text.size()) return append_html(html, span.text);
   for (std::string_view rest = span.text; !rest.empty();) {
     const char* const start = rest.data();
     const Glyph first = take_glyph(rest);
     const int cells = first.width + (first.fit == Fit::Box ? 0 : take_rest_of_run(rest, first.fit));
     const std::string_view text(start, rest.data());
-    first.fit == Fit::Font ? append_html(html, text) : append_held(html, attributes_for(first, cells), text);
+    first.fit == Fit::Font ? append_html(html, text) : hold(html, attributes_for(first, cells), text);
   }
+}
+
+std::string HtmlCells::take_put_off() {
+  return put_off_.empty() ? "" : "<!--" + std::exchange(put_off_, {}) + "-->";
+}
+
+void HtmlCells::hold(std::string& html, std::string_view attributes, std::string_view text) {
+  const bool is_put_off = ++held_ > kMostHeldAtOnce;
+  if (is_put_off) append_html(html, text);
+  std::string& markup = is_put_off ? put_off_ : html;
+  markup.append("<i ").append(attributes) += '>';
+  append_html(markup, text);
+  markup += "</i>";
 }
 
 std::string shapes_css() {

@@ -9,8 +9,22 @@
 
 namespace castdedup {
 
-/// The span's text as markup, without its style.
-void append_cells(std::string& html, const Span& span);
+class HtmlCells {
+ public:
+  /// The elements would double the time that a long page takes to load. So its script puts in those after so many.
+  static constexpr std::size_t kMostHeldAtOnce = 10'000;
+
+  /// The span's text as markup, without its style.
+  void append(std::string& html, const Span& span);
+  /// The elements that have been put off since the last call, as a comment to end the parent of their text.
+  std::string take_put_off();
+
+ private:
+  void hold(std::string& html, std::string_view attributes, std::string_view text);
+
+  std::size_t held_ = 0;
+  std::string put_off_;
+};
 
 /// The outlines of the symbols that are drawn rather than taken from a font.
 std::string shapes_css();

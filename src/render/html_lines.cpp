@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "render/escape.hpp"
-#include "render/html_cells.hpp"
 #include "render/text.hpp"
 #include "render/wording.hpp"
 
@@ -16,6 +15,8 @@ namespace {
 
 // A few windows' worth: the browser lays out a block at a time, and keeps watch on each one.
 constexpr std::size_t kBlockLines = 200;
+// Links take a fifth of the time that a long page loads in. Its script makes the later ones when they are pointed at.
+constexpr std::size_t kMostLinkedLines = 10'000;
 
 }  // namespace
 
@@ -37,7 +38,7 @@ void HtmlLines::write_blocks(LineRange range, AppendLine append_line) {
       // The newline keeps an empty line when text is copied.
       out_ << html_.append("\n</div>");
     }
-    out_ << "</div>";
+    out_ << cells_.take_put_off() << "</div>";
   }
 }
 
@@ -48,8 +49,9 @@ void HtmlLines::write_numbered(LineRange range) {
     fmt::format_to(std::back_inserter(html_), R"(<div id="L{}">)", number);
     if (line.empty()) return;
     const std::string time = time_text_(line.shown.time);
-    fmt::format_to(std::back_inserter(html_), R"(<a class="t{}" href="#L{}" tabindex="-1" data-t="{}"></a>)",
-                   std::exchange(last_time_, time) == time ? "" : " new", number, time);
+    html_ += std::exchange(last_time_, time) == time ? R"(<a class="t")" : R"(<a class="t new")";
+    if (index < kMostLinkedLines) fmt::format_to(std::back_inserter(html_), R"( href="#L{}" tabindex="-1")", number);
+    fmt::format_to(std::back_inserter(html_), R"( data-t="{}"></a>)", time);
     append_spans(line);
   });
 }
@@ -71,7 +73,7 @@ void HtmlLines::write_screen(std::span<const Line> rows) {
     append_spans(row);
     out_ << html_;
   }
-  out_ << "</pre>";
+  out_ << cells_.take_put_off() << "</pre>";
 }
 
 void HtmlLines::append_spans(const Line& line) {
@@ -80,7 +82,7 @@ void HtmlLines::append_spans(const Line& line) {
     const bool styled = span.style != Style{};
     if (styled) fmt::format_to(std::back_inserter(html_), R"(<span class="s{}">)", styles_.number_of(span));
     if (!link.empty()) html_ += fmt::format(R"(<a rel="nofollow noreferrer" href="{}">)", escape_html(link));
-    append_cells(html_, span);
+    cells_.append(html_, span);
     if (!link.empty()) html_ += "</a>";
     if (styled) html_ += "</span>";
   }

@@ -6,6 +6,7 @@
 
 #include "base/line_range.hpp"
 #include "document/document.hpp"
+#include "render/html_cells.hpp"
 #include "render/html_styles.hpp"
 
 namespace castdedup {
@@ -32,6 +33,7 @@ class HtmlLines {
   std::ostream& out_;
   const Document& document_;
   HtmlStyles styles_;
+  HtmlCells cells_;
   std::string (*time_text_)(Time);
   std::string last_time_;
   std::string html_;

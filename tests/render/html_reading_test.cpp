@@ -1,6 +1,7 @@
 // What a reader does with a page, with a real mouse, keyboard and clipboard, on a desktop and on a phone.
 #include <catch2/catch.hpp>
 
+#include "render/html_cells.hpp"
 #include "support/browser.hpp"
 #include "support/documents.hpp"
 
@@ -92,6 +93,38 @@ TEST_CASE("in Chromium, a column stands in one place whatever comes before it") 
     });
   )",
                   {.width = width, .scripts = true}) == "12.0 17\ntrue true true\ntext true\n");
+}
+
+TEST_CASE("in Chromium, the script gives the end of a long page the same cells as its start") {
+  const std::string line = "⏺ 日本 <b>✅</b> 日本語 ✅✅ שלום עולם --> ⏺";
+  Document document{.size = {80, 24}};
+  add_section(document, "symbols", std::vector(HtmlCells::kMostHeldAtOnce / 6, line));
+  CHECK(read_page(document, R"(
+    await page.waitForFunction(() => !document.body.innerHTML.includes('<!--'));
+    await see(() => say(new Set($$('.block > div').map(line => line.innerHTML.split('</a>')[1])).size));
+  )",
+                  {.scripts = true}) == "1\n");
+  CHECK(read_page(document, R"(await see(() => {
+    const last = $$('.block > div').at(-1);
+    say(last.textContent.trim(), last.querySelectorAll('i').length);
+  }))",
+                  {}) == line + " 0\n");
+}
+
+TEST_CASE("in Chromium, a time at the end of a long page is a link too") {
+  Document document{.size = {80, 24}};
+  add_section(document, "log", std::vector<std::string>(10'002, "text"));
+  CHECK(read_page(document, R"(
+    await see(() => $('#L10001').scrollIntoView());
+    await frames();
+    await page.click('#L10001 .t');
+    await see(() => {
+      say(location.hash);
+      $('#L10002 .t').click();
+      say(location.hash);
+    });
+  )",
+                  {.width = GENERATE(1280, 390), .scripts = true}) == "#L10001\n#L10002\n");
 }
 
 TEST_CASE("in Chromium, only what the terminal wrapped is wrapped, until the reader chooses otherwise") {

@@ -158,7 +158,7 @@ TEST_CASE("in Chromium, a page of 100,000 lines lays out only those near the win
   CHECK(look_at(document, R"(
     const laid_out = () => $$('.block > div, h2, li').filter(part => part.checkVisibility({contentVisibilityAuto: true})).length;
     say($$('.t').length, laid_out() < 2000, document.documentElement.scrollHeight > 100000 * 15);
-    $('#L100000 .t').click();
+    location.hash = 'L100000';
     say($(':target').textContent.trim(), window.scrollY > 99000 * 15, laid_out() < 2000);
   )") == "100000 true true\nthe same line true true\n");
 }

@@ -68,9 +68,44 @@ function measureWideLetters() {
   }
 }
 
+// Each element in the comment takes the place of the next text like its own that no element holds.
+function holdCells(comment) {
+  const texts = document.createTreeWalker(comment.parentNode, NodeFilter.SHOW_TEXT);
+  const elements = Object.assign(document.createElement('div'), {innerHTML: comment.data}).children;
+  // A browser cuts a long text into several nodes, anywhere.
+  comment.parentNode.normalize();
+  comment.remove();
+  let text = texts.nextNode();
+  for (const element of [...elements]) {
+    const held = element.textContent;
+    while (text.parentNode.tagName === 'I' || !text.data.includes(held)) text = texts.nextNode();
+    const own = text.splitText(text.data.indexOf(held));
+    text = texts.currentNode = own.splitText(held.length);
+    own.replaceWith(element);
+  }
+}
+
+// A long page gets most of those elements once it is showing, a few blocks at a time.
+function holdCellsByDegrees(waiting) {
+  const end = performance.now() + 10;
+  while (waiting.length > 0 && performance.now() < end) holdCells(waiting.shift());
+  waiting.length > 0 ? setTimeout(holdCellsByDegrees, 0, waiting) : measureWideLetters();
+}
+
+// A long page leaves most of its times to become links when they are needed.
+function linkTime({target}) {
+  if (target.matches?.('a.t')) Object.assign(target, {href: '#' + target.parentNode.id, tabIndex: -1});
+}
+
 measureWideLetters();
 addEventListener('resize', measureWideLetters);
+requestAnimationFrame(() => setTimeout(() => {
+                        const ends = [...document.querySelectorAll('.block, pre')].map(block => block.lastChild);
+                        holdCellsByDegrees(ends.filter(end => end instanceof Comment));
+                      }));
 followLinks();
+addEventListener('mouseover', linkTime);
+addEventListener('click', linkTime);
 addEventListener('mouseover', event => {
   const text = event.target.closest?.('.text');
   if (text && (text.nextElementSibling || text.scrollWidth > text.clientWidth)) offerSlider(text);
