@@ -19,14 +19,14 @@ std::string failure_badge(const Section& section) {
   return has_failed(section) ? fmt::format(R"(<b class="bad">exit {}</b> )", *section.command->exit_code) : "";
 }
 
-/// Without the icons of a prompt's private font, which would be empty boxes.
+/// Without the icons of a prompt's private font, which would be empty boxes. Most systems have `⏺` only as an emoji.
 std::string heading_of(const Section& section) {
   const std::string label = label_of(section);
   std::string heading;
   for (std::string_view rest = label; !rest.empty();) {
     const char32_t character = take_character(rest);
     const bool is_private = (character >= 0xe000 && character <= 0xf8ff) || character >= 0xf0000;
-    append_character(heading, is_private ? U' ' : character);
+    append_character(heading, is_private ? U' ' : character == U'⏺' ? U'●' : character);
   }
   return escape_html(heading);
 }

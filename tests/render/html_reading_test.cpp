@@ -186,6 +186,12 @@ TEST_CASE("in Chromium, the first Tab leads past the contents, and lines are no 
                   {}) == "Skip to the text\none\ntwo\n");
 }
 
+TEST_CASE("a bullet in a label is no emoji") {
+  Document document;
+  for (const char* label : {"⏺ Read", "⏺ Write"}) add_section(document, label, {"text"});
+  CHECK_THAT(rendered(document, Format::Html), Catch::Contains("<span>● Read</span>"));
+}
+
 TEST_CASE("in Chromium, the contents show whole labels, and commands and failures stand out") {
   Document document;
   for (const char* label : {"output", "make", "make test with a great many options that go on for a long time"})

@@ -85,11 +85,20 @@ function holdCells(comment) {
   }
 }
 
-// A long page gets most of those elements once it is showing, a few blocks at a time.
-function holdCellsByDegrees(waiting) {
-  const end = performance.now() + 10;
-  while (waiting.length > 0 && performance.now() < end) holdCells(waiting.shift());
-  waiting.length > 0 ? setTimeout(holdCellsByDegrees, 0, waiting) : measureWideLetters();
+// A long page gets most of those elements a few blocks at a time, after a moment in which it has the processor for its
+// first picture. It starts where the reader has landed.
+function holdCellsByDegrees() {
+  const ends = [...document.querySelectorAll('.block, pre')].map(block => block.lastChild);
+  const waiting = ends.filter(end => end instanceof Comment);
+  const target = document.querySelector(':target');
+  const isAboveTarget = end => target?.compareDocumentPosition(end) & Node.DOCUMENT_POSITION_PRECEDING;
+  waiting.push(...waiting.splice(0, waiting.findLastIndex(isAboveTarget)));
+  const work = () => {
+    const end = performance.now() + 10;
+    while (waiting.length > 0 && performance.now() < end) holdCells(waiting.shift());
+    waiting.length > 0 ? setTimeout(work) : measureWideLetters();
+  };
+  work();
 }
 
 // A long page leaves most of its times to become links when they are needed.
@@ -99,10 +108,7 @@ function linkTime({target}) {
 
 measureWideLetters();
 addEventListener('resize', measureWideLetters);
-requestAnimationFrame(() => setTimeout(() => {
-                        const ends = [...document.querySelectorAll('.block, pre')].map(block => block.lastChild);
-                        holdCellsByDegrees(ends.filter(end => end instanceof Comment));
-                      }));
+setTimeout(holdCellsByDegrees, 300);
 followLinks();
 addEventListener('mouseover', linkTime);
 addEventListener('click', linkTime);
