@@ -1,6 +1,7 @@
 #include "dedup/screen_text.hpp"
 
 #include "dedup/commands/entry_watch.hpp"
+#include "dedup/commands/window_watch.hpp"
 #include "dedup/ledger/watch.hpp"
 #include "dedup/pages/chrome.hpp"
 #include "dedup/pages/frames.hpp"
@@ -15,9 +16,12 @@ class ScreenText::PaneText final : public Pane {
   explicit PaneText(ScreenText& screen) : screen_(screen) {}
 
   void add(View&& view) override {
+    view.prompt_row = find_prompt_row(view);
+    view.switched = window_watch_.see(view);
     if (view.is_swept_clear()) view.take_for_cleared();
     watch_.see(view);
     entry_watch_.see(view);
+    view.drop_swept_blanks();
     popups_.add(std::move(view));
   }
 
@@ -32,6 +36,7 @@ class ScreenText::PaneText final : public Pane {
 
   void copy_state(const Pane& pane) override {
     const auto& other = dynamic_cast<const PaneText&>(pane);
+    window_watch_ = other.window_watch_;
     entry_watch_.copy_state(other.entry_watch_);
     popups_.copy_state(other.popups_);
     pager_.copy_state(other.pager_);
@@ -51,6 +56,7 @@ class ScreenText::PaneText final : public Pane {
   Frames frames_{debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
   Pager pager_{screen_.votes_, debts_, [this](Page&& page) { add(std::move(page)); }};
   Popups popups_{debts_, [this](View&& view) { pager_.add(std::move(view)); }};
+  WindowWatch window_watch_;
   Watch watch_{debts_};
   EntryWatch entry_watch_{screen_.findings_.entries};
 };

@@ -46,6 +46,9 @@ struct ShownLine {
   bool tops_screen : 1 = false;
   /// It is of plain output that had come to rest when it was cleared away, as a watcher's run has.
   bool finished : 1 = false;
+  /// A shell has waited in it, behind its prompt; and still did when its page ended.
+  bool waited : 1 = false;
+  bool idle : 1 = false;
   Zone zone = Zone::Body;
 
   std::string_view text() const { return line.text(); }

@@ -1,18 +1,10 @@
 #include <fmt/core.h>
 #include <catch2/catch.hpp>
 
-#include "support/programs.hpp"
+#include "dedup/screens.hpp"
 
 namespace castdedup::testing {
 namespace {
-
-std::vector<Command> commands_of(const Recording& recording) {
-  std::vector<Command> commands;
-  for (const Section& section : clean_document(recording).sections) {
-    if (section.command) commands.push_back(*section.command);
-  }
-  return commands;
-}
 
 /// Each command, and after `→` any exit code.
 Rows entered_in(const Recording& recording) {

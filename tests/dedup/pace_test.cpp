@@ -34,7 +34,7 @@ TEST_CASE("a wall that is drawn a stroke before its sides cuts no old row") {
   const auto divide = [](Time pause) {
     const auto frame = [](const Rows& left) {
       Rows rows;
-      for (const std::string& row : left) rows.push_back(fmt::format("{:14.14}│beside", row));
+      for (const std::string& row : left) rows.push_back(fmt::format("{:14.14}│beside {}", row, rows.size()));
       return paint(rows);
     };
     auto recording = fullscreen(6).print(paint(harvest(0, 6))).wait(2s).print(frame(harvest(0, 6))).wait(pause);

@@ -110,6 +110,18 @@ TEST_CASE("a drawn line is a wall if its sides change apart twice, and more ofte
   CHECK_THAT(clean_text(line.scroll(2, 1s, 2)), line.ends_uncut(4, 2));
 }
 
+TEST_CASE("a table is not divided, though its last column looks the same after each scroll") {
+  const int at_once = GENERATE(1, 2);
+  auto recording = Recording(40, 12);
+  std::string table;
+  for (int row = 0; row < 30; ++row) {
+    const std::string line = fmt::format("file {:<14}│ {}\n", row, row % at_once == 0 ? "passed" : "skipped");
+    recording.wait(row % at_once == 0 ? 200ms : 0ms).print(line);
+    table += line;
+  }
+  CHECK(clean_text(recording) == table);
+}
+
 TEST_CASE("a drawn line must span four fifths of the rows, of which there must be five") {
   const Upright broken{.rows = 11, .beside = 8};
   CHECK(clean_text(Upright{.rows = 11, .beside = 9}.scroll(2)) == trees_then_jams(13, 9));

@@ -43,6 +43,14 @@ inline int times(std::string_view phrase, const Recording& recording) {
   return times(phrase, clean_text(recording));
 }
 
+inline std::vector<Command> commands_of(const Recording& recording) {
+  std::vector<Command> commands;
+  for (const Section& section : clean_document(recording).sections) {
+    if (section.command) commands.push_back(*section.command);
+  }
+  return commands;
+}
+
 inline std::string lines(int first, int last) {
   return numbered("line of the text", first, last);
 }

@@ -158,7 +158,7 @@ Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::op
   }
   if (!key_starts_with(caret.before, lead_)) {
     // A search has put its own prompt there.
-    if (starts_over(caret) || !is_reading_ || view.cleared) return Fate::Gone;
+    if (starts_over(caret) || !is_reading_ || view.cleared || view.line_ends.of_reading) return Fate::Gone;
     take_prompt(view, caret);
     return Fate::Open;
   }

@@ -29,6 +29,7 @@ bool shows(const ViewRows& rows, std::string_view text) {
 void EntryWatch::see(View& view) {
   pane_ = view.pane;
   is_fullscreen_ = view.is_fullscreen;
+  if (view.switched) draft_.reset();
   if (view.line_ends.of_reading) end_reading(*view.line_ends.of_reading);
   if (const auto caret = find_caret(view)) {
     if (draft_) draft_->take_typed_ahead(view, *caret) ? note_prompt(*caret) : follow(view, *caret);

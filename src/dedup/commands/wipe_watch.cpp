@@ -12,7 +12,7 @@ namespace {
 /// Text that is taken back leaves its prompt where it was, and nothing else.
 bool is_all_new(const View& view, const ViewRows& rows) {
   const auto has_text = [](const ViewRow& row) { return !row.ink->key().empty(); };
-  const bool has_left_row = view.cursor && view.entered && view.entered != view.cursor->row;
+  const bool has_left_row = view.entered && (view.line_ends.first || (view.cursor && view.entered != view.cursor->row));
   return (has_left_row || std::ranges::count_if(rows, has_text) > 1) &&
          std::ranges::none_of(rows, [&](const ViewRow& row) { return has_text(row) && row.painted <= view.after; });
 }
@@ -42,7 +42,8 @@ bool WipeWatch::see(const View& view) {
     shown += row.ink->key();
   }
   const std::size_t start = shown.rfind(key);
-  if (start == std::string::npos) return !is_in_doubt_ || is_swept || is_all_new(view, rows);
+  const bool has_newline = view.line_ends.first && !view.line_ends.has_jumped;
+  if (start == std::string::npos) return !is_in_doubt_ || is_swept || has_newline || is_all_new(view, rows);
   if (start + key.size() > last_row) key_ = std::move(key);
   return false;
 }

@@ -83,7 +83,9 @@ void Merger::merge(Page&& page) {
   drop_sticky_headings(page);
   if (page.lines.empty()) return;
   const bool is_first = ledger_.lines().empty();
-  const std::optional<Overlap> overlap = is_first ? std::nullopt : find_overlap(page);
+  if (const auto window = find_window(ledger_.lines(), oldest_line(), page)) return resume(*window, page);
+  const bool is_bare = is_first || opens_with_prompt_alone(page);
+  const std::optional<Overlap> overlap = is_bare ? std::nullopt : find_overlap(page);
   const Verdict verdict = overlap ? judge_among_reports(*overlap, page) : Verdict::NothingRepeated;
   settle_finished(page, verdict != Verdict::ShownAgain || overlap->first_old_line().finished);
   if (is_first) return append(std::move(page));
@@ -132,7 +134,7 @@ void Merger::append(Page&& page) {
 /// Panes close their pages in any order. A command's output goes beneath it, whatever other panes have begun meanwhile.
 std::pair<std::size_t, Moment> Merger::place_for(const Page& page) const {
   const ShownLines& lines = ledger_.lines();
-  const std::size_t oldest = lines.size() - std::min(lines.size(), kLookBack);
+  const std::size_t oldest = oldest_line();
   for (std::size_t line = lines.size(); page.is_in_pane && !page.command.empty() && line-- > oldest;) {
     if (lines[line].entered && key_starts_with(lines[line].text(), page.command))
       return {end_of_thread(line), threads_[lines[line].thread]};
@@ -193,7 +195,7 @@ std::optional<std::size_t> Merger::find_far_place(const Page& page, std::size_t 
   openings.reset(1);
   const ShownLines& lines = ledger_.lines();
   std::vector<std::pair<std::size_t, std::uint32_t>> hits;
-  std::size_t number = lines.size() - std::min(lines.size(), kLookBack);
+  std::size_t number = oldest_line();
   for (auto line = nth(lines, number); line != lines.end(); ++line, ++number) {
     if (openings[opening_of(*line)]) hits.emplace_back(number, line->opening);
   }
@@ -246,6 +248,24 @@ void Merger::lay_over(const Overlap& overlap, Page& page) {
   last_page_ = {start, end > thread_end ? end : plan.range.begin + shown};
 }
 
+/// The window's lines stay as they are, and the rest of the page follows them.
+void Merger::resume(const Window& window, Page& page) {
+  using enum Step::Action;
+  const auto [old, shown] = window;
+  if (explain_) explain_(page.began.time, fmt::format("a page goes on from {} lines of a shell", old.size()));
+  const ShownLine& last = ledger_.lines()[old.end - 1];
+  const std::uint32_t thread = last.thread;
+  const std::size_t kept_end = last.idle ? old.end - 1 : old.end;
+  std::vector<Step> steps;
+  for (std::size_t line = 0; line < shown; ++line) steps.push_back({Remove, true, line});
+  for (std::size_t line = old.begin; line < old.end; ++line)
+    steps.push_back({line < kept_end ? Keep : Remove, false, line});
+  for (std::size_t line = shown; line < page.lines.size(); ++line) steps.push_back({Keep, true, line});
+  ledger_.rewrite(old, page.lines, steps, page.began.time);
+  last_page_ = {old.begin, kept_end + page.lines.size() - shown};
+  ledger_.mark(last_page_, thread, false);
+}
+
 /// A heading that stood there before its page began was never seen to stick, so all of it must be known.
 bool Merger::is_cut_from_old_text(const ShownLine& top, const Page& page) const {
   if (top.entered || !is_cut_short(top.text(), page.size.cols)) return false;
@@ -296,6 +316,10 @@ void Merger::take_down_redrawn(const Page& page) {
   ledger_.rewrite({first, last_page_.end}, none, steps, page.began.time);
   last_page_.end = first;
   if (!last_page_.empty()) ledger_.mark(last_page_, lines[last_page_.begin].thread, true);
+}
+
+std::size_t Merger::oldest_line() const {
+  return ledger_.lines().size() - std::min(ledger_.lines().size(), kLookBack);
 }
 
 std::size_t Merger::end_of_thread(std::size_t line) const {

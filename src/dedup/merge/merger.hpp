@@ -10,6 +10,7 @@
 #include "dedup/merge/overlap.hpp"
 #include "dedup/merge/plan.hpp"
 #include "dedup/merge/verdict.hpp"
+#include "dedup/merge/windows.hpp"
 
 namespace castdedup::dedup {
 
@@ -50,9 +51,12 @@ class Merger {
   std::size_t count_equal_lines(const Page& page, std::size_t end) const;
   std::optional<std::size_t> find_far_place(const Page& page, std::size_t end) const;
   void lay_over(const Overlap& overlap, Page& page);
+  void resume(const Window& window, Page& page);
   bool is_cut_from_old_text(const ShownLine& top, const Page& page) const;
   void drop_sticky_headings(Page& page);
   void take_down_redrawn(const Page& page);
+  /// As far back as a page is looked for.
+  std::size_t oldest_line() const;
   std::size_t end_of_thread(std::size_t line) const;
 
   Ledger& ledger_;

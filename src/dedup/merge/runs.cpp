@@ -90,8 +90,11 @@ class RunFinder {
 
 /// Whether a run may start or end inside a line, of which it covers `covered`.
 bool may_cut(const Strand& strand, Offset place, Offset covered) {
-  return strand.breaks_at(place) || (strand.weight(strand.line_at(place)) == Strand::Weight::Full &&
-                                     (covered >= thresholds::kChance || strand.is_between_words(place)));
+  if (strand.breaks_at(place)) return true;
+  const std::size_t line = strand.line_at(place);
+  // A bare prompt is not the command that was once entered behind one.
+  return strand.weight(line) == Strand::Weight::Full &&
+         (covered >= thresholds::kChance || (strand.is_between_words(place) && !strand.line(line).entered));
 }
 
 }  // namespace

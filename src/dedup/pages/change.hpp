@@ -11,6 +11,7 @@ struct Sheet {
   Slots rows;
   Moment moment;
   std::optional<Place> cursor;
+  std::optional<int> prompt_row;
   bool is_in_mid_paint = false;
   /// The program hides the cursor or asks for pastes, as one does that keeps rows of its own.
   bool is_interactive = false;

@@ -156,7 +156,7 @@ void Chrome::strip_header(Page& page) {
         std::any_of(headers_.begin(), headers_.end(), [&](const std::string& each) { return are_alike(each, shape); });
     if (!is_own(lines[i])) {
       ++i;
-    } else if (!is_known) {
+    } else if (!is_known && !lines[i].bar) {
       if (headers_.size() >= thresholds::kDozens) headers_.erase(headers_.begin());
       headers_.push_back(shape);
       lines[i++].doubtful = true;

@@ -36,6 +36,16 @@ bool drops_text(const Change& change, const Votes& votes) {
   return false;
 }
 
+/// What stands above a shell's prompt can only scroll. The top row may be a multiplexer's, and the last the prompt's.
+bool changes_past(const Change& change) {
+  const Slots& rows = change.old.rows;
+  const auto prompt = std::find_if(rows.rbegin(), rows.rend(), std::mem_fn(&Slot::waited));
+  for (int place = 1; place + 2 < rows.rend() - prompt; ++place) {
+    if (!change.motion.has_left(place) && !rows(place).key().empty() && !stands(change, place)) return true;
+  }
+  return false;
+}
+
 /// What leaves at the top, as the text beneath it rises, was not written over, though most of the screen may stand.
 bool is_pushed_off(const Change& change, const Votes& votes) {
   bool is_top_lost = false;
@@ -139,7 +149,7 @@ bool only_grows(const Change& change) {
 }
 
 bool is_edit(const Change& change, const Votes& votes) {
-  return !drops_text(change, votes) && !is_pushed_off(change, votes) &&
+  return !drops_text(change, votes) && !changes_past(change) && !is_pushed_off(change, votes) &&
          (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, votes));
 }
 

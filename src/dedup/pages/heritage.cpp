@@ -125,6 +125,7 @@ class Heritage {
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
     heir.keystrokes = grew || old_.is_at_cursor(place) ? slot.keystrokes : 0;
+    heir.waited = slot.waited;
     heir.entered = slot.entered && grew;
     if (is_same) heir.uncovered = slot.uncovered;
   }

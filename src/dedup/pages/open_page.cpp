@@ -77,10 +77,13 @@ OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
       menus_(other.menus_),
       rewrapped_(other.rewrapped_) {}
 
-void OpenPage::enter(int row, Time time) {
-  if (!sheet_.rows.has(row) || sheet_.rows(row).key().empty()) return;
-  sheet_.rows(row).entered = true;
-  page_.last_enter = time;
+void OpenPage::enter(const View& next) {
+  if (!next.entered || !sheet_.rows.has(*next.entered)) return;
+  Slot& slot = sheet_.rows(*next.entered);
+  // An input box is only emptied.
+  if (slot.key().empty() || (!next.cleared && !slot.waited)) return;
+  slot.entered = true;
+  page_.last_enter = next.moment.time;
 }
 
 bool OpenPage::follow(View& view) {
@@ -89,7 +92,7 @@ bool OpenPage::follow(View& view) {
     return true;
   }
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
-  if (view.size != page_.size || view.scrolled_back || (view.cleared && !is_counted)) return false;
+  if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
   Change change = set_against(view);
   if (!is_counted && is_printed_anew(change, page_, votes_)) {
     view.cleared = {view.since, view.moment.event, view.moment.scene};
@@ -178,6 +181,7 @@ bool OpenPage::take_back(int count) {
   sheet_.rows.insert(sheet_.rows.begin(), frame.begin(), frame.end());
   for (Slot& slot : sheet_.rows) slot.firm = false;
   sheet_.cursor.reset();
+  sheet_.prompt_row.reset();
   return true;
 }
 
@@ -198,6 +202,7 @@ void OpenPage::reflow(View& view) {
             .firm = old->firm,
             .restless = old->restless,
             .at_edge = old->at_edge,
+            .waited = old->waited,
             .entered = old->entered};
   }
   show(std::move(now), view);
@@ -225,9 +230,12 @@ void OpenPage::show(Slots now, View& view) {
   page_.size = view.size;
   page_.ended = view.until;
   page_.overflowed |= !view.gone.empty() && view.since - page_.began.time < thresholds::kRedrawDelay;
+  page_.opens_at_prompt |= view.prompt_row && view.since - page_.began.time < thresholds::kGlimpse;
   menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
+  sheet_.prompt_row = view.prompt_row;
+  if (view.prompt_row) sheet_.rows(*view.prompt_row).waited = true;
   sheet_.is_in_mid_paint = view.is_in_mid_paint;
   sheet_.is_interactive = view.hides_cursor || view.takes_pastes;
 }
@@ -268,15 +276,18 @@ Page OpenPage::close(bool is_end) && {
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
+  const bool has_top_bar = is_topped_by_bar(sheet_.rows, page_.size.cols);
 
   for (int place = 0; place < sheet_.rows.count(); ++place) {
     if (const auto left = above_.find(place); left != above_.end())
       move_lines(left->second, left->second.size(), page_.lines);
-    const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
+    const bool is_bar = sheet_.rows(place).is_menu || (place == 0 && has_top_bar) || is_status_bar(sheet_.rows, place);
+    sheet_.rows(place).firm |= place < sheet_.prompt_row.value_or(0) && !is_bar;
     ShownLine& row = page_.lines.emplace_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count();
     page_.has_entered_line |= row.entered;
     row.bar = is_bar;
+    row.idle = sheet_.prompt_row == place;
     row.on_screen = is_end;
     row.in_pane = page_.is_in_pane;
     row.tops_screen = place == 0;

@@ -14,7 +14,7 @@ class OpenPage {
   OpenPage(View&& view, Votes& votes, Debts& debts);
   OpenPage(const OpenPage& other, Votes& votes, Debts& debts);
 
-  void enter(int row, Time time);
+  void enter(const View& next);
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
   bool is_blank() const { return above_.empty() && sheet_.rows.inked() == 0; }

@@ -28,6 +28,8 @@ struct Page {
   /// Rows have left it; and some did as soon as it began, as those of a reprint do.
   bool has_scrolled = false;
   bool overflowed = false;
+  /// A shell waited on it from its start.
+  bool opens_at_prompt = false;
   bool has_headings = false;
   Ending ending = Ending::Other;
   bool has_entered_line = false;

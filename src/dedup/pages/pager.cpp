@@ -57,7 +57,7 @@ void Pager::add(View&& view) {
       view.drain();
       open_->take_known(view.gone);
     }
-    if (view.cleared && view.entered) open_->enter(*view.entered, view.moment.time);
+    open_->enter(view);
     Page page = std::move(*open_).close(false);
     settle_commands(page);
     if (view.cleared) {

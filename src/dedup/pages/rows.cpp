@@ -30,6 +30,7 @@ ShownLine line_of(Slot&& slot) {
                 .entered = slot.entered,
                 .prompt = slot.row.prompt,
                 .wrapped = slot.row.wrapped,
+                .waited = slot.waited,
                 .zone = slot.is_heading ? ShownLine::Zone::Heading : ShownLine::Zone::Body};
   row.line.shown = slot.row.written;
   return row;
@@ -50,6 +51,11 @@ bool is_status_bar(const Slots& rows, int place) {
   return !rows(place).scrolled_in || std::none_of(rows.begin() + place, rows.end(), has_plain);
 }
 
+bool is_topped_by_bar(const Slots& rows, int cols) {
+  return std::ranges::any_of(rows, &Slot::waited) && !rows(0).waited && !rows(0).firm &&
+         rows(0).ink().shaded_columns() >= cols;
+}
+
 void join_rows(ShownLines& rows, Moment began) {
   auto end = rows.begin();
   Moment shown = began;
@@ -68,6 +74,7 @@ void join_rows(ShownLines& rows, Moment began) {
         line.typed |= row->typed;
         line.entered |= row->entered;
         line.prompt |= row->prompt;
+        line.waited |= row->waited;
         line.on_screen = row->on_screen;
         goes_on = row + 1 != rows.end() && row->wrapped && goes_on_in(*row, row[1]);
       }

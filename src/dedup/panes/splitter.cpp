@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/commands/window_watch.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -20,10 +21,22 @@ void Splitter::Trial::see(const View& view) {
     if (rows.empty() || view.rows[place].ink != rows[place].ink) see_row(view, place, news);
   }
   if (std::exchange(rows, view.rows).empty()) return;
+  if (!is_level() && news[0].changed != news[1].changed && may_have_moved(view, news[0].changed ? 1 : 0))
+    news[0].changed = news[1].changed = true;
   apart += news[0].changed != news[1].changed ? 1 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;
   for (std::size_t side = 0; side < news.size(); ++side)
     arrivals[side] += news[side].arrived && (is_level() || !news[1 - side].changed) ? 1 : 0;
+}
+
+/// A column of a table that says the same again and again looks just as it did before a scroll.
+bool Splitter::Trial::may_have_moved(const View& view, std::size_t side) {
+  const auto ink = [&](std::size_t place) { return cutter.sides_of(view.rows, place, view.size.cols)[side]; };
+  const std::size_t step = view.gone.empty() || 2 * view.gone.size() > view.rows.size() ? 1 : view.gone.size();
+  int others = 0;
+  for (std::size_t place = step; place < view.rows.size() && others < thresholds::kSeveral; ++place)
+    others += !ink(place)->key().empty() && ink(place)->has_key_of(*ink(place - step)) ? 0 : 1;
+  return others < thresholds::kSeveral;
 }
 
 void Splitter::Trial::see_row(const View& view, std::size_t place, std::array<News, 2>& news) {
@@ -46,6 +59,13 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
   // Lines that come beneath a table are not beside it.
   if (!is_beside || seen.size() >= kMostSeen || !seen.insert(ink.key_hash()).second) return;
   news.arrived |= !before || !(before->grows_into(ink) || before->shape() == ink.shape());
+}
+
+/// A pane that has just been split off may wait a long time for its first command.
+bool Splitter::Trial::has_two_shells(const View& view) {
+  if (view.hides_cursor || view.keystroke || view.until - view.since < thresholds::kGlimpse) return false;
+  const auto has_shell = [](const View& side) { return find_prompt_row(side).has_value(); };
+  return cutter.wall().kind != Wall::Kind::Gutter && std::ranges::all_of(cutter.cut(view.as_it_stands()), has_shell);
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
@@ -107,7 +127,7 @@ void Splitter::hold(View&& view) {
     const Wall wall = trial.cutter.wall();
     const bool is_known = last.until - trial.since >= thresholds::kGlimpse &&
                           std::find(shared_.proven.begin(), shared_.proven.end(), wall) != shared_.proven.end();
-    if (is_known || trial.is_proven(last)) {
+    if (is_known || trial.is_proven(last) || trial.has_two_shells(last)) {
       if (!is_known) shared_.proven.push_back(wall);
       return split(wall, trial.first);
     }

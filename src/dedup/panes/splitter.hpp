@@ -57,8 +57,10 @@ class Splitter {
 
     bool is_level() const { return cutter.wall().kind == Wall::Kind::Level; }
     void see(const View& view);
+    bool may_have_moved(const View& view, std::size_t side);
     void see_row(const View& view, std::size_t place, std::array<News, 2>& news);
     void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
+    bool has_two_shells(const View& view);
     bool is_proven(const View& view) const;
   };
 

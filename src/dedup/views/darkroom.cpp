@@ -19,6 +19,8 @@ ViewRow past_of(const Film::Row& row) {
 void Darkroom::develop(const shot::Frame& frame, const Film& film) {
   coming_.cursor = frame.cursor;
   coming_.line_ends = frame.line_ends;
+  // There a clear ends the frame in which the cursor went home.
+  coming_.line_ends.has_jumped |= is_fullscreen_ && coming_.cleared;
   coming_.hides_cursor = frame.hides_cursor;
   coming_.takes_pastes = frame.takes_pastes;
   coming_.is_in_mid_paint = frame.is_in_mid_paint;

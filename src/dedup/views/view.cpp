@@ -45,6 +45,13 @@ void View::take_for_cleared() {
   sweep.reset();
 }
 
+void View::drop_swept_blanks() {
+  if (!sweep) return;
+  const auto end = gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone));
+  const auto has_text = [](const GoneRow& each) { return !each.row.ink->text().empty(); };
+  gone.erase(std::find_if(std::make_reverse_iterator(end), gone.rend(), has_text).base(), end);
+}
+
 View View::as_it_stands() const {
   return {.moment = moment,
           .after = after,

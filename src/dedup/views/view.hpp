@@ -98,6 +98,10 @@ struct View {
   std::optional<Sweep> sweep;
   /// The row of the view before on which a line has been entered since.
   std::optional<int> entered;
+  /// The row in which a shell waits at its prompt.
+  std::optional<int> prompt_row;
+  /// Another window has been painted over a shell that waited.
+  bool switched = false;
   /// It came after a clear that is only the program's way to paint.
   bool wiped = false;
   /// Rows above the screen that the program tried to reach before it painted this.
@@ -125,6 +129,8 @@ struct View {
   bool is_swept_clear() const;
   /// Rows that were swept, or that left unchanged before that, are then those of the view before.
   void take_for_cleared();
+  /// The blank rows beneath a sweep's text were never lines. A multiplexer also sweeps such rows just to erase them.
+  void drop_swept_blanks();
   /// The screen alone, without what led to it.
   View as_it_stands() const;
   /// Takes over what a view that is left out knew.

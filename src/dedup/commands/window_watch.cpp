@@ -1,0 +1,76 @@
+#include "dedup/commands/window_watch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "dedup/commands/prompts.hpp"
+#include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+bool is_bare_prompt(const View& view, int row) {
+  const std::string_view text = view.ink(row).text();
+  // A second prompt may stand at the right.
+  std::string prompt(text.substr(0, text.find("   ")));
+  if (!view.cursor || view.cursor->col > text_width(prompt)) prompt += ' ';
+  // A plain `>` also stands beneath a list that it filters.
+  if (is_continuation_prompt(prompt)) return false;
+  if (!view.cursor) return view.pane && is_usual_prompt(prompt);
+  return view.cursor->row == row && view.cursor->col > 0 && !view.hides_cursor &&
+         (view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt));
+}
+
+bool has_text(const ViewRow& row) {
+  return !row.ink->text().empty();
+}
+
+}  // namespace
+
+std::optional<int> find_prompt_row(const View& view) {
+  for (int row = view.size.rows; view.is_fullscreen && row-- > 0;) {
+    if (view.ink(row).text().empty()) continue;
+    if (is_bare_prompt(view, row)) return row;
+    if (row + 1 < view.size.rows) break;
+  }
+  return std::nullopt;
+}
+
+bool WindowWatch::see(const View& view) {
+  const bool is_switch = prompt_row_ && is_repainted(view) && !has_scrolled(view);
+  prompt_row_ = view.prompt_row;
+  rows_ = prompt_row_ ? view.rows : ViewRows();
+  return is_switch;
+}
+
+bool WindowWatch::is_repainted(const View& view) const {
+  // Beneath a prompt in the top row, all that a command prints is new too.
+  if (view.keystroke || !view.gone.empty() || (prompt_row_ == 0 && !view.line_ends.has_jumped)) return false;
+  const auto is_painted = [&](const ViewRow& row) { return !has_text(row) || row.painted > view.after; };
+  // A status bar changes by itself, and a hint may be laid over a corner.
+  const auto is_full = [&](const Ink& ink) {
+    return std::max(text_width(ink.text()), ink.shaded_columns()) >= view.size.cols;
+  };
+  const auto is_same = [&](const ViewRow& a, const ViewRow& b) {
+    return a.ink->has_key_of(*b.ink) || is_full(*a.ink) || is_full(*b.ink);
+  };
+  // Fewer rows may be a prompt with a clock, which is painted anew as it ticks.
+  const auto has_several = [](const ViewRows& rows) {
+    return std::ranges::count_if(rows, has_text) >= thresholds::kSeveral;
+  };
+  return std::ranges::all_of(view.rows, is_painted) && !std::ranges::equal(rows_, view.rows, is_same) &&
+         (has_several(rows_) || has_several(view.rows));
+}
+
+/// A pane beside another scrolls by being painted anew.
+bool WindowWatch::has_scrolled(const View& view) const {
+  const int row = *prompt_row_;
+  if (!view.pane || row + thresholds::kHeaderRows < view.size.rows || row >= view.size.rows) return false;
+  const auto goes_on = [](const ViewRow& later, const ViewRow& old) { return old.ink->grows_into(*later.ink); };
+  const ViewRow* const end = nth(view.rows, row);
+  const ViewRows last = rows_.part(std::max(row - 2, 0), row + 1);
+  return std::search(view.rows.begin(), end, last.begin(), last.end(), goes_on) != end;
+}
+
+}  // namespace castdedup::dedup
