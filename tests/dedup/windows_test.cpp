@@ -176,6 +176,25 @@ TEST_CASE("an empty line that scrolls a pane beside another is no other window")
   CHECK(clean_text(recording) == "one\ntwo\nthree\nfour\nfive\n$\n$\n$\n");
 }
 
+TEST_CASE("a run that leaves its pane just as it was is there twice") {
+  const auto pane = [](const std::string& typed) {
+    return side_by_side({"$ make", "one", "two", "three", "done", "$ " + typed}, {"$"});
+  };
+  auto recording = fullscreen(6).print(pane("")).wait(2s);
+  for (const char* typed : {"m", "ma", "mak", "make"}) recording.print(pane(typed)).wait(100ms);
+  recording.print("\x1b[H\n" + pane("")).wait(2s);
+  CHECK(times("$ make\none\ntwo\nthree\ndone\n", recording) == 2);
+}
+
+TEST_CASE("a flood that sweeps its pane after a first line is still its command's") {
+  auto recording = fullscreen(6).print("$ ");
+  for (int run = 0; run < 2; ++run) {
+    recording.wait(2s).type("make").wait(100ms).print("\n" + lines(1, 1)).wait(60ms);
+    recording.print("\x1b[6S\x1b[H" + lines(5, 9) + "$ ");
+  }
+  CHECK(times(lines(5, 9), recording.wait(2s)) == 2);
+}
+
 TEST_CASE("output that scrolls a pane by its whole height is no edit of the run before") {
   const auto run = [](const std::string& verdict, const std::string& typed) {
     return side_by_side({"$ make", "parser is " + verdict, "socket is fine", "ledger is fine", "done", "$ " + typed},

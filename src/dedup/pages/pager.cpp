@@ -30,12 +30,12 @@ void loosen_stroke(Page& page) {
 
 /// The key of the page's last command, if nothing but the program's own rows has come since.
 std::string last_command(const Page& page) {
+  // A shell echoes what a word of its history stood for, and a multiplexer shows the first lines of a flood.
+  const bool has_just_begun = page.has_entered_line && page.ended - page.last_enter < thresholds::kGlimpse;
   for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
     if (!has_key(line->text()) || line->bar) continue;
     if (line->entered) return key_of(line->text());
-    // A shell echoes what a word of its history stood for.
-    const bool is_echo = line == page.lines.rbegin() && page.ended - page.last_enter < thresholds::kGlimpse;
-    if (!is_echo && (line->zone != ShownLine::Zone::Footer || !line->doubtful)) return {};
+    if (!has_just_begun && (line->zone != ShownLine::Zone::Footer || !line->doubtful)) return {};
   }
   // It had nothing of its own.
   return page.command;
