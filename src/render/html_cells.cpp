@@ -148,7 +148,8 @@ std::string HtmlCells::take_put_off() {
 }
 
 void HtmlCells::hold(std::string& html, std::string_view attributes, std::string_view text) {
-  const bool is_put_off = ++held_ > kMostHeldAtOnce;
+  // Without its element, such text would reorder its line.
+  const bool is_put_off = ++held_ > kMostHeldAtOnce && !bears_on_direction(text);
   if (is_put_off) append_html(html, text);
   std::string& markup = is_put_off ? put_off_ : html;
   markup.append("<i ").append(attributes) += '>';

@@ -59,9 +59,9 @@ void write_contents(std::ostream& out, const Document& document, std::span<const
 
 void open_section(std::ostream& out, const Section& section, std::size_t number) {
   // Pagefind leads a hit to the heading with an id before it.
-  out << fmt::format(R"(<details open class="{}"><summary><h2 id="S{}">{}</h2>)"
+  out << fmt::format(R"(<details open class="{}"><summary><h2 id="S{}"{}>{}</h2>)"
                      "<small data-pagefind-ignore>{}{} · {}</small></summary>",
-                     classes_of(section), number, heading_of(section), failure_badge(section),
+                     classes_of(section), number, tooltip_of(section), heading_of(section), failure_badge(section),
                      short_time(section.start_time), counted(section.end_line - section.start_line, "line"));
 }
 

@@ -4,6 +4,7 @@
 #include "render/html_cells.hpp"
 #include "support/browser.hpp"
 #include "support/documents.hpp"
+#include "support/repeated.hpp"
 
 using namespace castdedup;
 using namespace castdedup::testing;
@@ -108,7 +109,35 @@ TEST_CASE("in Chromium, the script gives the end of a long page the same cells a
     const last = $$('.block > div').at(-1);
     say(last.textContent.trim(), last.querySelectorAll('i').length);
   }))",
-                  {}) == line + " 0\n");
+                  {}) == line + " 1\n");
+}
+
+TEST_CASE("in Chromium, neither an override nor Hebrew reorders a line at the end of a long page") {
+  Document document{.size = {80, 24}};
+  std::vector<std::string> lines(HtmlCells::kMostHeldAtOnce / 50, repeated("→", 51));
+  lines.insert(lines.end(), {"name \u202e"
+                             "txt.exe\u202c ok",
+                             "שלום   12   עולם"});
+  add_section(document, "symbols", lines);
+  CHECK(read_page(document, R"(await see(() => {
+    for (const line of $$('.block > div').slice(-2)) {
+      line.scrollIntoView();
+      const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+      const lefts = [];
+      for (let text; text = texts.nextNode();) {
+        for (const {index} of text.data.matchAll(/[a-z0-9]|ש|ע/g))
+          lefts.push(rectOf(text, index).left);
+      }
+      say(lefts.length, lefts.every((left, place) => place === 0 || left > lefts[place - 1]));
+    }
+    function rectOf(text, index) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + 1);
+      return range.getBoundingClientRect();
+    }
+  }))",
+                  {.scripts = GENERATE(false, true)}) == "12 true\n4 true\n");
 }
 
 TEST_CASE("in Chromium, a time at the end of a long page is a link too") {
