@@ -10,6 +10,10 @@
 namespace castdedup::dedup {
 namespace {
 
+bool has_text(const ViewRow& row) {
+  return !row.ink->text().empty();
+}
+
 bool is_bare_prompt(const View& view, int row) {
   const std::string_view text = view.ink(row).text();
   // A second prompt may stand at the right.
@@ -22,17 +26,20 @@ bool is_bare_prompt(const View& view, int row) {
          (view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt));
 }
 
-bool has_text(const ViewRow& row) {
-  return !row.ink->text().empty();
+/// An input box has rows of its own beneath it. A frame around a whole pane is no such box.
+bool is_last_in_pane(const View& view, int row) {
+  const auto is_framed = [](const ViewRow& each) { return each.ink->is_framed(); };
+  if (view.ink(row).is_framed()) return 2 * std::ranges::count_if(view.rows, is_framed) > view.size.rows;
+  return row + 1 == view.size.rows || std::none_of(nth(view.rows, row + 1), view.rows.end() - 1, has_text);
 }
 
 }  // namespace
 
 std::optional<int> find_prompt_row(const View& view) {
   for (int row = view.size.rows; view.is_fullscreen && row-- > 0;) {
-    if (view.ink(row).text().empty()) continue;
-    if (is_bare_prompt(view, row)) return row;
-    if (row + 1 < view.size.rows) break;
+    if (view.ink(row).key().empty()) continue;
+    if (is_bare_prompt(view, row) && is_last_in_pane(view, row)) return row;
+    if (row + thresholds::kHeaderRows < view.size.rows) break;
   }
   return std::nullopt;
 }
@@ -50,7 +57,7 @@ bool WindowWatch::is_repainted(const View& view) const {
   const auto is_painted = [&](const ViewRow& row) { return !has_text(row) || row.painted > view.after; };
   // A status bar changes by itself, and a hint may be laid over a corner.
   const auto is_full = [&](const Ink& ink) {
-    return std::max(text_width(ink.text()), ink.shaded_columns()) >= view.size.cols;
+    return !ink.is_framed() && std::max(text_width(ink.text()), ink.shaded_columns()) >= view.size.cols;
   };
   const auto is_same = [&](const ViewRow& a, const ViewRow& b) {
     return a.ink->has_key_of(*b.ink) || is_full(*a.ink) || is_full(*b.ink);

@@ -41,7 +41,8 @@ bool changes_past(const Change& change) {
   const Slots& rows = change.old.rows;
   const auto prompt = std::find_if(rows.rbegin(), rows.rend(), std::mem_fn(&Slot::waited));
   for (int place = 1; place + 2 < rows.rend() - prompt; ++place) {
-    if (!change.motion.has_left(place) && !rows(place).key().empty() && !stands(change, place)) return true;
+    const bool is_inside = !rows(place).key().empty() && (rows(place).ink().is_framed() || !prompt->ink().is_framed());
+    if (is_inside && !change.motion.has_left(place) && !stands(change, place)) return true;
   }
   return false;
 }

@@ -230,14 +230,19 @@ void OpenPage::show(Slots now, View& view) {
   page_.size = view.size;
   page_.ended = view.until;
   page_.overflowed |= !view.gone.empty() && view.since - page_.began.time < thresholds::kRedrawDelay;
-  page_.opens_at_prompt |= view.prompt_row && view.since - page_.began.time < thresholds::kGlimpse;
   menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
   sheet_.prompt_row = view.prompt_row;
-  if (view.prompt_row) sheet_.rows(*view.prompt_row).waited = true;
+  if (view.prompt_row) note_prompt(sheet_.rows(*view.prompt_row), view);
   sheet_.is_in_mid_paint = view.is_in_mid_paint;
   sheet_.is_interactive = view.hides_cursor || view.takes_pastes;
+}
+
+void OpenPage::note_prompt(Slot& prompt, const View& view) {
+  prompt.waited = true;
+  page_.opens_at_prompt |= view.since - page_.began.time < thresholds::kGlimpse;
+  page_.is_framed |= prompt.ink().is_framed();
 }
 
 void OpenPage::keep_above(int place, Slot&& slot) {
@@ -276,12 +281,12 @@ Page OpenPage::close(bool is_end) && {
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
-  const bool has_top_bar = is_topped_by_bar(sheet_.rows, page_.size.cols);
+  const int top = count_rows_above_shell(sheet_.rows, page_.size.cols);
 
   for (int place = 0; place < sheet_.rows.count(); ++place) {
     if (const auto left = above_.find(place); left != above_.end())
       move_lines(left->second, left->second.size(), page_.lines);
-    const bool is_bar = sheet_.rows(place).is_menu || (place == 0 && has_top_bar) || is_status_bar(sheet_.rows, place);
+    const bool is_bar = sheet_.rows(place).is_menu || place < top || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place < sheet_.prompt_row.value_or(0) && !is_bar;
     ShownLine& row = page_.lines.emplace_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count();
@@ -298,6 +303,7 @@ Page OpenPage::close(bool is_end) && {
       row.zone = ShownLine::Zone::Footer;
   }
   page_.lines.front().doubtful &= !page_.is_first || !page_.lines.front().firm;
+  if (page_.is_framed) take_off_frame(page_.lines);
   join_rows(page_.lines, page_.began);
   if (page_.is_in_pane) {
     for (ShownLine& line : page_.lines) line.pane_cols = static_cast<std::uint16_t>(page_.size.cols);

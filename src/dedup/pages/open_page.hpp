@@ -34,6 +34,7 @@ class OpenPage {
   void owe_replaced(const Change& change);
   void take(Change& change);
   void show(Slots now, View& view);
+  void note_prompt(Slot& prompt, const View& view);
   void keep_above(int place, Slot&& slot);
   void leave(Region region, Slot&& slot, bool is_firm);
 

@@ -51,9 +51,29 @@ bool is_status_bar(const Slots& rows, int place) {
   return !rows(place).scrolled_in || std::none_of(rows.begin() + place, rows.end(), has_plain);
 }
 
-bool is_topped_by_bar(const Slots& rows, int cols) {
-  return std::ranges::any_of(rows, &Slot::waited) && !rows(0).waited && !rows(0).firm &&
-         rows(0).ink().shaded_columns() >= cols;
+int count_rows_above_shell(const Slots& rows, int cols) {
+  const auto prompt = std::ranges::find_if(rows, &Slot::waited);
+  if (prompt == rows.end() || prompt == rows.begin()) return 0;
+  if (!prompt->ink().is_framed()) return !rows(0).firm && rows(0).ink().shaded_columns() >= cols ? 1 : 0;
+  const auto inside = std::ranges::find_if(rows, [](const Slot& slot) { return slot.ink().is_framed(); });
+  return std::min(static_cast<int>(inside - rows.begin()), thresholds::kHeaderRows);
+}
+
+void take_off_frame(ShownLines& rows) {
+  bool is_above = true;
+  for (ShownLine& row : rows) {
+    std::string_view text = trimmed(row.text());
+    if (text.starts_with(kFrameSide)) {
+      if (text.size() > kFrameSide.size() && text.ends_with(kFrameSide)) text.remove_suffix(kFrameSide.size());
+      row.line = slice_bytes(row.line, kFrameSide.size(), trimmed(text).size());
+      row.wrapped = is_above = false;
+    } else if (!has_key(text)) {
+      row.line = slice_bytes(row.line, 0, 0);
+    } else {
+      row.bar = true;
+      if (is_above) row.zone = ShownLine::Zone::Header;
+    }
+  }
 }
 
 void join_rows(ShownLines& rows, Moment began) {

@@ -27,7 +27,10 @@ bool is_level_wall(const View& view, int row) {
 }
 
 bool has_wall(const Ink& ink, Wall wall) {
-  return wall.kind == Kind::Line ? is_upright(ink.glyph(wall.at)) : ink.glyph(wall.at - 1) == ' ';
+  if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
+  // The side of a frame ends in corners.
+  const char32_t glyph = ink.glyph(wall.at);
+  return is_upright(glyph) || std::u32string_view(U"┌┐└┘╭╮╰╯").find(glyph) != std::u32string_view::npos;
 }
 
 bool starts_text(const Ink& ink, int col) {

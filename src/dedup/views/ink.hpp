@@ -6,6 +6,8 @@
 
 namespace castdedup::dedup {
 
+constexpr std::string_view kFrameSide = "│";
+
 /// What stands in a row. Views share it until the row changes, so all that follows from it is worked out once, and
 /// only if it is asked for.
 class Ink {
@@ -24,6 +26,7 @@ class Ink {
   std::string_view shape() const { return facts().shape(); }
   std::size_t shape_hash() const { return facts().shape_hash(); }
   char32_t glyph(int col) const { return facts().glyph(col); }
+  bool is_framed() const { return text_.starts_with(kFrameSide); }
   bool has_key_of(const Ink& other) const {
     return this == &other || (key_hash() == other.key_hash() && key() == other.key());
   }
