@@ -15,15 +15,15 @@ bool has_text(const ViewRow& row) {
 }
 
 bool is_bare_prompt(const View& view, int row) {
+  // The cursor may be in another pane.
+  if (view.cursor ? view.cursor->row != row || view.cursor->col == 0 || view.hides_cursor : !view.pane) return false;
   const std::string_view text = view.ink(row).text();
   // A second prompt may stand at the right.
   std::string prompt(text.substr(0, text.find("   ")));
   if (!view.cursor || view.cursor->col > text_width(prompt)) prompt += ' ';
   // A plain `>` also stands beneath a list that it filters.
   if (is_continuation_prompt(prompt)) return false;
-  if (!view.cursor) return view.pane && is_usual_prompt(prompt);
-  return view.cursor->row == row && view.cursor->col > 0 && !view.hides_cursor &&
-         (view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt));
+  return view.cursor && view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt);
 }
 
 /// An input box has rows of its own beneath it. A frame around a whole pane is no such box.
