@@ -119,7 +119,7 @@ TEST_CASE("the tail of a log that is printed again and again comes once, whateve
   const std::string footer = GENERATE("", "q quits\n");
   Recording recording(40, 20);
   for (int first = 1; first < 16; first += 3)
-    recording.clear().print(header + lines(first, first + 11) + footer).wait(2s);
+    recording.clear().print(fmt::format("{}{}{}", header, lines(first, first + 11), footer)).wait(2s);
   const std::string text = clean_text(recording);
   for (int number = 1; number <= 24; ++number) CHECK(times(lines(number, number), text) == 1);
   CHECK(times("q quits", text) <= 1);

@@ -1,6 +1,7 @@
 #include "dedup/merge/windows.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 #include "dedup/key.hpp"

@@ -32,13 +32,13 @@ void loosen_stroke(Page& page) {
 std::string last_command(const Page& page) {
   // A shell echoes what a word of its history stood for, and a multiplexer shows the first lines of a flood.
   const bool has_just_begun = page.has_entered_line && page.ended - page.last_enter < thresholds::kGlimpse;
-  for (auto line = page.lines.rbegin(); line != page.lines.rend(); ++line) {
-    if (!has_key(line->text()) || line->bar) continue;
-    if (line->entered) return key_of(line->text());
-    if (!has_just_begun && (line->zone != ShownLine::Zone::Footer || !line->doubtful)) return {};
-  }
-  // It had nothing of its own.
-  return page.command;
+  const auto last = std::find_if(page.lines.rbegin(), page.lines.rend(), [&](const ShownLine& line) {
+    const bool is_own = line.zone == ShownLine::Zone::Footer && line.doubtful;
+    return has_key(line.text()) && !line.bar && (line.entered || (!has_just_begun && !is_own));
+  });
+  // A page with nothing of its own hands on the command before it.
+  if (last == page.lines.rend()) return page.command;
+  return last->entered ? key_of(last->text()) : "";
 }
 
 }  // namespace
