@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "dedup/commands/outputs.hpp"
+
 namespace castdedup::dedup {
 
 Visit::Visit(const shot::VisitStart& start, const ConvertOptions& options, Findings& findings,
@@ -31,6 +33,7 @@ VisitText Visit::finish(const shot::VisitEnd& end) && {
   result_.end = end.moment;
   result_.only_while_resizing = end.only_while_resizing;
   result_.lines = std::move(text_).finish(end.moment.time);
+  move_beneath_commands(result_.lines);
   for (const ViewRow& row : last_rows_) {
     const Line& line = result_.last_screen.lines.emplace_back(row.dated_line());
     if (mode_ == Fullscreen::Snapshot && (!result_.lines.empty() || !row.ink->text().empty()))

@@ -260,6 +260,17 @@ TEST_CASE("a pane's last prompt stays, though another pane has used its like") {
   CHECK(clean_text(recording) == "$ clear; ls\nmain.c\n$\n$ pwd\n/srv\n");
 }
 
+TEST_CASE("a cursor on a level wall is in neither pane") {
+  auto recording = fullscreen(9, 30);
+  for (int step = 0; step < 8; ++step) {
+    Rows rows = trees(step, 4);
+    rows.push_back(level_rule(29));
+    for (const std::string& jam : jams(step, 4)) rows.push_back(jam);
+    recording.wait(2s).print(paint(rows) + "\x1b[5;2H");
+  }
+  CHECK(clean_text(recording) == trees_then_jams(11, 11));
+}
+
 TEST_CASE("a sweep of one side proves a level wall") {
   auto recording = fullscreen(12).print(paint({"", "", "", "", "", repeated("─", 40), "other pane"}) + "\x1b[H$ ");
   const std::string run = "FAIL: no database\ntwo tests were run\n";

@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "dedup/screens.hpp"
+#include "support/painter.hpp"
 
 namespace castdedup::testing {
 namespace {
@@ -31,6 +32,14 @@ class Windows {
     bytes += fmt::format("\x1b[{}H\x1b[7m{:{}}\x1b[m", look_.has_top_bar ? 1 : kRows, kNames.at(window), kCols);
     recording.print(bytes + fmt::format("\x1b[{};{}H", top() + rows().size(), rows().back().size() + 1)).wait(2s);
     return *this;
+  }
+
+  /// The command shows a screen of its own, and then the window is painted again.
+  Windows& visit(const std::string& command, const Rows& screen) {
+    rows().back() += command;
+    rows().insert(rows().end(), look_.prompt.begin(), look_.prompt.end());
+    recording.type(command).wait(100ms).print("\n").wait(100ms).clear().print(paint(screen)).wait(3s);
+    return go(active_);
   }
 
   Windows& run(const std::string& command, Rows output) {
@@ -116,11 +125,49 @@ TEST_CASE("a shell in a frame comes out without it, and with each of its command
   CHECK(commands_of(recording).size() == 4);
 }
 
-TEST_CASE("the side of a frame is a wall, though corners take two of its rows") {
-  const Rows rows = {"┌ Left ────┐┌ Right ───┐", "│$ ls      ││$ id      │", "│main.c    ││guest     │",
-                     "│$         ││$         │", "└──────────┘└──────────┘"};
-  auto recording = fullscreen(5, 24).print(paint(rows) + "\x1b[4;4H").wait(2s);
-  CHECK(clean_text(recording.clear().print(kLeave)) == "$ ls\nmain.c\n$\n$ id\nguest\n$\n");
+TEST_CASE("an input box beneath a table is no frame") {
+  Rows rows = {"you: show the table"};
+  for (const std::string& plant : plants(0, 7, "")) rows.push_back(fmt::format("│{:20}│", plant));
+  rows.insert(rows.end(), {"that is all", "ask away", "┌────────────────────┐", "│❯                   │",
+                           "└────────────────────┘"});
+  const auto recording = fullscreen(13).print(paint(rows) + "\x1b[12;4H").wait(2s).clear().print(kLeave);
+  CHECK(clean_text(recording) == joined(rows));
+}
+
+TEST_CASE("a banner on the top row above a prompt is text") {
+  auto recording = fullscreen(kRows, kCols).print("$ ").wait(1s);
+  for (const char* verdict : {"FAILED", "PASSED"}) {
+    recording.type("make").wait(100ms).print("\n").clear();
+    recording.print(fmt::format("\x1b[41m{:{}}\x1b[m\nthree tests ran\n$ ", verdict, kCols)).wait(2s);
+  }
+  CHECK_THAT(clean_text(recording), Catch::Contains("FAILED") && Catch::Contains("PASSED"));
+}
+
+TEST_CASE("a list above a prompt at which nothing was entered may change") {
+  auto recording = fullscreen(8);
+  Painter painter(recording, Painter::Manner::ChangedRows);
+  for (std::size_t chosen = 0; chosen < 5; ++chosen) {
+    Rows rows = plants(0, 7, " tree");
+    for (std::string& row : rows) row.insert(0, &row == &rows[chosen] ? "> " : "  ");
+    rows.emplace_back("files> ");
+    painter.show(rows, 7, 7);
+    recording.wait(500ms);
+  }
+  CHECK(times("grape tree", recording) == 1);
+}
+
+TEST_CASE("a box that a command prints is no popup") {
+  auto recording = fullscreen(kRows).print("$ ").wait(1s).type("cat").wait(100ms);
+  recording.print("\n╭─ a\n│ first row\n│ second row\n│ third row\n$ ").wait(2s).type("id").wait(100ms);
+  recording.print("\nguest\n$ ").wait(2s).clear().print("$ ").wait(1s);
+  CHECK_THAT(clean_text(recording), Catch::Contains("third row\n$ id\nguest\n"));
+}
+
+TEST_CASE("what an editor shows inside a multiplexer stands beneath its command") {
+  Windows windows({});
+  windows.run("ls", {"notes"}).visit("edit", plants(0, 8, " grows in the orchard")).run("id", {"guest"});
+  CHECK(windows.used_text() ==
+        "$ ls\nnotes\n$ edit\n" + joined(plants(0, 8, " grows in the orchard")) + "$ id\nguest\n");
 }
 
 TEST_CASE("windows in which the same command gave other output are not edits of each other") {
@@ -156,7 +203,7 @@ TEST_CASE("the first row of a prompt does not join a new window to the last") {
 }
 
 TEST_CASE("a window that is only visited leaves neither its prompt nor a status bar") {
-  Windows windows(any_look());
+  Windows windows({.clears = GENERATE(false, true)});
   windows.run("make", {"one file built"}).go(1).go(0).go(1).go(0).go(1).go(0);
   windows.recording.clear().print(kLeave);
   CHECK(clean_text(windows.recording) == "$ make\none file built\n$\n");

@@ -40,8 +40,7 @@ std::optional<Place> find_drawn_caret(const View& view) {
 }  // namespace
 
 std::optional<Caret> find_caret(const View& view) {
-  // A cursor on a wall is in neither pane.
-  if (!view.cursor || view.cursor->row >= view.size.rows) return std::nullopt;
+  if (!view.cursor) return std::nullopt;
   const auto drawn = view.hides_cursor ? find_drawn_caret(view) : std::nullopt;
   Caret caret{drawn.value_or(*view.cursor), drawn.has_value()};
   const auto is_wrapped = [&](int row) { return nth(view.rows, row)->wrapped; };

@@ -16,21 +16,25 @@ bool has_text(const ViewRow& row) {
 
 bool is_bare_prompt(const View& view, int row) {
   // The cursor may be in another pane.
-  if (view.cursor ? view.cursor->row != row || view.cursor->col == 0 || view.hides_cursor : !view.pane) return false;
+  if (view.cursor ? view.cursor->row != row || view.hides_cursor : !view.pane) return false;
   const std::string_view text = view.ink(row).text();
   // A second prompt may stand at the right.
-  std::string prompt(text.substr(0, text.find("   ")));
-  if (!view.cursor || view.cursor->col > text_width(prompt)) prompt += ' ';
-  // A plain `>` also stands beneath a list that it filters.
-  if (is_continuation_prompt(prompt)) return false;
-  return view.cursor && view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt);
+  const std::string prompt = std::string(text.substr(0, text.find("   "))) + ' ';
+  // Markup and code end in `>` too, and a plain one stands beneath a list that it filters.
+  if (!view.cursor) return is_usual_prompt(prompt) && !prompt.ends_with("> ");
+  return view.cursor->col >= text_width(prompt) && !is_continuation_prompt(prompt) &&
+         (view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt));
 }
 
 /// An input box has rows of its own beneath it. A frame around a whole pane is no such box.
 bool is_last_in_pane(const View& view, int row) {
-  const auto is_framed = [](const ViewRow& each) { return each.ink->is_framed(); };
-  if (view.ink(row).is_framed()) return 2 * std::ranges::count_if(view.rows, is_framed) > view.size.rows;
-  return row + 1 == view.size.rows || std::none_of(nth(view.rows, row + 1), view.rows.end() - 1, has_text);
+  const ViewRow* const prompt = nth(view.rows, row);
+  if (!prompt->ink->is_framed())
+    return prompt + 1 == view.rows.end() || std::none_of(prompt + 1, view.rows.end() - 1, has_text);
+  const int margin = std::min(thresholds::kHeaderRows, view.size.rows / 3);
+  const ViewRow* const first = std::min(prompt, nth(view.rows, margin));
+  const ViewRow* const end = std::max(prompt, view.rows.end() - margin);
+  return std::all_of(first, end, [](const ViewRow& each) { return each.ink->is_framed(); });
 }
 
 }  // namespace

@@ -44,8 +44,6 @@ bool WipeWatch::see(const View& view) {
   const std::size_t start = shown.rfind(key);
   const bool has_newline = view.line_ends.first && !view.line_ends.has_jumped;
   if (start == std::string::npos) return !is_in_doubt_ || is_swept || has_newline || is_all_new(view, rows);
-  // A pane full of equal runs looks the same after one more.
-  if (view.entered && view.entered == view.prompt_row && is_all_new(view, rows)) return true;
   if (start + key.size() > last_row) key_ = std::move(key);
   return false;
 }

@@ -28,6 +28,10 @@ Numbers worded(const Strand& strand, LineRange range) {
   return lines;
 }
 
+bool is_short(std::string_view key) {
+  return 2 * std::ssize(key) < thresholds::kChance;
+}
+
 class Planner {
  public:
   Planner(const Overlap& overlap, const Page& page)
@@ -221,8 +225,9 @@ class Planner {
       const bool has_equal = turn + 1 < gap.olds.size() && old_.key(gap.olds[turn + 1]) == old_.key(number);
       const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
-      const bool is_replaced =
-          is_left_behind || ((faces || came_again) && is_overwritten(number)) || (line.doubtful && !gap.added.empty());
+      // A row at a screen's edge is mostly text. It goes if the page has another in its place, or it is a mere prompt.
+      const bool is_hint = line.doubtful && !gap.added.empty() && (faces || is_short(old_.key(number)));
+      const bool is_replaced = is_left_behind || ((faces || came_again) && is_overwritten(number)) || is_hint;
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});
       // The last line of a loop's output goes down as more comes above it.

@@ -10,8 +10,10 @@
 namespace castdedup::dedup {
 namespace {
 
+/// All that stands above a prompt is firm, but for a bar on the top row.
 bool is_text(const ShownLine& line) {
-  return !line.bar && has_key(line.text());
+  const bool may_be_bar = line.zone == ShownLine::Zone::Header && !line.firm && !line.waited;
+  return !line.bar && !may_be_bar && has_key(line.text());
 }
 
 /// Where lines with these keys start in a thread, if they end at the line `end`.
@@ -30,7 +32,8 @@ std::optional<std::size_t> find_start(const ShownLines& lines, std::uint32_t thr
 
 bool starts_thread(const ShownLines& lines, std::size_t start) {
   for (std::size_t line = start; line > 0 && lines[line - 1].thread == lines[start].thread; --line) {
-    if (is_text(lines[line - 1])) return false;
+    const ShownLine& above = lines[line - 1];
+    if (above.waited || (is_text(above) && above.zone != ShownLine::Zone::Header)) return false;
   }
   return true;
 }

@@ -36,15 +36,24 @@ bool drops_text(const Change& change, const Votes& votes) {
   return false;
 }
 
-/// What stands above a shell's prompt can only scroll. The top row may be a multiplexer's, and the last the prompt's.
+/// What stands above a shell's command can only scroll. The top row may be a multiplexer's, and the last the prompt's.
 bool changes_past(const Change& change) {
   const Slots& rows = change.old.rows;
-  const auto prompt = std::find_if(rows.rbegin(), rows.rend(), std::mem_fn(&Slot::waited));
-  for (int place = 1; place + 2 < rows.rend() - prompt; ++place) {
-    const bool is_inside = !rows(place).key().empty() && (rows(place).ink().is_framed() || !prompt->ink().is_framed());
-    if (is_inside && !change.motion.has_left(place) && !stands(change, place)) return true;
+  int command = rows.count() - 1;
+  while (command > 0 && !(rows(command).waited && (rows(command).entered || change.view.entered == command))) --command;
+  for (int place = 1; place + 1 < command; ++place) {
+    const bool is_inside = rows(place).ink().is_framed() || !rows(command).ink().is_framed();
+    if (is_inside && !rows(place).key().empty() && !change.motion.has_left(place) && !stands(change, place))
+      return true;
   }
   return false;
+}
+
+/// A pane full of equal runs looks the same after one more, but has been painted anew.
+bool has_run_again(const Change& change) {
+  const auto& [old, view, now, motion] = change;
+  if (!view.entered || view.entered != view.prompt_row || motion.by > 0 || !view.gone.empty()) return false;
+  return *view.entered >= kHeaderRows && now(*view.entered / 2).row.painted > old.moment.time;
 }
 
 /// What leaves at the top, as the text beneath it rises, was not written over, though most of the screen may stand.
@@ -150,7 +159,8 @@ bool only_grows(const Change& change) {
 }
 
 bool is_edit(const Change& change, const Votes& votes) {
-  return !drops_text(change, votes) && !changes_past(change) && !is_pushed_off(change, votes) &&
+  return !drops_text(change, votes) && !changes_past(change) && !has_run_again(change) &&
+         !is_pushed_off(change, votes) &&
          (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, votes));
 }
 

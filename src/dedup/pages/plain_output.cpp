@@ -26,7 +26,9 @@ Page::Ending ending_of(const Sheet& sheet, const Page& page) {
   if (!sheet.cursor) return page.is_in_pane ? Unattended : Other;
   if (sheet.is_interactive) return Other;
   const auto [row, col] = *sheet.cursor;
-  const int foot = sheet.rows.count() - (is_status_bar(sheet.rows, sheet.rows.count() - 1) ? 2 : 1);
+  // A status bar leaves a blank row in the panes to the right.
+  const bool has_bar = page.is_in_pane || is_status_bar(sheet.rows, sheet.rows.count() - 1);
+  const int foot = sheet.rows.count() - (has_bar ? 2 : 1);
   for (int place = row; place <= foot; ++place) {
     if (text_width(sheet.rows(place).ink().text()) > (place == row ? col : 0)) return Other;
   }

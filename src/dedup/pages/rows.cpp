@@ -51,27 +51,21 @@ bool is_status_bar(const Slots& rows, int place) {
   return !rows(place).scrolled_in || std::none_of(rows.begin() + place, rows.end(), has_plain);
 }
 
-int count_rows_above_shell(const Slots& rows, int cols) {
-  const auto prompt = std::ranges::find_if(rows, &Slot::waited);
-  if (prompt == rows.end() || prompt == rows.begin()) return 0;
-  if (!prompt->ink().is_framed()) return !rows(0).firm && rows(0).ink().shaded_columns() >= cols ? 1 : 0;
-  const auto inside = std::ranges::find_if(rows, [](const Slot& slot) { return slot.ink().is_framed(); });
-  return std::min(static_cast<int>(inside - rows.begin()), thresholds::kHeaderRows);
-}
-
 void take_off_frame(ShownLines& rows) {
-  bool is_above = true;
-  for (ShownLine& row : rows) {
-    std::string_view text = trimmed(row.text());
-    if (text.starts_with(kFrameSide)) {
+  const auto is_framed = [](const ShownLine& row) { return row.text().starts_with(kFrameSide); };
+  const auto first = std::find_if(rows.begin(), rows.end(), is_framed);
+  const auto end = std::find_if(rows.rbegin(), rows.rend(), is_framed).base();
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    const bool is_above = row < first && first - rows.begin() <= thresholds::kHeaderRows;
+    std::string_view text = trimmed(row->text());
+    if (is_framed(*row)) {
       if (text.size() > kFrameSide.size() && text.ends_with(kFrameSide)) text.remove_suffix(kFrameSide.size());
-      row.line = slice_bytes(row.line, kFrameSide.size(), trimmed(text).size());
-      row.wrapped = is_above = false;
-    } else if (!has_key(text)) {
-      row.line = slice_bytes(row.line, 0, 0);
-    } else {
-      row.bar = true;
-      if (is_above) row.zone = ShownLine::Zone::Header;
+      row->line = slice_bytes(row->line, kFrameSide.size(), trimmed(text).size());
+      row->wrapped = false;
+    } else if (is_above || (row >= end && rows.end() - end <= thresholds::kHeaderRows)) {
+      if (!has_key(text)) row->line = slice_bytes(row->line, 0, 0);
+      row->bar = true;
+      row->zone = is_above ? ShownLine::Zone::Header : ShownLine::Zone::Footer;
     }
   }
 }

@@ -13,9 +13,6 @@ Slot slot_of(ShownLine&& row);
 /// Whether a row stands at the foot of a page's last screen, in a shade of its own.
 bool is_status_bar(const Slots& rows, int place);
 
-/// A multiplexer may keep such a bar at the top instead, and give its shell a frame with a title.
-int count_rows_above_shell(const Slots& rows, int cols);
-
 /// Leaves what a frame around a shell holds. The rows outside it are the multiplexer's.
 void take_off_frame(ShownLines& rows);
 

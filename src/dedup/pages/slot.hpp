@@ -29,6 +29,7 @@ struct Slot {
   bool is_heading = false;
   /// It came with a scroll of the terminal that took in its row.
   bool scrolled_in = false;
+  /// A shell has waited in it, behind its prompt.
   bool waited = false;
   bool entered = false;
   /// It came beneath a line while that was being typed.

@@ -84,6 +84,11 @@ std::optional<int> find_floating_box(const View& view, int row) {
   return std::nullopt;
 }
 
+/// A popup would have the cursor, or hide it. A box above a waiting shell is its output, or part of its prompt.
+bool is_at_shell(const View& view) {
+  return view.cursor && view.prompt_row;
+}
+
 }  // namespace
 
 void Popups::add(View&& view) {
@@ -91,7 +96,8 @@ void Popups::add(View&& view) {
     const bool goes_on =
         view.size == base_.size && view.since - base_.until < thresholds::kLookAhead && held_.size() < kMostHeldViews;
     const bool is_open = goes_on && is_covered(view);
-    if (is_open && !is_turned(held_.back(), view, cover_->edge)) return held_.push_back(std::move(view));
+    if (is_open && !is_at_shell(view) && !is_turned(held_.back(), view, cover_->edge))
+      return held_.push_back(std::move(view));
     if (goes_on && !is_open && is_uncovered(view)) {
       for (; !held_.empty(); held_.pop_back()) {
         if (view.cleared || view.wiped) owe(held_.back());
@@ -114,7 +120,7 @@ void Popups::finish() {
 }
 
 std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
-  if (base_.rows.empty() || view.size != base_.size) return std::nullopt;
+  if (base_.rows.empty() || view.size != base_.size || is_at_shell(view)) return std::nullopt;
   std::map<int, std::vector<int>> tears;
   for (int row = 0; row < view.size.rows; ++row) {
     if (&view.ink(row) == &base_.ink(row)) continue;

@@ -27,10 +27,7 @@ bool is_level_wall(const View& view, int row) {
 }
 
 bool has_wall(const Ink& ink, Wall wall) {
-  if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
-  // The side of a frame ends in corners.
-  const char32_t glyph = ink.glyph(wall.at);
-  return is_upright(glyph) || std::u32string_view(U"┌┐└┘╭╮╰╯").find(glyph) != std::u32string_view::npos;
+  return wall.kind == Kind::Line ? is_upright(ink.glyph(wall.at)) : ink.glyph(wall.at - 1) == ' ';
 }
 
 bool starts_text(const Ink& ink, int col) {
@@ -96,6 +93,7 @@ std::array<View, 2> Cutter::cut(const View& view) {
   sides[1].size.*length -= second;
   if (view.cursor) {
     sides[*view.cursor.*axis < second ? 1 : 0].cursor.reset();
+    if (is_level && view.cursor->row == wall_.at) sides[0].cursor.reset();
     if (sides[1].cursor) *sides[1].cursor.*axis -= second;
   }
   for (View& side : sides) {
