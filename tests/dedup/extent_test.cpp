@@ -4,14 +4,6 @@
 #include "dedup/screens.hpp"
 
 namespace castdedup::testing {
-namespace {
-
-Rows stacked(Rows above, const Rows& beneath) {
-  above.insert(above.end(), beneath.begin(), beneath.end());
-  return above;
-}
-
-}  // namespace
 
 TEST_CASE("a title is known for a header once it has come on three pages") {
   const auto turn = [](int pages) {

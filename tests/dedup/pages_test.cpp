@@ -216,4 +216,12 @@ TEST_CASE("a short page is not edited into another in which three of its repeate
   CHECK(turn(2) == 0);
 }
 
+TEST_CASE("rows that a painted scroll back pushes off the bottom stay, though other text follows") {
+  const auto screen = [](int first) { return paint(plants(first, 8, " grows in the orchard")) + "\x1b[9H"; };
+  auto recording =
+      fullscreen(9).print(kAskForPastes).print(screen(0)).wait(1s).print(screen(2)).wait(1s).print(screen(5)).wait(1s);
+  recording.print(screen(2)).wait(2s).print("\nthe file was not changed, so it is not saved\n").wait(1s);
+  CHECK_THAT(clean_text(recording), Catch::StartsWith(joined(plants(0, 13, " grows in the orchard"))));
+}
+
 }  // namespace castdedup::testing

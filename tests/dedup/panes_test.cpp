@@ -260,13 +260,15 @@ TEST_CASE("a pane's last prompt stays, though another pane has used its like") {
   CHECK(clean_text(recording) == "$ clear; ls\nmain.c\n$\n$ pwd\n/srv\n");
 }
 
-TEST_CASE("a cursor on a level wall is in neither pane") {
+TEST_CASE("a cursor that creeps along a level wall is in neither pane") {
   auto recording = fullscreen(9, 30);
   for (int step = 0; step < 8; ++step) {
     Rows rows = trees(step, 4);
-    rows.push_back(level_rule(29));
+    rows.push_back(level_rule(29) + std::to_string(step));
     for (const std::string& jam : jams(step, 4)) rows.push_back(jam);
-    recording.wait(2s).print(paint(rows) + "\x1b[5;2H");
+    recording.wait(2s).print(paint(rows) + fmt::format("\x1b[5;{}H", 2 * step + 1));
+    rows[4].back() = '.';
+    recording.wait(100ms).print(paint(rows) + fmt::format("\x1b[5;{}H", 2 * step + 2));
   }
   CHECK(clean_text(recording) == trees_then_jams(11, 11));
 }

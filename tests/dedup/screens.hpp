@@ -33,6 +33,11 @@ inline Rows plants(int first, int count, std::string_view ending) {
   return rows;
 }
 
+inline Rows stacked(Rows above, const Rows& beneath) {
+  above.insert(above.end(), beneath.begin(), beneath.end());
+  return above;
+}
+
 inline int times(std::string_view phrase, std::string_view text) {
   int count = 0;
   for (std::size_t at = text.find(phrase); at != std::string_view::npos; at = text.find(phrase, at + 1)) ++count;

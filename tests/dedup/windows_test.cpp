@@ -170,6 +170,14 @@ TEST_CASE("what an editor shows inside a multiplexer stands beneath its command"
         "$ ls\nnotes\n$ edit\n" + joined(plants(0, 8, " grows in the orchard")) + "$ id\nguest\n");
 }
 
+TEST_CASE("an editor that a closing window uncovers is not the output of its last command") {
+  const Rows file = plants(0, 8, " grows in the orchard");
+  auto recording = fullscreen(kRows).print("$ ").wait(1s).type("edit").wait(100ms).print("\n").wait(100ms);
+  recording.clear().print(paint(file)).wait(3s).clear().print("$ ").wait(1s).type("id").print("\nguest\n$ ").wait(1s);
+  recording.type("exit").wait(100ms).print("\n").clear().print(paint(file)).wait(3s);
+  CHECK(clean_text(recording) == "$ edit\n" + joined(file) + "$ id\nguest\n$ exit\n");
+}
+
 TEST_CASE("windows in which the same command gave other output are not edits of each other") {
   Windows windows(any_look());
   windows.run("cat version", {"stable build one"}).go(1).run("cat version", {"stable build two"});
@@ -275,10 +283,10 @@ TEST_CASE("a run that leaves its pane just as it was is there twice") {
   CHECK(times("$ make\none\ntwo\nthree\ndone\n", recording) == 2);
 }
 
-TEST_CASE("a flood that sweeps its pane after a first line is still its command's") {
+TEST_CASE("a flood that sweeps its pane after its first lines is still its command's") {
   auto recording = fullscreen(6).print("$ ");
   for (int run = 0; run < 2; ++run) {
-    recording.wait(2s).type("make").wait(100ms).print("\n" + lines(1, 1)).wait(60ms);
+    recording.wait(2s).type("make").wait(100ms).print("\n" + lines(1, 2)).wait(60ms);
     recording.print("\x1b[6S\x1b[H" + lines(5, 9) + "$ ");
   }
   CHECK(times(lines(5, 9), recording.wait(2s)) == 2);

@@ -9,6 +9,9 @@
 namespace castdedup::dedup {
 namespace {
 
+/// Bounds the search for the command above a program's text.
+constexpr std::size_t kMostShownLines = 5'000;
+
 /// When the lines that a page repeats were born, on one side.
 class Times {
  public:
@@ -39,6 +42,19 @@ bool follows_command(const Overlap& overlap, const Page& page) {
   if (page.command.empty() || page.overwritten.contains(hash_of(page.command))) return false;
   const std::size_t start = overlap.now.text().find(page.command);
   return start == std::string_view::npos || overlap.now.line(overlap.now.line_at(static_cast<Offset>(start))).entered;
+}
+
+/// Whether a page repeats the screen of a program that another shell has started, and still waits for. Then its own
+/// command has only closed a window.
+bool is_of_running_program(const Overlap& overlap, const Page& page) {
+  const ShownLines& lines = overlap.old.lines();
+  const auto is_shell = [](const ShownLine& line) { return line.waited; };
+  const std::size_t first = overlap.old.line_at(overlap.chain.runs.front().old_start);
+  const auto above = std::make_reverse_iterator(nth(lines, first));
+  const auto top = above + static_cast<std::ptrdiff_t>(std::min(first, kMostShownLines));
+  const auto command = std::find_if(above, top, is_shell);
+  return command != top && command->entered && command->thread != command[-1].thread &&
+         key_of(command->text()) != page.command && !page.opens_at_prompt;
 }
 
 /// Old text comes back at once; a second run takes its time, and starts on an empty screen.
@@ -120,7 +136,8 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   const bool repeats_command = first.first_command < overlap.old.line_at(overlap.chain.runs.back().old_end());
   // What has stood through the command is another pane's, and has not come back.
   const bool has_stood = page.lines[overlap.new_lines(overlap.chain.runs.front()).begin].painted < page.began.time;
-  if (follows_command(overlap, page) && (!repeats_command || has_stood)) return Verdict::FollowsCommand;
+  if (follows_command(overlap, page) && (!repeats_command || has_stood) && !is_of_running_program(overlap, page))
+    return Verdict::FollowsCommand;
   if (page.follows_resize) return Verdict::ShownAgain;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;
   // No run prints what was typed.

@@ -101,7 +101,9 @@ bool OpenPage::follow(View& view) {
   doubt_scroll(change, view);
   look_under_menu(change);
   const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, votes_));
-  if (!fits || has_sunk(change, page_, votes_)) return is_being_erased(change);
+  const bool is_scrolled_back = has_sunk(change, page_, votes_);
+  if (is_scrolled_back) keep_fallen(change);
+  if (!fits || is_scrolled_back) return is_being_erased(change);
   if (is_counted || view.wiped) owe_replaced(change);
   take(change);
   show(std::move(change.now), view);
@@ -142,6 +144,18 @@ void OpenPage::look_under_menu(Change& change) {
   std::copy_n(sheet_.rows.begin(), above, change.now.begin());
   for (Slot& slot : change.now) slot.is_heir = false;
   change.motion = trace(sheet_.rows, change.now, votes_);
+}
+
+/// If text is painted lower, down to the last rows, what it pushes off was not written over.
+void OpenPage::keep_fallen(const Change& change) {
+  const int rows = sheet_.rows.count();
+  bool has_reached_foot = false;
+  for (int place = 0; place + 1 < rows; ++place) {
+    Slot& slot = sheet_.rows(place);
+    const int heir = change.motion.heir(place);
+    has_reached_foot |= heir > place && heir + kHeaderRows >= rows && slot.firm;
+    slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless && votes_.is_text(slot.ink());
+  }
 }
 
 /// What was cleared away is owed, however briefly it stood.
