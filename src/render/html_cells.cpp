@@ -119,6 +119,14 @@ int take_rest_of_run(std::string_view& text, Fit fit) {
   return cells;
 }
 
+/// Without its element, one would reorder the rest of its line.
+bool has_direction_control(std::string_view text) {
+  while (!text.empty()) {
+    if (is_direction_control(take_character(text))) return true;
+  }
+  return false;
+}
+
 /// The attributes of the element for a glyph, or for a run that starts with it.
 std::string attributes_for(const Glyph& first, int cells) {
   if (first.fit == Fit::Phrase) return fmt::format(R"(class="phrase" style="--cells:{}")", cells);
@@ -148,8 +156,7 @@ std::string HtmlCells::take_put_off() {
 }
 
 void HtmlCells::hold(std::string& html, std::string_view attributes, std::string_view text) {
-  // Without its element, such text would reorder its line.
-  const bool is_put_off = ++held_ > kMostHeldAtOnce && !bears_on_direction(text);
+  const bool is_put_off = ++held_ > kMostHeldAtOnce && !has_direction_control(text);
   if (is_put_off) append_html(html, text);
   std::string& markup = is_put_off ? put_off_ : html;
   markup.append("<i ").append(attributes) += '>';

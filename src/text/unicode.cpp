@@ -49,17 +49,6 @@ bool is_letter_or_digit(char32_t character) {
          (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
 }
 
-bool bears_on_direction(std::string_view text) {
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    const auto kind = property_of(character).bidi_class;
-    if (kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL || kind == UTF8PROC_BIDI_CLASS_AN ||
-        is_direction_control(character))
-      return true;
-  }
-  return false;
-}
-
 int look_up_width(char32_t character) {
   const auto& property = property_of(character);
   // Terminals and wcwidth differ from utf8proc: a Hangul vowel or final consonant is drawn into the syllable before

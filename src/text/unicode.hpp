@@ -47,8 +47,6 @@ constexpr bool is_control(char32_t character) {
 constexpr bool is_direction_control(char32_t character) {
   return (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
 }
-/// Whether a text has such a control, or anything that runs from the right.
-bool bears_on_direction(std::string_view text);
 
 /// Box drawing and block elements: most of what programs print beyond ASCII.
 constexpr bool is_border(char32_t character) {

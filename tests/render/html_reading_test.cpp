@@ -4,6 +4,7 @@
 #include "render/html_cells.hpp"
 #include "support/browser.hpp"
 #include "support/documents.hpp"
+#include "support/recording.hpp"
 #include "support/repeated.hpp"
 
 using namespace castdedup;
@@ -109,35 +110,42 @@ TEST_CASE("in Chromium, the script gives the end of a long page the same cells a
     const last = $$('.block > div').at(-1);
     say(last.textContent.trim(), last.querySelectorAll('i').length);
   }))",
-                  {}) == line + " 1\n");
+                  {}) == line + " 0\n");
 }
 
-TEST_CASE("in Chromium, neither an override nor Hebrew reorders a line at the end of a long page") {
-  Document document{.size = {80, 24}};
-  std::vector<std::string> lines(HtmlCells::kMostHeldAtOnce / 50, repeated("→", 51));
-  lines.insert(lines.end(), {"name \u202e"
-                             "txt.exe\u202c ok",
-                             "שלום   12   עולם"});
-  add_section(document, "symbols", lines);
-  CHECK(read_page(document, R"(await see(() => {
-    for (const line of $$('.block > div').slice(-2)) {
-      line.scrollIntoView();
-      const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
-      const lefts = [];
-      for (let text; text = texts.nextNode();) {
-        for (const {index} of text.data.matchAll(/[a-z0-9]|ש|ע/g))
-          lefts.push(rectOf(text, index).left);
-      }
-      say(lefts.length, lefts.every((left, place) => place === 0 || left > lefts[place - 1]));
-    }
-    function rectOf(text, index) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + 1);
-      return range.getBoundingClientRect();
-    }
-  }))",
-                  {.scripts = GENERATE(false, true)}) == "12 true\n4 true\n");
+TEST_CASE(
+    "in Chromium, the end of a long page is in order: after an override at once, and beside Hebrew by the script") {
+  const auto is_in_order = [](const std::string& line, bool scripts) {
+    Recording recording(80, 24);
+    recording.print(repeated(repeated("→", 51) + "\n", HtmlCells::kMostHeldAtOnce / 50)).print(line);
+    return read_page(clean_document(recording), R"(
+      // The line is drawn before the script comes to it.
+      await page.addInitScript(() => window.setTimeout = () => {});
+      await page.reload();
+      await see(() => $$('.block > div').at(-1).scrollIntoView());
+      await frames();
+      await see(() => {
+        window.holdCells?.($$('.block').at(-1).lastChild);
+        const texts = document.createTreeWalker($$('.block > div').at(-1), NodeFilter.SHOW_TEXT);
+        const range = new Range();
+        const lefts = [];
+        for (let text; (text = texts.nextNode());) {
+          for (const {index} of text.data.matchAll(/[!-~]|ש|ע/g)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + 1);
+            lefts.push(range.getBoundingClientRect().left);
+          }
+        }
+        say(lefts.length > 5 && lefts.every((left, place) => place === 0 || left > lefts[place - 1]));
+      });
+    )",
+                     {.scripts = scripts}) == "true\n";
+  };
+  CHECK(
+      is_in_order("name \u202e"
+                  "txt.exe\u202c ok",
+                  false));
+  CHECK(is_in_order("שלום  \x1b[31m(->)\x1b[m  עולם |", true));
 }
 
 TEST_CASE("in Chromium, a time at the end of a long page is a link too") {

@@ -70,10 +70,11 @@ function measureWideLetters() {
 
 // Each element in the comment takes the place of the next text like its own that no element holds.
 function holdCells(comment) {
-  const texts = document.createTreeWalker(comment.parentNode, NodeFilter.SHOW_TEXT);
+  const block = comment.parentNode;
+  const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
   const elements = Object.assign(document.createElement('div'), {innerHTML: comment.data}).children;
   // A browser cuts a long text into several nodes, anywhere.
-  comment.parentNode.normalize();
+  block.normalize();
   comment.remove();
   let text = texts.nextNode();
   for (const element of [...elements]) {
@@ -83,6 +84,8 @@ function holdCells(comment) {
     text = texts.currentNode = own.splitText(held.length);
     own.replaceWith(element);
   }
+  // Text that Chromium has once drawn from the right stays so, unless it is put in anew.
+  if (block.querySelector('.phrase')) block.replaceChildren(...block.childNodes);
 }
 
 // A long page gets most of those elements a few blocks at a time, after a moment in which it has the processor for its
