@@ -38,7 +38,14 @@ class Windows {
   Windows& visit(const std::string& command, const Rows& screen) {
     rows().back() += command;
     rows().insert(rows().end(), look_.prompt.begin(), look_.prompt.end());
-    recording.type(command).wait(100ms).print("\n").wait(100ms).clear().print(paint(screen)).wait(3s);
+    recording.type(command)
+        .wait(100ms)
+        .print("\n")
+        .wait(100ms)
+        .clear()
+        .print(kAskForPastes)
+        .print(paint(screen))
+        .wait(3s);
     return go(active_);
   }
 
@@ -170,6 +177,17 @@ TEST_CASE("what an editor shows inside a multiplexer stands beneath its command"
         "$ ls\nnotes\n$ edit\n" + joined(plants(0, 8, " grows in the orchard")) + "$ id\nguest\n");
 }
 
+TEST_CASE("an editor's text stays when the shell's history is later shown from before it to after it") {
+  Windows windows({});
+  const Rows file = {"the file", "has", "four", "lines"};
+  const Rows before = plants(0, 4, " grows in the old orchard");
+  const std::string after = joined(plants(4, 6, " grows in the old orchard"));
+  Recording& recording = windows.run("ls", before).visit("edit", file).recording;
+  recording.clear().print("$ ").wait(1s).type("ls -a").wait(100ms).print("\n" + after + "$ ").wait(2s);
+  recording.clear().print("$ ls\n" + joined(before) + "$ edit\n$ ls -a\n" + after);
+  CHECK_THAT(clean_text(recording.wait(2s)), Catch::Contains(joined(file)));
+}
+
 TEST_CASE("an editor that a closing window uncovers is not the output of its last command") {
   const Rows file = plants(0, 8, " grows in the orchard");
   auto recording = fullscreen(kRows).print("$ ").wait(1s).type("edit").wait(100ms).print("\n").wait(100ms);
@@ -263,6 +281,8 @@ TEST_CASE("a line with a waiting shell on each side is a wall, though neither do
     return clean_text(fullscreen(6).print(split).wait(stay).print(kLeave));
   };
   CHECK(text("$", 300ms) == "$ ls\nmain.c\n$\n$\n");
+  CHECK(text("➜ src git:(main)", 300ms) == "$ ls\nmain.c\n$\n➜ src git:(main)\n");
+  CHECK_THAT(text("<p>", 300ms), Catch::Contains("│"));
   CHECK_THAT(text("$", 299ms), Catch::Contains("│"));
   CHECK_THAT(text("no shell", 300ms), Catch::Contains("│"));
 }

@@ -36,11 +36,14 @@ bool is_usual_prompt(std::string_view text) {
   return std::u32string_view(U"$#>❯›»➜λ").find(last_character(sign)) != std::u32string_view::npos;
 }
 
+bool leads_with_arrow(std::string_view text) {
+  return text.starts_with("➜") || text.starts_with("→");
+}
+
 bool may_be_prompt(std::string_view text) {
   const std::string_view sign = without_end_blanks(text);
   if (sign == text || sign.empty()) return is_usual_prompt(text);
-  // A prompt may also lead with its sign, and name a folder after it.
-  if (sign.starts_with("➜") || sign.starts_with("→")) return true;
+  if (leads_with_arrow(sign)) return true;
   const char32_t last = last_character(sign);
   return last >= 0x80
              ? !is_letter_or_digit(last)

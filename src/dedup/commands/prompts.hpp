@@ -7,6 +7,8 @@ namespace castdedup::dedup {
 
 /// Whether it ends as the prompts of shells, REPLs and debuggers do: `$ `, `>>> `, `❯ `, `(gdb) `.
 bool is_usual_prompt(std::string_view text);
+/// A prompt may also lead with its sign, and name a folder after it.
+bool leads_with_arrow(std::string_view text);
 /// Whether it could be one, or a question, or the side of an input box.
 bool may_be_prompt(std::string_view text);
 /// Whether it asks for the rest of an unfinished command.

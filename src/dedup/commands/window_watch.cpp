@@ -21,7 +21,7 @@ bool is_bare_prompt(const View& view, int row) {
   // A second prompt may stand at the right.
   const std::string prompt = std::string(text.substr(0, text.find("   "))) + ' ';
   // Markup and code end in `>` too, and a plain one stands beneath a list that it filters.
-  if (!view.cursor) return is_usual_prompt(prompt) && !prompt.ends_with("> ");
+  if (!view.cursor) return leads_with_arrow(prompt) || (is_usual_prompt(prompt) && !prompt.ends_with("> "));
   return view.cursor->col >= text_width(prompt) && !is_continuation_prompt(prompt) &&
          (view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt));
 }

@@ -253,6 +253,7 @@ void Merger::resume(const Window& window, Page& page) {
   using enum Step::Action;
   const auto [old, shown] = window;
   if (explain_) explain_(page.began.time, fmt::format("a page goes on from {} lines of a shell", old.size()));
+  settle_last_page();
   const ShownLine& last = ledger_.lines()[old.end - 1];
   const std::uint32_t thread = last.thread;
   const std::size_t kept_end = last.idle ? old.end - 1 : old.end;
@@ -315,7 +316,11 @@ void Merger::take_down_redrawn(const Page& page) {
   ShownLines none;
   ledger_.rewrite({first, last_page_.end}, none, steps, page.began.time);
   last_page_.end = first;
-  if (!last_page_.empty()) ledger_.mark(last_page_, lines[last_page_.begin].thread, true);
+  settle_last_page();
+}
+
+void Merger::settle_last_page() {
+  if (!last_page_.empty()) ledger_.mark(last_page_, ledger_.lines()[last_page_.begin].thread, true);
 }
 
 std::size_t Merger::oldest_line() const {

@@ -55,6 +55,7 @@ class Merger {
   bool is_cut_from_old_text(const ShownLine& top, const Page& page) const;
   void drop_sticky_headings(Page& page);
   void take_down_redrawn(const Page& page);
+  void settle_last_page();
   /// As far back as a page is looked for.
   std::size_t oldest_line() const;
   std::size_t end_of_thread(std::size_t line) const;
