@@ -218,6 +218,13 @@ TEST_CASE("a window that shows just the end of another is its own") {
   CHECK(windows.used_text() == "$ pwd\n/srv\n$ ls\nwww\n$ id\nguest\n$ pwd\n/srv\n");
 }
 
+TEST_CASE("a command's one line of output stays, though another window ends in it") {
+  Windows windows({.clears = true});
+  windows.run("check", {"all is well"}).go(1).recording.type("again").wait(100ms).print("\n");
+  windows.recording.clear().print("all is well\n$ ").wait(2s);
+  CHECK(times("all is well", windows.go(2).used_text()) == 2);
+}
+
 TEST_CASE("the first row of a prompt does not join a new window to the last") {
   Windows::Look look = any_look();
   look.prompt = {"on branch main, clean", "$ "};

@@ -6,7 +6,7 @@
 
 namespace castdedup::dedup {
 
-/// The row in which a shell waits: a bare prompt, with nothing beneath it but a multiplexer's last row.
+/// The row in which a shell waits: a bare prompt, with nothing beneath it but a multiplexer's own rows.
 std::optional<int> find_prompt_row(const View& view);
 
 /// Sees a multiplexer paint another window over a shell that waits. The two may look much alike, or one may seem to

@@ -88,7 +88,7 @@ std::optional<Window> find_window(const ShownLines& lines, std::size_t oldest, c
   return find_end(lines, oldest, page, *prompt, [&](auto first, auto end) {
     // A command may print what another window shows, but nothing prints what was entered there.
     if (std::any_of(first, end, std::mem_fn(&ShownLine::entered))) return true;
-    return is_alone ? stays_idle && end[-1].idle : page.command.empty();
+    return page.command.empty() && (!is_alone || (stays_idle && end[-1].idle));
   });
 }
 
