@@ -84,8 +84,8 @@ function holdCells(comment) {
     text = texts.currentNode = own.splitText(held.length);
     own.replaceWith(element);
   }
-  // Text that Chromium has once drawn from the right stays so, unless it is put in anew.
-  if (block.querySelector('.phrase')) block.replaceChildren(...block.childNodes);
+  // Text that Chromium has once drawn from the right stays so until its font changes. This change does not show.
+  block.style.fontOpticalSizing = 'none';
 }
 
 // A long page gets most of those elements a few blocks at a time, after a moment in which it has the processor for its
