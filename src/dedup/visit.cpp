@@ -15,7 +15,7 @@ Visit::Visit(const shot::VisitStart& start, const ConvertOptions& options, Findi
       darkroom_(start.size, true, [this](View&& view) { add(std::move(view)); }) {}
 
 void Visit::add(View&& view) {
-  if (std::any_of(view.rows.begin(), view.rows.end(), [](const ViewRow& row) { return !row.ink->text().empty(); })) {
+  if (std::ranges::any_of(view.rows, &ViewRow::is_inked)) {
     last_rows_ = view.rows;
     result_.last_screen.size = view.size;
   }

@@ -1,6 +1,7 @@
 #include "dedup/commands/draft.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "dedup/commands/prompts.hpp"
@@ -49,9 +50,8 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
   // The last row may be a multiplexer's.
   const int beneath = caret.place.row + 1;
   const bool has_room = beneath + 1 < view.size.rows;
-  const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
   is_boxed_ = is_drawn_ || (has_room && view.prompt_row != caret.place.row &&
-                            std::any_of(nth(view.rows, beneath), view.rows.end() - 1, is_inked));
+                            std::any_of(nth(view.rows, beneath), view.rows.end() - 1, std::mem_fn(&ViewRow::is_inked)));
   is_amid_text_ = has_room && !view.ink(beneath).key().empty();
 }
 

@@ -1,7 +1,8 @@
 #include "dedup/commands/window_watch.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <functional>
+#include <string>
 
 #include "dedup/commands/prompts.hpp"
 #include "dedup/thresholds.hpp"
@@ -9,10 +10,6 @@
 
 namespace castdedup::dedup {
 namespace {
-
-bool has_text(const ViewRow& row) {
-  return !row.ink->text().empty();
-}
 
 bool is_bare_prompt(const View& view, int row) {
   // The cursor may be in another pane.
@@ -30,7 +27,8 @@ bool is_bare_prompt(const View& view, int row) {
 bool is_last_in_pane(const View& view, int row) {
   const ViewRow* const prompt = nth(view.rows, row);
   if (!prompt->ink->is_framed())
-    return prompt + 1 == view.rows.end() || std::none_of(prompt + 1, view.rows.end() - 1, has_text);
+    return prompt + 1 == view.rows.end() ||
+           std::none_of(prompt + 1, view.rows.end() - 1, std::mem_fn(&ViewRow::is_inked));
   const int margin = std::min(thresholds::kHeaderRows, view.size.rows / 3);
   const ViewRow* const first = std::min(prompt, nth(view.rows, margin));
   const ViewRow* const end = std::max(prompt, view.rows.end() - margin);
@@ -58,7 +56,7 @@ bool WindowWatch::see(const View& view) {
 bool WindowWatch::is_repainted(const View& view) const {
   // Beneath a prompt in the top row, all that a command prints is new too.
   if (view.keystroke || !view.gone.empty() || (prompt_row_ == 0 && !view.line_ends.has_jumped)) return false;
-  const auto is_painted = [&](const ViewRow& row) { return !has_text(row) || row.painted > view.after; };
+  const auto is_painted = [&](const ViewRow& row) { return !row.is_inked() || row.painted > view.after; };
   // A status bar changes by itself, and a hint may be laid over a corner.
   const auto is_full = [&](const Ink& ink) {
     return !ink.is_framed() && std::max(text_width(ink.text()), ink.shaded_columns()) >= view.size.cols;
@@ -68,7 +66,7 @@ bool WindowWatch::is_repainted(const View& view) const {
   };
   // Fewer rows may be a prompt with a clock, which is painted anew as it ticks.
   const auto has_several = [](const ViewRows& rows) {
-    return std::ranges::count_if(rows, has_text) >= thresholds::kSeveral;
+    return std::ranges::count_if(rows, &ViewRow::is_inked) >= thresholds::kSeveral;
   };
   return std::ranges::all_of(view.rows, is_painted) && !std::ranges::equal(rows_, view.rows, is_same) &&
          (has_several(rows_) || has_several(view.rows));

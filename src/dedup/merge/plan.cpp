@@ -28,8 +28,9 @@ Numbers worded(const Strand& strand, LineRange range) {
   return lines;
 }
 
-bool is_short(std::string_view key) {
-  return 2 * std::ssize(key) < thresholds::kChance;
+/// A word or two.
+bool is_short(Offset length) {
+  return 2 * length < thresholds::kChance;
 }
 
 class Planner {
@@ -89,7 +90,7 @@ class Planner {
 
   /// After a resize, a program may erase too few of its own rows.
   bool is_remnant(const Run& run) const {
-    if (!page_.follows_resize || 2 * run.length < thresholds::kChance ||
+    if (!page_.follows_resize || is_short(run.length) ||
         old_.line(old_.line_at(run.old_start)).zone == ShownLine::Zone::Body)
       return false;
     return run.new_start < overlap_.chain.runs.back().new_start ||
@@ -189,7 +190,7 @@ class Planner {
     const Offset from = std::max<Offset>(now_.start(next_new_) - length - thresholds::kSure, 0);
     const std::string_view nearby =
         now_.text().substr(static_cast<std::size_t>(from), static_cast<std::size_t>(2 * (length + thresholds::kSure)));
-    return 2 * length >= thresholds::kChance &&
+    return !is_short(length) &&
            nearby.find(old_.text().substr(static_cast<std::size_t>(old_.start(olds.front())),
                                           static_cast<std::size_t>(length))) != std::string_view::npos;
   }
@@ -226,7 +227,7 @@ class Planner {
       const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       // A row at a screen's edge is mostly text. It goes if the page has another in its place, or it is a mere prompt.
-      const bool is_hint = line.doubtful && !gap.added.empty() && (faces || is_short(old_.key(number)));
+      const bool is_hint = line.doubtful && !gap.added.empty() && (faces || is_short(std::ssize(old_.key(number))));
       const bool is_replaced = is_left_behind || ((faces || came_again) && is_overwritten(number)) || is_hint;
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});

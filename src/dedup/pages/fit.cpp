@@ -166,10 +166,9 @@ bool is_edit(const Change& change, const Votes& votes) {
 
 bool is_being_erased(const Change& change) {
   const View& view = change.view;
-  const auto is_inked = [](const ViewRow& row) { return !row.ink->text().empty(); };
-  const auto is_left = [&](const ViewRow& row, const Slot& slot) { return row.ink == slot.row.ink || !is_inked(row); };
+  const auto is_left = [&](const ViewRow& row, const Slot& slot) { return row.ink == slot.row.ink || !row.is_inked(); };
   return view.gone.empty() && std::ranges::equal(view.rows, change.old.rows, is_left) &&
-         std::ranges::any_of(view.rows, is_inked);
+         std::ranges::any_of(view.rows, &ViewRow::is_inked);
 }
 
 }  // namespace castdedup::dedup

@@ -195,7 +195,6 @@ bool OpenPage::take_back(int count) {
   sheet_.rows.insert(sheet_.rows.begin(), frame.begin(), frame.end());
   for (Slot& slot : sheet_.rows) slot.firm = false;
   sheet_.cursor.reset();
-  sheet_.prompt_row.reset();
   return true;
 }
 
@@ -216,7 +215,6 @@ void OpenPage::reflow(View& view) {
             .firm = old->firm,
             .restless = old->restless,
             .at_edge = old->at_edge,
-            .waited = old->waited,
             .entered = old->entered};
   }
   show(std::move(now), view);

@@ -63,7 +63,8 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
 
 /// A pane that has just been split off may wait a long time for its first command.
 bool Splitter::Trial::has_two_shells(const View& view) {
-  if (view.hides_cursor || view.keystroke || view.until - view.since < thresholds::kGlimpse) return false;
+  if (!view.is_fullscreen || view.hides_cursor || view.keystroke || view.until - view.since < thresholds::kGlimpse)
+    return false;
   const auto has_shell = [](const View& side) { return find_prompt_row(side).has_value(); };
   return cutter.wall().kind != Wall::Kind::Gutter && std::ranges::all_of(cutter.cut(view.as_it_stands()), has_shell);
 }

@@ -6,6 +6,14 @@
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
+namespace {
+
+/// The end of the gone rows that a view's sweep took.
+auto end_of_sweep(View& view) {
+  return view.gone.begin() + std::min<std::ptrdiff_t>(view.sweep->area.height(), std::ssize(view.gone));
+}
+
+}  // namespace
 
 bool View::floods(const Margins& area) const {
   if (flood) return area == gone.back().area;
@@ -37,7 +45,7 @@ bool View::is_swept_clear() const {
 }
 
 void View::take_for_cleared() {
-  if (sweep) gone.erase(gone.begin(), gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone)));
+  if (sweep) gone.erase(gone.begin(), end_of_sweep(*this));
   // A flood needs a gone row to tell its area.
   const auto is_new = [&](const GoneRow& each) { return each.row.painted >= after; };
   gone.erase(gone.begin(), std::find_if(gone.begin(), gone.end() - (flood ? 1 : 0), is_new));
@@ -47,8 +55,8 @@ void View::take_for_cleared() {
 
 void View::drop_swept_blanks() {
   if (!sweep) return;
-  const auto end = gone.begin() + std::min<std::ptrdiff_t>(sweep->area.height(), std::ssize(gone));
-  const auto has_text = [](const GoneRow& each) { return !each.row.ink->text().empty(); };
+  const auto end = end_of_sweep(*this);
+  const auto has_text = [](const GoneRow& each) { return each.row.is_inked(); };
   gone.erase(std::find_if(std::make_reverse_iterator(end), gone.rend(), has_text).base(), end);
 }
 

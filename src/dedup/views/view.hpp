@@ -20,6 +20,7 @@ struct ViewRow {
   bool wrapped = false;
   bool prompt = false;
 
+  bool is_inked() const { return !ink->text().empty(); }
   Line dated_line() const {
     Line line = ink->line();
     line.shown = written;
