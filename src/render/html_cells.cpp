@@ -127,27 +127,26 @@ bool has_direction_control(std::string_view text) {
   return false;
 }
 
-/// The attributes of the element for a glyph, or for a run that starts with it.
-std::string attributes_for(const Glyph& first, int cells) {
-  if (first.fit == Fit::Phrase) return fmt::format(R"(class="phrase" style="--cells:{}")", cells);
-  if (first.fit != Fit::Box) return first.fit == Fit::Han ? R"(class="han")" : R"(class="hangul")";
+/// The element for a glyph, or for a run that starts with it.
+HtmlCells::Holder holder_for(const Glyph& first, int cells) {
+  if (first.fit == Fit::Phrase) return {"phrase", cells};
+  if (first.fit != Fit::Box) return {first.fit == Fit::Han ? "han" : "hangul"};
   if (std::ranges::count(kShapes, first.character, &Shape::character) > 0)
-    return fmt::format(R"(class="shape u{:x}")", std::uint32_t{first.character});
-  return cells > 2 ? fmt::format(R"(class="c2" style="width:{}ch")", cells)
-                   : fmt::format(R"(class="c{}")", std::max(cells, 1));
+    return {fmt::format("shape u{:x}", std::uint32_t{first.character})};
+  return {cells < 2 ? "c1" : "c2", cells > 2 ? cells : 0};
 }
 
 }  // namespace
 
 void HtmlCells::append(std::string& html, const Span& span) {
-  if (span.cluster) return hold(html, R"(class="c2")", span.text);
+  if (span.cluster) return hold(html, {"c2"}, span.text);
   if (ascii_run_length(span.text) == span.text.size()) return append_html(html, span.text);
   for (std::string_view rest = span.text; !rest.empty();) {
     const char* const start = rest.data();
     const Glyph first = take_glyph(rest);
     const int cells = first.width + (first.fit == Fit::Box ? 0 : take_rest_of_run(rest, first.fit));
     const std::string_view text(start, rest.data());
-    first.fit == Fit::Font ? append_html(html, text) : hold(html, attributes_for(first, cells), text);
+    first.fit == Fit::Font ? append_html(html, text) : hold(html, holder_for(first, cells), text);
   }
 }
 
@@ -155,13 +154,18 @@ std::string HtmlCells::take_put_off() {
   return put_off_.empty() ? "" : "<!--" + std::exchange(put_off_, {}) + "-->";
 }
 
-void HtmlCells::hold(std::string& html, std::string_view attributes, std::string_view text) {
-  const bool is_put_off = ++held_ > kMostHeldAtOnce && !has_direction_control(text);
-  if (is_put_off) append_html(html, text);
-  std::string& markup = is_put_off ? put_off_ : html;
-  markup.append("<i ").append(attributes) += '>';
-  append_html(markup, text);
-  markup += "</i>";
+void HtmlCells::hold(std::string& html, const Holder& holder, std::string_view text) {
+  const std::string cells = holder.cells > 0 ? std::to_string(holder.cells) : "";
+  if (++held_ > kMostHeldAtOnce && !has_direction_control(text)) {
+    append_html(html, text);
+    put_off_ += holder.classes + ',' + cells + ',';
+    append_html(put_off_, text);
+    put_off_ += '<';
+    return;
+  }
+  html += R"(<i class=")" + holder.classes + (cells.empty() ? "" : R"(" style="--cells:)" + cells) + R"(">)";
+  append_html(html, text);
+  html += "</i>";
 }
 
 std::string shapes_css() {

@@ -11,16 +11,22 @@ namespace castdedup {
 
 class HtmlCells {
  public:
+  struct Holder {
+    std::string classes;
+    int cells = 0;  ///< Where the classes do not give the width.
+  };
+
   /// The elements would double the time that a long page takes to load. So its script puts in those after so many.
   static constexpr std::size_t kMostHeldAtOnce = 10'000;
 
   /// The span's text as markup, without its style.
   void append(std::string& html, const Span& span);
-  /// The elements that have been put off since the last call, as a comment to end the parent of their text.
+  /// The elements that have been put off since the last call, as a comment to end the parent of their text. Each is
+  /// written `classes,cells,text<`, since whole markup would make the page slow to read.
   std::string take_put_off();
 
  private:
-  void hold(std::string& html, std::string_view attributes, std::string_view text);
+  void hold(std::string& html, const Holder& holder, std::string_view text);
 
   std::size_t held_ = 0;
   std::string put_off_;

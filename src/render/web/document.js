@@ -72,7 +72,10 @@ function measureWideLetters() {
 function holdCells(comment) {
   const block = comment.parentNode;
   const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
-  const elements = Object.assign(document.createElement('div'), {innerHTML: comment.data}).children;
+  const toMarkup = (_, classes, cells, held) =>
+      `<i class="${classes}"${cells && ` style="--cells:${cells}"`}>${held}</i>`;
+  const innerHTML = comment.data.replace(/(.*?),(\d*),([^<]*)</g, toMarkup);
+  const elements = Object.assign(document.createElement('div'), {innerHTML}).children;
   // A browser cuts a long text into several nodes, anywhere.
   block.normalize();
   comment.remove();
@@ -111,7 +114,7 @@ function linkTime({target}) {
 
 measureWideLetters();
 addEventListener('resize', measureWideLetters);
-setTimeout(holdCellsByDegrees, 300);
+requestAnimationFrame(() => setTimeout(holdCellsByDegrees, 300));
 followLinks();
 addEventListener('mouseover', linkTime);
 addEventListener('click', linkTime);
