@@ -158,6 +158,7 @@ void HtmlCells::hold(std::string& html, const Holder& holder, std::string_view t
   const std::string cells = holder.cells > 0 ? std::to_string(holder.cells) : "";
   if (++held_ > kMostHeldAtOnce && !has_direction_control(text)) {
     append_html(html, text);
+    // Escaped text has no `<` or `>`, so it ends neither its entry nor the comment. The script makes the markup below.
     put_off_ += holder.classes + ',' + cells + ',';
     append_html(put_off_, text);
     put_off_ += '<';

@@ -22,7 +22,7 @@ class HtmlCells {
   /// The span's text as markup, without its style.
   void append(std::string& html, const Span& span);
   /// The elements that have been put off since the last call, as a comment to end the parent of their text. Each is
-  /// written `classes,cells,text<`, since whole markup would make the page slow to read.
+  /// written `classes,cells,text<`, since whole markup would make the page slow to load.
   std::string take_put_off();
 
  private:

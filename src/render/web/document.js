@@ -68,13 +68,14 @@ function measureWideLetters() {
   }
 }
 
-// Each element in the comment takes the place of the next text like its own that no element holds.
+// The comment lists elements as `classes,cells,text<`, from HtmlCells::hold. Each takes the place of the next text like
+// its own that no element holds.
 function holdCells(comment) {
   const block = comment.parentNode;
   const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
   const toMarkup = (_, classes, cells, held) =>
       `<i class="${classes}"${cells && ` style="--cells:${cells}"`}>${held}</i>`;
-  const innerHTML = comment.data.replace(/(.*?),(\d*),([^<]*)</g, toMarkup);
+  const innerHTML = comment.data.replace(/([^,]*),(\d*),([^<]*)</g, toMarkup);
   const elements = Object.assign(document.createElement('div'), {innerHTML}).children;
   // A browser cuts a long text into several nodes, anywhere.
   block.normalize();
