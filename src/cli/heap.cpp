@@ -15,6 +15,10 @@ void tune_heap() {
   ::mallopt(M_TOP_PAD, kGrowthBytes);
 }
 
+void release_free_heap() {
+  ::malloc_trim(0);
+}
+
 void advise_heap_growth() {
   // The first stretch keeps small pages, so that a small job stays small.
   static char* last_end = static_cast<char*>(::sbrk(0));

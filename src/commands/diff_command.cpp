@@ -1,6 +1,7 @@
 #include "commands/diff_command.hpp"
 
 #include "cli/conversion.hpp"
+#include "cli/heap.hpp"
 #include "cli/input_search.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
@@ -13,6 +14,7 @@ int run_diff(const DiffArguments& arguments) {
   refuse_shared_timing(arguments.read);
   const Document old_document = load_document(arguments.old_input, {arguments.read});
   const Document new_document = load_document(arguments.new_input, {arguments.read});
+  release_free_heap();
   DiffOptions options = arguments.options;
   options.color = wants_color(arguments.color);
   Output output("-");

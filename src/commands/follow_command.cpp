@@ -90,14 +90,14 @@ class Following {
 
   void look() {
     const Clock::time_point start = Clock::now();
-    std::deque<Line> lines = follower_->look();
+    Lines lines = follower_->look();
     // Looking takes at most half of the time, however long the document gets.
     const Clock::duration took = Clock::now() - start;
     print(std::move(lines));
     next_look_ = Clock::now() + std::max<Clock::duration>(Follower::kLookEvery, took);
   }
 
-  void print(std::deque<Line> lines) {
+  void print(Lines lines) {
     render(output_->stream(), {.lines = std::move(lines)}, format_, arguments_.conversion.render);
     output_->stream().flush();
   }

@@ -1,5 +1,8 @@
 #include "commands/frame_command.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "cli/document_file.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
@@ -9,15 +12,15 @@ namespace castdedup {
 namespace {
 
 Document frame_document(Timeline& timeline, Format format) {
-  const Screen screen = timeline.terminal().screen();
+  Screen screen = timeline.terminal().screen();
   const Header& header = timeline.header();
   const Spot here = timeline.here();
   Document document{{timeline.reader().file_name(), header.version, header.title, here.time, here.events,
                      timeline.input().stored_size().value_or(0), header.theme},
                     screen.size};
-  for (const Line& row : screen.lines)
-    document.lines.push_back(trimmed_row(row, format != Format::Text && format != Format::Markdown));
-  while (!document.lines.empty() && document.lines.back().empty()) document.lines.pop_back();
+  for (Line& row : screen.lines) row = trimmed_row(row, format != Format::Text && format != Format::Markdown);
+  document.lines = {screen.lines.begin(),
+                    std::find_if_not(screen.lines.rbegin(), screen.lines.rend(), std::mem_fn(&Line::empty)).base()};
   document.redactions = timeline.reader().secrets_masked();
   document.raw_lines = document.lines.size();
   document.sections.push_back({.label = "The screen at " + time_in_tenths(here.time),

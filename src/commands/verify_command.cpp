@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "cli/conversion.hpp"
+#include "cli/heap.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/open_recording.hpp"
@@ -28,6 +29,7 @@ Verification check_stored(const VerifyArguments& arguments) {
 Verification check_fresh(const VerifyArguments& arguments) {
   if (arguments.input != "-" && std::filesystem::is_regular_file(arguments.input)) {
     const Document document = load_document(arguments.input, {arguments.read});
+    release_free_heap();
     CastReader reader(Input::open(arguments.input), arguments.read);
     return verify(reader, document);
   }

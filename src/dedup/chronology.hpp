@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 
 namespace castdedup::dedup {
 

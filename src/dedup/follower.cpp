@@ -42,10 +42,10 @@ void Follower::play(const Event& event) {
   may_have_news_ = true;
 }
 
-std::deque<Line> Follower::look() {
+Lines Follower::look() {
   if (!std::exchange(may_have_news_, false)) return {};
   dedup::ShownLines lines = preview();
-  std::deque<Line> news;
+  Lines news;
   std::vector<Unsaid> waiting;
   Screens screens;
   for (const Unsaid& unsaid : find_unsaid(lines)) {
@@ -66,11 +66,11 @@ std::deque<Line> Follower::look() {
   return news;
 }
 
-std::deque<Line> Follower::finish() {
+Lines Follower::finish() {
   dedup::ShownLines lines = preview();
   const auto has_key = [](const dedup::ShownLine& line) { return dedup::has_key(line.text()); };
   const auto keyless_end = std::find_if(lines.rbegin(), lines.rend(), has_key).base();
-  std::deque<Line> news;
+  Lines news;
   for (const Unsaid& unsaid : find_unsaid(lines)) give(unsaid, lines, news);
   std::for_each(keyless_end, lines.end(), [&](dedup::ShownLine& line) { news.push_back(std::move(line.line)); });
   return news;
@@ -98,7 +98,7 @@ std::vector<Follower::Unsaid> Follower::find_unsaid(const dedup::ShownLines& lin
   return found;
 }
 
-void Follower::give(const Unsaid& unsaid, dedup::ShownLines& lines, std::deque<Line>& news) {
+void Follower::give(const Unsaid& unsaid, dedup::ShownLines& lines, Lines& news) {
   for (std::size_t line = unsaid.lines.begin; line < unsaid.lines.end; ++line)
     news.push_back(std::move(lines[line].line));
   ++unsaid.tally->given;

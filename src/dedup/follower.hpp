@@ -26,9 +26,9 @@ class Follower {
 
   void play(const Event& event);
   /// The lines that have settled since the last look. It takes time in proportion to the document.
-  std::deque<Line> look();
+  Lines look();
   /// All that have not been given out.
-  std::deque<Line> finish();
+  Lines finish();
 
  private:
   /// Of the lines that have one key and one time.
@@ -52,7 +52,7 @@ class Follower {
 
   dedup::ShownLines preview();
   std::vector<Unsaid> find_unsaid(const dedup::ShownLines& lines);
-  static void give(const Unsaid& unsaid, dedup::ShownLines& lines, std::deque<Line>& news);
+  static void give(const Unsaid& unsaid, dedup::ShownLines& lines, Lines& news);
   void note_merge(const dedup::ShownLines& old_lines, const dedup::ShownLines& lines,
                   std::span<const dedup::Origin> origins);
 

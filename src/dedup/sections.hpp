@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 #include "document/document.hpp"
 
 namespace castdedup::dedup {

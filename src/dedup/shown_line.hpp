@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <deque>
 
 #include "text/line.hpp"
 
@@ -51,6 +49,7 @@ struct ShownLine {
   bool idle : 1 = false;
   Zone zone = Zone::Body;
 
+  bool operator==(const ShownLine&) const = default;
   std::string_view text() const { return line.text(); }
   Time born() const { return line.shown.time; }
   bool is_command() const { return typed && entered; }
@@ -60,27 +59,5 @@ struct ShownLine {
     firm = true;
   }
 };
-
-// Then both kinds of deque have blocks of one size, and the document reuses those that the ledger frees.
-static_assert(sizeof(void*) != 8 || sizeof(ShownLine) == 2 * sizeof(Line));
-
-using ShownLines = std::deque<ShownLine>;
-
-/// Moves the first `count` lines to the end of `to`.
-template <typename Item>
-void move_lines(std::deque<Item>& from, std::size_t count, std::deque<Item>& to) {
-  if (count == from.size() && to.size() < count) {
-    for (; !to.empty(); to.pop_back()) from.push_front(std::move(to.back()));
-    return to.swap(from);
-  }
-  // Taking from the front frees one list as the other grows.
-  for (; count > 0; --count, from.pop_front()) to.push_back(std::move(from.front()));
-}
-
-/// The iterator at an index.
-template <typename Range>
-auto nth(Range& range, std::size_t index) {
-  return range.begin() + static_cast<std::ptrdiff_t>(index);
-}
 
 }  // namespace castdedup::dedup

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <deque>
+#include <optional>
 
 #include "base/increasing_run.hpp"
 
@@ -21,34 +23,59 @@ struct Pair {
   bool operator==(const Pair&) const = default;
 };
 
-using Lines = std::span<const std::string_view>;
 /// Equal lines have the same one.
 using Kind = std::uint32_t;
 
-/// The lines that both documents have. The others cannot match, and need not slow the search.
-struct Shared {
-  std::vector<Kind> kinds;
-  std::vector<std::uint32_t> line_numbers;
+/// A stretch that is equal on both sides.
+struct Common {
+  Pair start;
+  std::ptrdiff_t length = 0;
+};
 
-  void add(Kind kind, std::size_t line) {
-    kinds.push_back(kind);
-    line_numbers.push_back(static_cast<std::uint32_t>(line));
+/// The lines of a document that the other has too. The rest cannot match, and need not slow the search.
+struct Shared {
+  explicit Shared(std::size_t lines) { kinds.reserve(lines); }
+
+  void add(Kind kind, bool shares) {
+    is_shared.push_back(shares);
+    if (shares) kinds.push_back(kind);
   }
+
+  std::vector<Kind> kinds;
+  /// For each line of the document.
+  std::vector<bool> is_shared;
+};
+
+/// Gives the document's numbers of its shared lines, if they are asked for in order.
+class LineNumbers {
+ public:
+  explicit LineNumbers(const Shared& shared) : is_shared_(shared.is_shared) {}
+
+  std::size_t operator()(std::ptrdiff_t place) {
+    for (; passed_ <= place; ++end_) passed_ += is_shared_[end_] ? 1 : 0;
+    return end_ - 1;
+  }
+
+ private:
+  const std::vector<bool>& is_shared_;
+  std::size_t end_ = 0;
+  std::ptrdiff_t passed_ = 0;
 };
 
 class Matcher {
  public:
   Matcher(const Shared& a, const Shared& b, std::size_t kinds) : a_(a.kinds), b_(b.kinds), kinds_(kinds) {}
 
-  /// Equal lines, in order on both sides.
-  std::vector<Pair> match() && {
+  /// In order on both sides.
+  std::vector<Common> match() && {
     const Pair end{std::ssize(a_), std::ssize(b_)};
     if (search({}, end, kMostEdits) == end) return std::move(matches_);
     matches_.clear();
     Pair from;
     for (const Pair anchor : anchors()) {
       match_between(from, anchor);
-      matches_.push_back(anchor);
+      const bool goes_on = anchor == from && !matches_.empty();
+      goes_on ? void(++matches_.back().length) : matches_.push_back({anchor, 1});
       from = {anchor.a + 1, anchor.b + 1};
     }
     match_between(from, end);
@@ -128,9 +155,7 @@ class Matcher {
     std::ptrdiff_t i = (end.a - end.b + std::ssize(rounds) - 1) / 2;
     for (auto edits = std::ssize(rounds) - 1; edits >= 0; --edits) {
       const auto [start, source] = edits == 0 ? std::pair(Pair{}, i) : after_edit(rounds[edits - 1], i, size);
-      for (auto step = rounds[edits][i] - start.a - 1; step >= 0; --step) {
-        matches_.push_back({from.a + start.a + step, from.b + start.b + step});
-      }
+      matches_.push_back({{from.a + start.a, from.b + start.b}, rounds[edits][i] - start.a});
       i = source;
     }
     std::reverse(matches_.begin() + first, matches_.end());
@@ -139,7 +164,7 @@ class Matcher {
   const std::vector<Kind>& a_;
   const std::vector<Kind>& b_;
   std::size_t kinds_;
-  std::vector<Pair> matches_;
+  std::vector<Common> matches_;
 };
 
 /// The kind of a line is the number of the first old line that equals it.
@@ -147,48 +172,62 @@ class Census {
  public:
   static constexpr Kind kUnknown = ~Kind{0};
 
-  explicit Census(Lines old_lines)
-      : old_lines_(old_lines), table_(std::bit_ceil(old_lines.size() + old_lines.size() / 2 + 1), kUnknown) {}
+  explicit Census(const Lines& old_lines)
+      : old_lines_(old_lines),
+        kind_bits_(static_cast<Kind>(std::bit_ceil(old_lines.size() + 1) - 1)),
+        table_(old_lines.size() + old_lines.size() / 4 + 1, kUnknown) {}
 
-  Kind& kind_of(std::string_view text) {
-    for (std::size_t place = std::hash<std::string_view>()(text);; ++place) {
-      Kind& kind = table_[place & (table_.size() - 1)];
-      if (kind == kUnknown || old_lines_[kind] == text) return kind;
+  /// If no line so far equals it, it is filed as `new_kind`.
+  Kind kind_of(const Line& line, Kind new_kind) {
+    const std::size_t hash = std::hash<std::string_view>()(line.text());
+    const Kind tag = static_cast<Kind>(hash) & ~kind_bits_;
+    for (std::size_t place = hash % table_.size();; place = place + 1 < table_.size() ? place + 1 : 0) {
+      Kind& entry = table_[place];
+      if (entry == kUnknown) {
+        entry = tag | new_kind;
+        return new_kind;
+      }
+      if ((entry & ~kind_bits_) == tag && old_lines_[entry & kind_bits_].has_text_of(line)) return entry & kind_bits_;
     }
   }
 
  private:
-  Lines old_lines_;
+  const Lines& old_lines_;
+  Kind kind_bits_;
+  /// The bits that a kind leaves hold some of its hash, so that few texts need comparing.
   std::vector<Kind> table_;
 };
 
-std::pair<Shared, Shared> shared_lines(Lines old_lines, Lines new_lines) {
-  Census census(old_lines);
-  std::vector<Kind> old_kinds;
-  old_kinds.reserve(old_lines.size());
+std::pair<Shared, Shared> shared_lines(const Lines& old_lines, const Lines& new_lines) {
+  std::optional<Census> census(old_lines);
+  // Any other old line is its own kind, and takes no memory while the census does.
+  std::vector<bool> is_repeat;
+  std::deque<Kind> repeats;
   for (Kind line = 0; line < old_lines.size(); ++line) {
-    Kind& kind = census.kind_of(old_lines[line]);
-    old_kinds.push_back(kind = std::min(kind, line));
+    const Kind kind = census->kind_of(old_lines[line], line);
+    is_repeat.push_back(kind != line);
+    if (kind != line) repeats.push_back(kind);
   }
-  Shared a;
-  Shared b;
-  std::vector<bool> is_shared(old_lines.size());
-  for (std::size_t line = 0; line < new_lines.size(); ++line) {
-    const Kind kind = census.kind_of(new_lines[line]);
-    if (kind == Census::kUnknown) continue;
-    is_shared[kind] = true;
-    b.add(kind, line);
+  Shared b(new_lines.size());
+  std::vector<bool> is_in_b(old_lines.size());
+  for (const Line& line : new_lines) {
+    const Kind kind = census->kind_of(line, Census::kUnknown);
+    b.add(kind, kind != Census::kUnknown);
+    if (kind != Census::kUnknown) is_in_b[kind] = true;
   }
-  for (std::size_t line = 0; const Kind kind : old_kinds) {
-    if (is_shared[kind]) a.add(kind, line);
-    ++line;
+  census.reset();
+  Shared a(old_lines.size());
+  auto repeat = repeats.begin();
+  for (Kind line = 0; line < old_lines.size(); ++line) {
+    const Kind kind = is_repeat[line] ? *repeat++ : line;
+    a.add(kind, is_in_b[kind]);
   }
   return {std::move(a), std::move(b)};
 }
 
 }  // namespace
 
-std::vector<Change> diff_lines(Lines old_lines, Lines new_lines) {
+std::vector<Change> diff_lines(const Lines& old_lines, const Lines& new_lines) {
   const auto [a, b] = shared_lines(old_lines, new_lines);
   std::vector<Change> changes;
   Change next;
@@ -198,8 +237,12 @@ std::vector<Change> diff_lines(Lines old_lines, Lines new_lines) {
     if (next.old_lines.size() + next.new_lines.size() > 0) changes.push_back(next);
     next = {{old_line + 1}, {new_line + 1}};
   };
-  for (const Pair match : Matcher(a, b, old_lines.size()).match())
-    change_until(a.line_numbers[match.a], b.line_numbers[match.b]);
+  LineNumbers old_number(a);
+  LineNumbers new_number(b);
+  for (const auto& [start, length] : Matcher(a, b, old_lines.size()).match()) {
+    for (std::ptrdiff_t step = 0; step < length; ++step)
+      change_until(old_number(start.a + step), new_number(start.b + step));
+  }
   change_until(old_lines.size(), new_lines.size());
   return changes;
 }

@@ -2,11 +2,10 @@
 // has no cap on time, and two long logs that differ throughout are just what a failing regression test gives.
 #pragma once
 
-#include <span>
-#include <string_view>
 #include <vector>
 
 #include "base/line_range.hpp"
+#include "text/lines.hpp"
 
 namespace castdedup {
 
@@ -16,8 +15,7 @@ struct Change {
   LineRange new_lines;
 };
 
-/// The changes, in order. They are the fewest lines possible unless that is over a thousand.
-std::vector<Change> diff_lines(std::span<const std::string_view> old_lines,
-                               std::span<const std::string_view> new_lines);
+/// The changes to the text, in order. They are the fewest lines possible unless that is over a thousand.
+std::vector<Change> diff_lines(const Lines& old_lines, const Lines& new_lines);
 
 }  // namespace castdedup

@@ -31,14 +31,15 @@ std::string masked(std::string_view text, std::span<const Pattern> masks) {
   return result;
 }
 
-/// Masked texts are kept in `storage`.
-std::vector<std::string_view> texts_of(const Document& document, std::span<const Pattern> masks,
-                                       std::deque<std::string>& storage) {
-  std::vector<std::string_view> texts;
-  texts.reserve(document.lines.size());
-  for (const Line& line : document.lines)
-    texts.push_back(masks.empty() ? line.text() : storage.emplace_back(masked(line.text(), masks)));
+Lines masked(const Lines& lines, std::span<const Pattern> masks) {
+  Lines texts;
+  for (const Line& line : lines) texts.push_back(Line(masked(line.text(), masks)));
   return texts;
+}
+
+std::vector<Change> changes_between(const Lines& old_lines, const Lines& new_lines, std::span<const Pattern> masks) {
+  if (masks.empty()) return diff_lines(old_lines, new_lines);
+  return diff_lines(masked(old_lines, masks), masked(new_lines, masks));
 }
 
 /// As diff(1) writes it: from 1, and an empty range by the line before it.
@@ -106,9 +107,7 @@ class HunkWriter {
 }  // namespace
 
 bool write_diff(std::ostream& out, const DiffSide& old_side, const DiffSide& new_side, const DiffOptions& options) {
-  std::deque<std::string> storage;
-  const std::vector<Change> changes = diff_lines(texts_of(old_side.document, options.masks, storage),
-                                                 texts_of(new_side.document, options.masks, storage));
+  const std::vector<Change> changes = changes_between(old_side.document.lines, new_side.document.lines, options.masks);
   const auto old_status = old_side.document.source.exit_status;
   const auto new_status = new_side.document.source.exit_status;
   const bool ends_otherwise = old_status && new_status && old_status != new_status;

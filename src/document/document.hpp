@@ -4,13 +4,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "text/line.hpp"
+#include "text/lines.hpp"
 #include "text/screen.hpp"
 
 namespace castdedup {
@@ -117,8 +116,7 @@ struct Document {
   Source source;
   /// The starting size.
   Size size;
-  /// A deque grows without a moment at which the lines are held twice.
-  std::deque<Line> lines;
+  Lines lines;
   std::vector<Section> sections;
   std::vector<Epoch> epochs;
   std::vector<Superseded> superseded;

@@ -1,17 +1,17 @@
 #include "quote/keep_lines.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace castdedup {
 namespace {
 
 template <typename Items>
 void keep_items(Items& items, const std::vector<bool>& kept) {
-  std::size_t count = 0;
+  const Items all = std::exchange(items, {});
   for (std::size_t index = 0; index < kept.size(); ++index) {
-    if (kept[index]) items[count++] = std::move(items[index]);
+    if (kept[index]) items.push_back(all[index]);
   }
-  items.resize(count);
 }
 
 }  // namespace

@@ -41,12 +41,12 @@ std::vector<FoundLine> Search::in(const Document& document) const {
   bool has_gap = true;
   const auto take = [&](FoundLine line) {
     line.follows_gap = std::exchange(has_gap, false);
-    found.push_back(line);
+    found.push_back(std::move(line));
   };
   for_each_text_line(document, {.superseded = options_.superseded},
                      [&](const Line& line, const Superseded* superseded) {
                        const bool is_hit = hits < options_.most && pattern_.is_in(line.text()) != options_.inverts;
-                       const FoundLine here{&line, superseded ? index : index++, superseded, !is_hit};
+                       const FoundLine here{line, superseded ? index : index++, superseded, !is_hit};
                        if (is_hit) {
                          for (; !waiting.empty(); waiting.pop_front()) take(waiting.front());
                          take(here);

@@ -27,7 +27,7 @@ struct SearchOptions {
 
 /// It points into its document.
 struct FoundLine {
-  const Line* line = nullptr;
+  Line line;
   /// In the document's lines. A superseded line has that of the line after it.
   std::size_t index = 0;
   const Superseded* superseded = nullptr;

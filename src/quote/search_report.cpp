@@ -36,10 +36,10 @@ class Reporter {
     if (style_.json) return json_line(found);
     if (style_.shows == Shows::Lines) {
       const std::string gap = found.follows_gap && style_.parts_groups ? painted(kSignColor, "--") + '\n' : "";
-      return gap + place_of(found) + highlighted(found.line->text()) + '\n';
+      return gap + place_of(found) + highlighted(found.line.text()) + '\n';
     }
     std::string lines;
-    for (const std::string_view match : search_.matches_in(found.is_context ? "" : found.line->text()))
+    for (const std::string_view match : search_.matches_in(found.is_context ? "" : found.line.text()))
       lines += place_of(found) + painted(kMatchColor, match) + '\n';
     return lines;
   }
@@ -70,7 +70,7 @@ class Reporter {
                                         ? std::string(label.text())
                                         : std::string(slice_columns(label, 0, kLabelColumns - 1).text()) + "…";
     // Rounded up, so that the line is on the screen at that time.
-    const std::string time = clock_time(std::chrono::ceil<std::chrono::milliseconds>(found.line->shown.time));
+    const std::string time = clock_time(std::chrono::ceil<std::chrono::milliseconds>(found.line.shown.time));
     const std::string number = found.superseded ? "superseded" : std::to_string(line_number(document_, found.index));
     return fmt::format("{1}{0}{2}{0}[{3} {4}]{0}{5}{0}", painted(kSignColor, found.is_context ? "-" : ":"),
                        painted(kFileColor, printable(file_)), painted(kPlaceColor, time),
@@ -90,14 +90,14 @@ class Reporter {
   std::string json_line(const FoundLine& found) const {
     const std::size_t section = section_index(found);
     OrderedJson json = {{"file", file_},
-                        {"time", to_seconds(found.line->shown.time)},
+                        {"time", to_seconds(found.line.shown.time)},
                         {"section", section_number(document_, section)},
                         {"label", outline_.sections()[section].label}};
     if (found.superseded) json["superseded"] = true;
     if (!found.superseded) json["line"] = line_number(document_, found.index);
     if (found.is_context) json["context"] = true;
-    json["text"] = found.line->text();
-    if (style_.shows == Shows::Matches) json["matches"] = search_.matches_in(found.line->text());
+    json["text"] = found.line.text();
+    if (style_.shows == Shows::Matches) json["matches"] = search_.matches_in(found.line.text());
     return printable_json(json) + '\n';
   }
 

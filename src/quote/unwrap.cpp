@@ -113,9 +113,9 @@ void append_between(LineBuilder& joined, const Line& line, const char* from, std
                             static_cast<std::size_t>(words.data() + words.size() - start)));
 }
 
-/// Joins the paragraph that starts at a line into that line, and returns where it ends.
-std::size_t join_paragraph(Document& document, std::size_t first, std::size_t limit) {
-  const Line& opening = document.lines[first];
+/// The paragraph that starts at a line, as one line, and where it ends.
+std::pair<Line, std::size_t> join_paragraph(const Document& document, std::size_t first, std::size_t limit) {
+  const Line opening = document.lines[first];
   const int cols = cols_at(document, first);
   Paragraph paragraph(opening, cols);
   LineBuilder joined;
@@ -131,26 +131,28 @@ std::size_t join_paragraph(Document& document, std::size_t first, std::size_t li
     joined.append(Span{paragraph.joint_before(next)});
     paragraph.add(next);
   }
-  if (end > first + 1) {
-    append_between(joined, document.lines[end - 1], from, paragraph.last_words(), false);
-    Line line = joined.build();
-    line.shown = opening.shown;
-    document.lines[first] = std::move(line);
-  }
-  return end;
+  if (end == first + 1) return {opening, end};
+  append_between(joined, document.lines[end - 1], from, paragraph.last_words(), false);
+  Line line = joined.build();
+  line.shown = opening.shown;
+  return {std::move(line), end};
 }
 
 }  // namespace
 
 Document unwrapped(Document document) {
   std::vector<bool> kept(document.lines.size());
+  Lines paragraphs;
   for (std::size_t line = 0; line < document.lines.size();) {
     const auto next_section = std::ranges::upper_bound(document.sections, line, {}, &Section::start_line);
     kept[line] = true;
-    line = join_paragraph(document, line,
-                          next_section == document.sections.end() ? kept.size() : next_section->start_line);
+    auto [paragraph, end] = join_paragraph(
+        document, line, next_section == document.sections.end() ? kept.size() : next_section->start_line);
+    paragraphs.push_back(std::move(paragraph));
+    line = end;
   }
   keep_lines(document, kept);
+  document.lines = std::move(paragraphs);
   // Joining is no dedup, and must not count as such.
   document.raw_lines -= std::min(document.raw_lines, kept.size() - document.lines.size());
   return document;

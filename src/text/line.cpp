@@ -50,8 +50,10 @@ Spans& Spans::operator++() {
 Line::Line(std::string_view text, std::string_view runs) {
   if (text.empty()) return;
   block_ = new (::operator new(sizeof(Block) + text.size() + runs.size())) Block;
-  text_size_ = static_cast<std::uint32_t>(text.copy(bytes(), text.size()));
-  runs_size_ = static_cast<std::uint32_t>(runs.copy(bytes() + text_size_, runs.size()));
+  char* const bytes = reinterpret_cast<char*>(block_ + 1);
+  bytes_ = bytes;
+  text_size_ = static_cast<std::uint32_t>(text.copy(bytes, text.size()));
+  runs_size_ = static_cast<std::uint32_t>(runs.copy(bytes + text_size_, runs.size()));
 }
 
 bool Line::operator==(const Line& other) const {

@@ -57,7 +57,11 @@ class Line {
   Line() = default;
   explicit Line(std::string_view plain_text) : Line(plain_text, {}) {}
   Line(const Line& other)
-      : shown(other.shown), block_(other.block_), text_size_(other.text_size_), runs_size_(other.runs_size_) {
+      : shown(other.shown),
+        block_(other.block_),
+        bytes_(other.bytes_),
+        text_size_(other.text_size_),
+        runs_size_(other.runs_size_) {
     if (block_) block_->owners.fetch_add(1, std::memory_order_relaxed);
   }
   ~Line() {
@@ -69,18 +73,19 @@ class Line {
   Line(Line&& other) noexcept
       : shown(other.shown),
         block_(std::exchange(other.block_, nullptr)),
+        bytes_(std::exchange(other.bytes_, nullptr)),
         text_size_(std::exchange(other.text_size_, 0)),
         runs_size_(std::exchange(other.runs_size_, 0)) {}
-  Line& operator=(Line other) noexcept {
+  Line& operator=(Line other) & noexcept {
     swap(other);
     return *this;
   }
 
-  std::string_view text() const { return {bytes(), text_size_}; }
+  std::string_view text() const { return {bytes_, text_size_}; }
   Spans spans() const { return {text(), runs()}; }
   bool empty() const { return text_size_ == 0; }
 
-  bool has_text_of(const Line& other) const { return block_ == other.block_ || text() == other.text(); }
+  bool has_text_of(const Line& other) const { return bytes_ == other.bytes_ || text() == other.text(); }
   /// The same text in the same styles, whenever it was shown.
   bool operator==(const Line& other) const;
 
@@ -89,6 +94,7 @@ class Line {
 
  private:
   friend struct LineBytes;
+  friend class PackedLines;
 
   /// The bytes follow it. They never change, so copies share them; std::shared_ptr would cost 20 bytes more.
   struct Block {
@@ -96,17 +102,19 @@ class Line {
   };
 
   Line(std::string_view text, std::string_view runs);
-  char* bytes() const { return block_ ? reinterpret_cast<char*>(block_ + 1) : nullptr; }
-  std::string_view runs() const { return {bytes() + text_size_, runs_size_}; }
+  std::string_view runs() const { return {bytes_ + text_size_, runs_size_}; }
 
   void swap(Line& other) noexcept {
     std::swap(shown, other.shown);
     std::swap(block_, other.block_);
+    std::swap(bytes_, other.bytes_);
     std::swap(text_size_, other.text_size_);
     std::swap(runs_size_, other.runs_size_);
   }
 
   Block* block_ = nullptr;
+  /// In the block, which packed lines share.
+  const char* bytes_ = nullptr;
   std::uint32_t text_size_ = 0;
   std::uint32_t runs_size_ = 0;
 };

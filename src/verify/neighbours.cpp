@@ -8,41 +8,15 @@
 namespace castdedup {
 namespace {
 
-constexpr std::size_t kLongestPassage = 6;
 /// With fewer lines on one side, the heads of two log entries pass for each other.
 constexpr std::size_t kOneSide = 3;
 /// A line with fewer symbols is often found inside a longer one.
 constexpr std::size_t kChanceLength = 20;
 
-/// Calls `visit` for each place that a passage gains as it goes through the lines.
-void for_each_passage(const Document& document, const auto& visit) {
-  Passage passage;
-  const auto add = [&](std::size_t line) {
-    if (passage.add(line)) visit(passage);
-  };
-  add(Passage::kEdge);
-  for (const Line& line : document.lines) add(symbols_hash(line.text()));
-  add(Passage::kEdge);
-}
-
-void list_endings(const Passage& passage, const auto& add) {
-  for (std::size_t length = 2; length <= kLongestPassage; ++length) {
-    if (const HashSet::Key key = passage.hash(length); key.hash != 0) add(key);
-  }
-}
-
 }  // namespace
 
-Neighbours::Neighbours(const Document& document)
-    : passages_(document.lines.size(),
-                [&](const auto& add) {
-                  for_each_passage(document, [&](const Passage& passage) { list_endings(passage, add); });
-                }),
-      in_lines_(document.lines.size(),
-                [&](const auto& add) {
-                  for_each_passage(document, [&](const Passage& passage) { add(passage.place(0).line); });
-                }),
-      in_superseded_(count_superseded_lines(document), [&](const auto& add) {
+Neighbours::Neighbours(const Document& document, LineIndex& index)
+    : index_(index), in_superseded_(count_superseded_lines(document), [&](const auto& add) {
         for_each_superseded(document, [&](const Line& line) { add(symbols_hash(line.text())); });
       }) {}
 
@@ -58,8 +32,12 @@ void Neighbours::shown(const Passage& passage, Showing showing, Time time) {
 }
 
 void Neighbours::mark(const Passage& passage) {
-  // What lacks a passage lacks all longer ones.
-  for (std::size_t length = 2; length <= kLongestPassage && passages_.mark(passage.hash(length));) ++length;
+  for (std::size_t length = 2; length <= Passage::Ending::kLongest; ++length) {
+    const auto found = index_.find(passage.last(length));
+    // What lacks a passage lacks all longer ones.
+    if (!found) return;
+    index_.mark(*found);
+  }
 }
 
 /// Two lines or more on each side say where a line belongs, even if its neighbours touch elsewhere.
@@ -69,8 +47,8 @@ void Neighbours::check_both_sides(const Passage& passage, Showing showing) {
     std::size_t after;
   };
   for (const auto [before, after] : {Context{3, 2}, Context{4, 2}, Context{3, 3}, Context{2, 4}}) {
-    const HashSet::Key gap = passage.hash_without(after, before + after);
-    if (!passages_.contains(gap) || !passage.is_on_one_page(before + 1 + after)) continue;
+    const auto gap = index_.find(passage.last_without(after, before + after));
+    if (!gap || !passage.is_on_one_page(before + 1 + after)) continue;
     // A status line is listed, and has text on one side only. In the midst of text, to be listed is not enough.
     const bool is_in_midst = showing != Showing::Glimpsed && std::min(before, after) >= kOneSide;
     if (is_in_midst || !is_listed(passage, after)) suspect(passage, after, gap);
@@ -82,8 +60,8 @@ void Neighbours::check_both_sides(const Passage& passage, Showing showing) {
 void Neighbours::check_short_gap(const Passage& passage) {
   const Passage::Place& middle = passage.place(1);
   const bool is_run = middle.count > 1;
-  const HashSet::Key gap = passage.hash_without(1, is_run ? 3 : 2);
-  if (!passages_.contains(gap) || !passage.is_on_one_page(3) || is_listed(passage, 1)) return;
+  const auto gap = index_.find(passage.last_without(1, is_run ? 3 : 2));
+  if (!gap || !passage.is_on_one_page(3) || is_listed(passage, 1)) return;
   const auto may_be_chance = [](std::string_view text) {
     return symbols_in(text).size() < kChanceLength || pieces_in(text).size() > 1;
   };
@@ -92,18 +70,18 @@ void Neighbours::check_short_gap(const Passage& passage) {
 
 /// Near the edge of a screen there is context on one side only. Then the two neighbours must never have touched.
 void Neighbours::check_one_side(const Passage& passage, std::size_t back, Showing showing) {
-  if (!passages_.contains(passage.hash_without(back, kOneSide + 1))) return;
+  if (!index_.find(passage.last_without(back, kOneSide + 1))) return;
   if (passage.place(back).count > 1 || is_listed(passage, back)) return;
   if (!is_owed(passage, back, showing)) return;
   // The lines before it may lead to a copy that stays, and not to the gap.
-  const bool leads_to_copy = passages_.contains(passage.ending_at(back).hash(kOneSide + 1));
+  const bool leads_to_copy = index_.find(passage.ending_at(back).last(kOneSide + 1)).has_value();
   const Passage to_gap = passage.ending_at(back - 1);
-  if (leads_to_copy && !passages_.contains(to_gap.hash_without(1, kOneSide + 1))) return;
-  suspect(passage, back, to_gap.hash_without(1, 2));
+  if (leads_to_copy && !index_.find(to_gap.last_without(1, kOneSide + 1))) return;
+  suspect(passage, back, index_.find(to_gap.last_without(1, 2)));
 }
 
 bool Neighbours::is_owed(const Passage& passage, std::size_t back, Showing showing) const {
-  const std::size_t copies = in_lines_.count(passage.place(back).line);
+  const std::size_t copies = index_.count(passage.place(back).line);
   const Passage::Place& next = passage.place(back - 1);
   // At the foot of a page, a line that the document has once may be a status line, or a command half typed.
   if (next.starts_page || next.line == Passage::kEdge) return showing == Showing::Ended && copies >= 2;
@@ -116,17 +94,16 @@ bool Neighbours::is_listed(const Passage& passage, std::size_t back) const {
   return in_superseded_.contains(passage.place(back).line);
 }
 
-void Neighbours::suspect(const Passage& passage, std::size_t back, HashSet::Key gap) {
-  if (!passages_.contains(gap) || passages_.is_marked(gap) || suspects_.contains(gap.hash)) return;
+void Neighbours::suspect(const Passage& passage, std::size_t back, std::optional<LineIndex::Found> gap) {
+  if (!gap || index_.is_marked(*gap) || suspects_.contains(*gap)) return;
   if (!words_in(passage.text(back)).empty())
-    suspects_.try_emplace(gap.hash, gap, MissingLine{now_, std::string(passage.text(back))});
+    suspects_.try_emplace(*gap, MissingLine{now_, std::string(passage.text(back))});
 }
 
 std::vector<MissingLine> Neighbours::finish() && {
   std::vector<MissingLine> missing;
-  for (auto& [hash, suspect] : suspects_) {
-    auto& [gap, line] = suspect;
-    if (!passages_.is_marked(gap)) missing.push_back(std::move(line));
+  for (auto& [gap, line] : suspects_) {
+    if (!index_.is_marked(gap)) missing.push_back(std::move(line));
   }
   std::sort(missing.begin(), missing.end(), [](const MissingLine& a, const MissingLine& b) { return a.text < b.text; });
   return missing;

@@ -5,10 +5,11 @@
 // less that a screen can be trusted, the more.
 #pragma once
 
-#include <unordered_map>
+#include <map>
+#include <optional>
 #include <vector>
 
-#include "verify/hash_set.hpp"
+#include "verify/line_index.hpp"
 #include "verify/passage.hpp"
 #include "verify/verify.hpp"
 
@@ -25,10 +26,11 @@ enum class Showing {
 
 class Neighbours {
  public:
-  explicit Neighbours(const Document& document);
+  /// It marks the passages that are shown.
+  Neighbours(const Document& document, LineIndex& index);
 
   /// Whether a line with this hash of its symbols is in `lines`.
-  bool is_line(std::size_t line) const { return in_lines_.contains(line); }
+  bool is_line(std::size_t line) const { return index_.find(line).has_value(); }
 
   /// Call for each place that a passage gains.
   void shown(const Passage& passage, Showing showing, Time time);
@@ -41,15 +43,13 @@ class Neighbours {
   void check_one_side(const Passage& passage, std::size_t back, Showing showing);
   bool is_owed(const Passage& passage, std::size_t back, Showing showing) const;
   bool is_listed(const Passage& passage, std::size_t back) const;
-  /// Accuses the line at `back`, if the document has the passage `gap` and no screen ever does.
-  void suspect(const Passage& passage, std::size_t back, HashSet::Key gap);
+  /// Accuses the line at `back`, if the document has a passage that lacks it and no screen ever does.
+  void suspect(const Passage& passage, std::size_t back, std::optional<LineIndex::Found> gap);
 
-  /// The document's passages. Marked if they were shown.
-  HashSet passages_;
-  HashSet in_lines_;
+  LineIndex& index_;
   HashSet in_superseded_;
   /// The lines that may have been deleted, by the passage that would clear them.
-  std::unordered_map<std::size_t, std::pair<HashSet::Key, MissingLine>> suspects_;
+  std::map<LineIndex::Found, MissingLine> suspects_;
   Time now_{};
 };
 

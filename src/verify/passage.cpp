@@ -5,19 +5,6 @@
 #include <utility>
 
 namespace castdedup {
-namespace {
-
-/// The outer lines may go on beyond the screen, so how often they come does not count.
-HashSet::Key hash_of_places(std::span<const Passage::Place> places) {
-  std::size_t hash = 0;
-  for (const Passage::Place& place : places) {
-    const bool is_outer = &place == &places.front() || &place == &places.back();
-    hash = (hash + place.line + (is_outer ? 0 : place.count)) * 0x9e3779b97f4a7c15U;
-  }
-  return {places.front().line == 0 ? 0 : hash, places.back().line};
-}
-
-}  // namespace
 
 bool Passage::add(std::size_t line, Text text) {
   if (line == 0) return false;
@@ -58,20 +45,25 @@ bool Passage::is_on_one_page(std::size_t length) const {
   return std::ranges::none_of(std::span(places_).last(length - 1), &Place::starts_page);
 }
 
-HashSet::Key Passage::hash(std::size_t length) const {
-  return hash_of_places(std::span(places_).last(length));
+Passage::Ending Passage::last(std::size_t length) const {
+  Ending ending{.length = length};
+  std::copy_n(places_.rbegin(), length, ending.places.begin());
+  return ending;
 }
 
-HashSet::Key Passage::hash_without(std::size_t back, std::size_t length) const {
-  std::array<Place, kPlaces> rest{};
-  std::size_t first = kPlaces;
+Passage::Ending Passage::last_without(std::size_t back, std::size_t length) const {
+  Ending ending{.length = length};
+  std::size_t size = 0;
   for (std::size_t each = 0; each < kPlaces && place(each).line != 0; ++each) {
     const std::size_t count = place(each).count - (each == back ? 1 : 0);
     if (count == 0) continue;
-    if (first == kPlaces || rest[first].line != place(each).line) rest[--first].line = place(each).line;
-    rest[first].count += count;
+    if (size == 0 || ending.places[size - 1].line != place(each).line) {
+      if (size == length) break;
+      ending.places[size++].line = place(each).line;
+    }
+    ending.places[size - 1].count += count;
   }
-  return hash_of_places(std::span(rest).last(length));
+  return ending;
 }
 
 }  // namespace castdedup

@@ -8,8 +8,6 @@
 #include <string>
 #include <string_view>
 
-#include "verify/hash_set.hpp"
-
 namespace castdedup {
 
 /// The last lines of some text, blank ones aside. Equal lines in a row share a place, so a long run hides nothing.
@@ -29,6 +27,13 @@ class Passage {
     /// How often its line came again just after an erasure.
     std::uint32_t redrawn = 0;
   };
+  /// Its last places, counted back.
+  struct Ending {
+    static constexpr std::size_t kLongest = 6;
+
+    std::array<Place, kLongest> places{};
+    std::size_t length = 0;
+  };
   /// Passages are copied for each frame, and a text is needed only to accuse.
   using Text = std::shared_ptr<const std::string>;
 
@@ -45,10 +50,9 @@ class Passage {
   std::optional<Passage> with_redrawn_lines() const;
   bool is_on_one_page(std::size_t length) const;
 
-  /// Of the last `length` places, and 0 if there are fewer. Its home is its last line.
-  HashSet::Key hash(std::size_t length) const;
+  Ending last(std::size_t length) const;
   /// The same, once one line is deleted from `place(back)`.
-  HashSet::Key hash_without(std::size_t back, std::size_t length) const;
+  Ending last_without(std::size_t back, std::size_t length) const;
 
  private:
   std::array<Place, kPlaces> places_{};

@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "verify/hash_set.hpp"
+#include "verify/line_index.hpp"
 #include "verify/verify.hpp"
 #include "verify/witness.hpp"
 
@@ -13,7 +13,7 @@ namespace castdedup {
 /// Checks that each piece of what was owed is somewhere in the document, with its symbols, however it is wrapped.
 class Presence {
  public:
-  explicit Presence(const Document& document);
+  Presence(const Document& document, const LineIndex& index);
 
   void owed(const Sighting& sighting);
   void erased(Time time) { erasures_.push_back(time); }
@@ -31,6 +31,8 @@ class Presence {
   bool may_be_tick(const Doubt& doubt) const;
 
   const Document& document_;
+  const LineIndex& index_;
+  /// The pieces that are only a part of their line.
   HashSet in_lines_;
   HashSet in_superseded_;
   std::unordered_set<std::size_t> doubted_;

@@ -14,7 +14,8 @@ namespace castdedup {
 namespace {
 
 struct Checks final : Testimony {
-  explicit Checks(const Document& document) : presence(document), neighbours(document), vocabulary(document) {}
+  explicit Checks(const Document& document)
+      : index(document.lines), presence(document, index), neighbours(document, index), vocabulary(document, index) {}
 
   void owed(const Sighting& sighting) override { presence.owed(sighting); }
   void erased(Time time) override {
@@ -28,6 +29,7 @@ struct Checks final : Testimony {
   }
   void frame(const std::vector<ScreenRow>& rows, Time time) override { reading.frame(rows, time); }
 
+  LineIndex index;
   Presence presence;
   Neighbours neighbours;
   Reading reading{neighbours};

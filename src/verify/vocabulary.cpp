@@ -23,15 +23,13 @@ std::uint64_t extend(std::uint64_t stretch, char byte) {
 
 }  // namespace
 
-Vocabulary::Vocabulary(const Document& document)
-    : document_(document),
-      whole_lines_(
-          document.lines.size() + count_superseded_lines(document),
-          [&](const auto& add) { for_each_line(document, [&](const Line& line) { add(symbols_hash(line.text())); }); }),
-      stretches_(std::size_t{1} << kBits) {}
+Vocabulary::Vocabulary(const Document& document, LineIndex& index)
+    : document_(document), index_(index), stretches_(std::size_t{1} << kBits) {}
 
 void Vocabulary::shown(std::string_view row, std::string_view after) {
-  if (whole_lines_.mark(symbols_hash(row)) && after.empty()) return;
+  const auto line = index_.find(symbols_hash(row));
+  if (line) index_.mark(*line);
+  if (line && after.empty()) return;
   const std::string above = symbols_in(after);
   learn(above.substr(above.size() - std::min(above.size(), kStretch)) + symbols_in(row));
 }
@@ -39,7 +37,10 @@ void Vocabulary::shown(std::string_view row, std::string_view after) {
 std::vector<std::string> Vocabulary::invented() && {
   std::vector<std::string> words;
   std::unordered_set<std::string_view> listed;
-  const auto was_shown = [&](const Line& line) { return whole_lines_.is_marked(symbols_hash(line.text())); };
+  const auto was_shown = [&](const Line& line) {
+    const auto found = index_.find(symbols_hash(line.text()));
+    return found && index_.is_marked(*found);
+  };
   for_each_line(document_, [&](const Line& line) {
     if (was_shown(line)) return;
     for (const std::string_view word : words_in(line.text())) {

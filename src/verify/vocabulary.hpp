@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "document/document.hpp"
-#include "verify/hash_set.hpp"
+#include "verify/line_index.hpp"
 
 namespace castdedup {
 
@@ -13,7 +13,8 @@ namespace castdedup {
 /// stretch of eight bytes in it was. Stretches are kept as bits, which can miss an invented word but not accuse one.
 class Vocabulary {
  public:
-  explicit Vocabulary(const Document& document);
+  /// It marks the lines that a row shows whole.
+  Vocabulary(const Document& document, LineIndex& index);
 
   void shown(std::string_view row, std::string_view after);
   /// Each once.
@@ -24,8 +25,7 @@ class Vocabulary {
   bool knows(std::string_view word) const;
 
   const Document& document_;
-  /// Marked if a row was just that line.
-  HashSet whole_lines_;
+  LineIndex& index_;
   std::vector<bool> stretches_;
 };
 

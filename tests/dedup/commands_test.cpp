@@ -61,7 +61,7 @@ TEST_CASE("a command that a search left right of the caret has the time of its E
   auto recording =
       at_prompt().print("make\x1b[4D").wait(1s).print("\x1b[4mmake\x1b[m\x1b[4D").wait(3s).print("\nok\n$ ");
   CHECK(entered_in(recording) == Rows{"make"});
-  CHECK(clean_document(recording).lines.front().shown.time == 5s);
+  CHECK(clean_document(recording).lines[0].shown.time == 5s);
 }
 
 TEST_CASE("lines that an editor reads as one are one command, entered when it stops reading") {

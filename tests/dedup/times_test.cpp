@@ -12,7 +12,7 @@ Time time_of(std::string_view text, const Recording& recording) {
   const Document document = clean_document(recording);
   const auto line = std::ranges::find(document.lines, text, &Line::text);
   REQUIRE(line != document.lines.end());
-  return line->shown.time;
+  return (*line).shown.time;
 }
 
 /// Plays a recording, and knows what `frame` shows and what has only just scrolled off.
@@ -57,7 +57,8 @@ bool show_beginning(const Rows& rows, std::string_view line) {
 
 Rows misdated(const std::string& cast) {
   CastReader reader = read_cast(cast);
-  std::deque<Line> lines = convert(reader).lines;
+  const Document document = convert(reader);
+  std::vector<Line> lines(document.lines.begin(), document.lines.end());
   std::ranges::stable_sort(lines, {}, [](const Line& line) { return line.shown.time; });
   Witness witness(read_cast(cast));
   Rows wrong;

@@ -69,7 +69,9 @@ TEST_CASE("unwrapping keeps styles, times, sections and the place of superseded 
   Document document{.size = {20, 5}};
   add_section(document, "one", {"● a line that fills", "  its row and is full"});
   add_section(document, "two", {"  all but not this"});
-  document.lines[1] = styled_line({{"  its "}, {"row", {.fg = Color::palette(1)}}, {" and is all"}}, 1s);
+  std::vector<Line> lines(document.lines.begin(), document.lines.end());
+  lines[1] = styled_line({{"  its "}, {"row", {.fg = Color::palette(1)}}, {" and is all"}}, 1s);
+  document.lines = {lines.begin(), lines.end()};
   document.superseded = {{2, 1s, {Line("menu")}}};
   const Document joined = unwrapped(document);
   CHECK(joined.lines[0] ==

@@ -1,5 +1,7 @@
 #include <catch2/catch.hpp>
 
+#include <algorithm>
+
 #include "support/documents.hpp"
 #include "support/recording.hpp"
 
@@ -18,7 +20,8 @@ TEST_CASE("ANSI output, played again, gives the same lines") {
       Recording(30, 4).print("\x1b[1;3;38;5;200mbold\x1b[0m "
                              "\x1b[7;48;2;1;2;3m漢字\n\x1b[0m\x1b]8;;https://a.example\x1b\\link\x1b]8;;\x1b\\.\n"));
   REQUIRE(text_of(document) == "bold 漢字\nlink.\n");
-  CHECK(clean_document(Recording(30, 4).print(rendered(document, Format::Ansi))).lines == document.lines);
+  CHECK(std::ranges::equal(clean_document(Recording(30, 4).print(rendered(document, Format::Ansi))).lines,
+                           document.lines));
 }
 
 TEST_CASE("ANSI output leaves a link of another scheme as text") {

@@ -7,7 +7,7 @@ namespace castdedup::testing {
 Document document_with(std::string_view lines, std::string_view superseded) {
   Document document;
   std::istringstream kept{std::string(lines)};
-  for (std::string line; std::getline(kept, line);) document.lines.emplace_back(line);
+  for (std::string line; std::getline(kept, line);) document.lines.push_back(Line(line));
   std::istringstream listed{std::string(superseded)};
   for (std::string line; std::getline(listed, line);) document.superseded.push_back({.lines = {Line(line)}});
   return document;

@@ -10,7 +10,9 @@ namespace castdedup::testing {
 namespace {
 
 Document without_line(Document document, std::size_t line) {
-  document.lines.erase(document.lines.begin() + static_cast<std::ptrdiff_t>(line));
+  std::vector<Line> lines(document.lines.begin(), document.lines.end());
+  lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(line));
+  document.lines = {lines.begin(), lines.end()};
   return document;
 }
 

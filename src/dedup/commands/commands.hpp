@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "dedup/commands/entry.hpp"
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 #include "document/document.hpp"
 
 namespace castdedup::dedup {

@@ -87,12 +87,24 @@ void add_more_rows(Match& match, const ShownLines& lines, std::size_t limit) {
   }
 }
 
+/// A stable sort that reads only once what is in order already. The standard one reads it at every level.
+template <typename Iterator, typename Less>
+void sort_nearly_sorted(Iterator first, Iterator last, Less is_less) {  // NOLINT(misc-no-recursion): it halves
+  if (last - first < 2) return;
+  const Iterator middle = first + (last - first) / 2;
+  sort_nearly_sorted(first, middle, is_less);
+  sort_nearly_sorted(middle, last, is_less);
+  if (!is_less(*middle, middle[-1])) return;
+  std::inplace_merge(std::upper_bound(first, middle, *middle, is_less), middle,
+                     std::lower_bound(middle, last, middle[-1], is_less), is_less);
+}
+
 class Matcher {
  public:
   explicit Matcher(const ShownLines& lines) : lines_(lines), order_(lines.size()) {
     std::iota(order_.begin(), order_.end(), 0);
-    const auto since = [&](std::uint32_t line) { return lines[line].since; };
-    if (!std::ranges::is_sorted(order_, {}, since)) std::ranges::stable_sort(order_, {}, since);
+    sort_nearly_sorted(order_.begin(), order_.end(),
+                       [&](std::uint32_t a, std::uint32_t b) { return lines[a].since < lines[b].since; });
   }
 
   /// What was sent from a box is printed afterwards, though the box may have left a line too.

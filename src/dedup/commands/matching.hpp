@@ -3,7 +3,7 @@
 #include <map>
 
 #include "dedup/commands/entry.hpp"
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 
 namespace castdedup::dedup {
 

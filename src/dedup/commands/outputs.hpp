@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 
 namespace castdedup::dedup {
 

@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 #include "document/document.hpp"
 
 namespace castdedup::dedup {

@@ -1,7 +1,6 @@
 #include "dedup/ledger/ledger.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "dedup/key.hpp"
 
@@ -14,9 +13,11 @@ constexpr std::size_t kReach = 1024;
 }  // namespace
 
 void Ledger::insert(std::size_t at, ShownLines lines) {
-  if (at == lines_.size()) return move_lines(lines, lines.size(), lines_);
-  if (!lines.empty())
-    lines_.insert(nth(lines_, at), std::make_move_iterator(lines.begin()), std::make_move_iterator(lines.end()));
+  if (lines.empty()) return;
+  ShownLines later;
+  for (; lines_.size() > at; lines_.pop_back()) later.push_front(std::move(lines_.back()));
+  move_lines(lines, lines.size(), lines_);
+  move_lines(later, later.size(), lines_);
 }
 
 void Ledger::renew(std::size_t at, ShownLines& page, std::size_t count) {
@@ -30,7 +31,7 @@ void Ledger::renew(std::size_t at, ShownLines& page, std::size_t count) {
 void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>& steps, Time now) {
   ShownLines kept;
   // Each with the number of kept lines before it.
-  std::vector<std::pair<const ShownLine*, std::size_t>> removed;
+  std::vector<std::pair<ShownLine, std::size_t>> removed;
   const auto line_at = [&](const Step& step) -> ShownLine& {
     return step.is_new ? page[step.line] : lines_[step.line];
   };
@@ -42,7 +43,7 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
     if (step->action == Step::Action::Keep) {
       kept.push_back(std::move(line));
     } else if (step + 1 == steps.end() || !is_kept_copy(step[1], line)) {
-      removed.emplace_back(&line, kept.size());
+      removed.emplace_back(std::move(line), kept.size());
     }
   }
   std::string kept_keys;
@@ -53,12 +54,12 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
   }
   std::size_t last_copy = 0;
   for (const auto& [line, place] : removed) {
-    const std::string key = key_of(line->text());
+    const std::string key = key_of(line.text());
     const std::size_t middle = std::max(last_copy, starts[place]);
     const std::size_t from = middle - std::min(middle, kReach);
     const std::size_t copy = std::string_view(kept_keys).substr(from, key.size() + 2 * kReach).find(key);
     if (copy == std::string_view::npos) {
-      debts_.owe(*line, now);
+      debts_.owe(line, now);
     } else {
       last_copy = std::max(last_copy, from + copy + key.size());
     }

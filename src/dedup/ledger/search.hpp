@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 
 namespace castdedup::dedup {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/line_range.hpp"
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 
 namespace castdedup::dedup {
 

@@ -137,7 +137,7 @@ void Chrome::strip(Page& page) {
     if (!page.is_last) debts_.owe(line, page.ended);
   });
   const bool loses_footer = page.footer > 0 && !page.is_last;
-  if (loses_footer) lines.resize(lines.size() - std::exchange(page.footer, 0));
+  if (loses_footer) lines.erase(nth(lines, lines.size() - std::exchange(page.footer, 0)), lines.end());
   strip_header(page);
   while (!lines.empty() && lines.back().line.empty()) lines.pop_back();
   // A hint may lie over the last row above a footer.

@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {

@@ -1,6 +1,7 @@
 #include "dedup/pages/open_page.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
@@ -301,7 +302,7 @@ Page OpenPage::close(bool is_end) && {
       move_lines(left->second, left->second.size(), page_.lines);
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
-    ShownLine& row = page_.lines.emplace_back(line_of(std::move(sheet_.rows(place))));
+    ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count();
     page_.has_entered_line |= row.entered;
     row.bar = is_bar;

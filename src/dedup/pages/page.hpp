@@ -4,7 +4,7 @@
 #include <string>
 #include <unordered_set>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 #include "text/size.hpp"
 
 namespace castdedup::dedup {

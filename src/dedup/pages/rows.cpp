@@ -17,6 +17,26 @@ bool goes_on_in(const ShownLine& row, const ShownLine& next) {
   return has_key(end) || (!starts_with_border && next.painted - row.painted < thresholds::kStroke);
 }
 
+/// Makes one line of a wrapped row and those that it goes on in. It takes the place of the last, which is returned.
+ShownLines::iterator join_wrapped(ShownLines::iterator row, ShownLines::iterator end) {
+  ShownLine line = *row;
+  LineBuilder text;
+  text.append(line.line);
+  while (row + 1 != end && row->wrapped && goes_on_in(*row, row[1]) && text.text().size() < limits::kJoinedLineBytes) {
+    text.append((++row)->line);
+    line.since = std::max(line.since, row->since);
+    line.firm |= row->firm;
+    line.typed |= row->typed;
+    line.entered |= row->entered;
+    line.prompt |= row->prompt;
+    line.waited |= row->waited;
+    line.on_screen = row->on_screen;
+  }
+  line.line = text.build_trimmed();
+  *row = std::move(line);
+  return row;
+}
+
 }  // namespace
 
 ShownLine line_of(Slot&& slot) {
@@ -73,30 +93,11 @@ void take_off_frame(ShownLines& rows) {
 void join_rows(ShownLines& rows, Moment began) {
   auto end = rows.begin();
   Moment shown = began;
-  for (auto row = rows.begin(); row != rows.end(); ++end) {
+  for (auto row = rows.begin(); row != rows.end(); ++row, ++end) {
+    shown = row->line.empty() ? shown : row->line.shown;
+    if (row->wrapped) row = join_wrapped(row, rows.end());
+    row->line.shown = shown;
     if (end != row) *end = std::move(*row);
-    ShownLine& line = *end;
-    shown = line.line.empty() ? shown : line.line.shown;
-    bool goes_on = ++row != rows.end() && line.wrapped && goes_on_in(line, *row);
-    if (goes_on) {
-      LineBuilder text;
-      text.append(line.line);
-      for (; goes_on && text.text().size() < limits::kJoinedLineBytes; ++row) {
-        text.append(row->line);
-        line.since = std::max(line.since, row->since);
-        line.firm |= row->firm;
-        line.typed |= row->typed;
-        line.entered |= row->entered;
-        line.prompt |= row->prompt;
-        line.waited |= row->waited;
-        line.on_screen = row->on_screen;
-        goes_on = row + 1 != rows.end() && row->wrapped && goes_on_in(*row, row[1]);
-      }
-      line.line = text.build_trimmed();
-    } else if (line.wrapped) {
-      line.line = slice_bytes(line.line, 0, trimmed(line.text()).size());
-    }
-    line.line.shown = shown;
   }
   rows.erase(end, rows.end());
   while (!rows.empty() && rows.back().line.empty()) rows.pop_back();

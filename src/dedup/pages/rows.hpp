@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dedup/pages/slot.hpp"
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 
 namespace castdedup::dedup {
 

@@ -13,6 +13,7 @@ namespace {
 
 /// A longer reprint is emulated from here on.
 constexpr std::size_t kMostBytes = 8 * limits::kMiB;
+constexpr std::size_t kMostRows = 1U << 17U;
 constexpr std::size_t kRowsAhead = 8;
 
 /// Whether text printed now starts at the top left, and simply runs down the screen.
@@ -132,7 +133,8 @@ void ReprintCache::learn_lines() {
   RowByRow reader(cols_);
   Parser parser;
   KnownLine next;
-  for (std::string_view rest = std::string_view(bytes_).substr(start, matched_ - start); !rest.empty();) {
+  for (std::string_view rest = std::string_view(bytes_).substr(start, matched_ - start);
+       !rest.empty() && rows_.size() < kMostRows;) {
     const std::size_t offset = matched_ - rest.size();
     if (rest.starts_with("\r\n") && parser.half_read().empty()) {
       rest.remove_prefix(2);

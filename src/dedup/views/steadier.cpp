@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "dedup/shown_line.hpp"
+#include "dedup/shown_lines.hpp"
 #include "dedup/views/ink.hpp"
 #include "terminal/observer.hpp"
 
@@ -140,14 +140,13 @@ struct View {
 
 /// Adds a row that has scrolled out, given its text: without blanks at its end, unless it is wrapped.
 inline void add_scrolled(ShownLines& lines, Line&& text, const ViewRow& row) {
-  ShownLine& line = lines.emplace_back();
-  line.line = std::move(text);
-  line.line.shown = row.written;
-  line.since = std::max(row.written.time, row.painted);
-  line.painted = row.painted;
-  line.firm = true;
-  line.prompt = row.prompt;
-  line.wrapped = row.wrapped;
+  text.shown = row.written;
+  lines.push_back({.line = std::move(text),
+                   .since = std::max(row.written.time, row.painted),
+                   .painted = row.painted,
+                   .firm = true,
+                   .prompt = row.prompt,
+                   .wrapped = row.wrapped});
 }
 ViewRow row_of(ShownLine&& line);
 
