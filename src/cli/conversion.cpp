@@ -37,7 +37,8 @@ Document load_document(const std::string& path, const Conversion& conversion, bo
     if (bar.due()) bar.draw(done, total, with_thousands(done >> 20U) + " MiB");
   };
   if (verbosity() == Verbosity::Verbose) options.keeping.explain = log_explanation;
-  auto [document, stored_as] = v1::Document::State::take(v1::convert(redacts ? rereadable(path) : path, options));
+  auto [document, stored_as] =
+      v1::Document::State::take(v1::load(redacts ? rereadable(path) : path, options, convert.only_lines));
   if (stored_as && needs_events) throw FileError(*stored_as, "this is a document; event:N needs its recording");
   return std::move(document);
 }

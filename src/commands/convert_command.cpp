@@ -12,11 +12,13 @@ namespace castdedup {
 
 int run_convert(const ConvertArguments& arguments, Document& document) {
   if (arguments.input.empty()) throw UsageError("no recording given; see castdedup --help");
-  const Conversion& conversion = arguments.conversion;
+  Conversion conversion = arguments.conversion;
   refuse_folder(arguments.input);
   refuse_timing_as_output(arguments.input, conversion.read, arguments.output);
   if (arguments.follows) return run_follow(arguments);
   DocumentFile output(arguments.output, arguments.input, conversion.format, arguments.force);
+  conversion.convert.only_lines =
+      shows_only_lines(output.format(), conversion.render) && !arguments.selection.selects();
   document = load_document(arguments.input, conversion, arguments.selection.needs_events());
   require_sound(document, name_in_messages(arguments.input));
   if (conversion.unwraps) document = unwrapped(std::move(document));

@@ -12,8 +12,9 @@ namespace castdedup {
 int run_diff(const DiffArguments& arguments) {
   if (arguments.old_input == "-" && arguments.new_input == "-") throw UsageError("only one side can be standard input");
   refuse_shared_timing(arguments.read);
-  const Document old_document = load_document(arguments.old_input, {arguments.read});
-  const Document new_document = load_document(arguments.new_input, {arguments.read});
+  const Conversion conversion{arguments.read, {.only_lines = true}};
+  const Document old_document = load_document(arguments.old_input, conversion);
+  const Document new_document = load_document(arguments.new_input, conversion);
   release_free_heap();
   DiffOptions options = arguments.options;
   options.color = wants_color(arguments.color);

@@ -83,7 +83,11 @@ int run_grep(const GrepArguments& arguments) {
     return search_report(path, document, search, found, style);
   };
   WorkLog log(WorkLog::Mention::FailuresWithoutBar);
-  const Report failures = run_tasks(inputs, {.read = arguments.read, .workers = arguments.workers, .in_order = true},
+  const Report failures = run_tasks(inputs,
+                                    {.read = arguments.read,
+                                     .convert = {.only_lines = !options.superseded},
+                                     .workers = arguments.workers,
+                                     .in_order = true},
                                     log, [&](std::size_t index, const Converter& converter) {
                                       try {
                                         output.add(index, report_on(inputs[index].path, converter));

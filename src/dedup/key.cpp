@@ -3,6 +3,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "dedup/thresholds.hpp"
 #include "text/ascii.hpp"
@@ -11,6 +12,9 @@
 
 namespace castdedup::dedup {
 namespace {
+
+/// So many bytes are compared at once.
+constexpr std::size_t kWord = 8;
 
 constexpr bool is_in_key(char32_t character) {
   return character < 0x80 ? character != ' ' && character != '|' : character != U'\u00a0' && !is_border(character);
@@ -33,7 +37,7 @@ constexpr bool is_word_or_mark(char32_t character) {
 template <auto Passes>
 bool any_passes(std::string_view text) {
   while (!text.empty()) {
-    if (Passes(take_character(text))) return true;
+    if (Passes(take_repeated(text).character)) return true;
   }
   return false;
 }
@@ -117,7 +121,20 @@ std::string shape_of_words(std::string words) {
 }
 
 std::size_t shared_start(std::string_view a, std::string_view b) {
-  return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+  const std::size_t most = std::min(a.size(), b.size());
+  std::size_t length = 0;
+  while (length + kWord <= most && std::memcmp(&a[length], &b[length], kWord) == 0) length += kWord;
+  while (length < most && a[length] == b[length]) ++length;
+  return length;
+}
+
+std::size_t shared_end(std::string_view a, std::string_view b) {
+  const std::size_t most = std::min(a.size(), b.size());
+  std::size_t length = 0;
+  while (length + kWord <= most && std::memcmp(a.end() - length - kWord, b.end() - length - kWord, kWord) == 0)
+    length += kWord;
+  while (length < most && a[a.size() - length - 1] == b[b.size() - length - 1]) ++length;
+  return length;
 }
 
 bool keeps_its_start(std::string_view earlier, std::string_view later) {
@@ -126,9 +143,7 @@ bool keeps_its_start(std::string_view earlier, std::string_view later) {
 
 std::size_t shared_ends(std::string_view a, std::string_view b) {
   const std::size_t head = shared_start(a, b);
-  a.remove_prefix(head);
-  b.remove_prefix(head);
-  return head + static_cast<std::size_t>(std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin());
+  return head + shared_end(a.substr(head), b.substr(head));
 }
 
 bool are_alike(std::string_view a, std::string_view b) {

@@ -32,6 +32,7 @@ std::string shape_of_words(std::string words);
 std::string marked_shape_of(std::string_view text);
 
 std::size_t shared_start(std::string_view a, std::string_view b);
+std::size_t shared_end(std::string_view a, std::string_view b);
 /// The length that two texts share at their starts and ends together.
 std::size_t shared_ends(std::string_view a, std::string_view b);
 /// Whether `later` is a text that has at most grown. A prompt or a bullet by itself is no start.

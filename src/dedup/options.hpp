@@ -26,6 +26,8 @@ struct ConvertOptions {
   std::function<void(std::uint64_t)> progress;
   /// Without it, the document lists nothing as superseded.
   bool superseded = true;
+  /// Short cut: nothing but the lines will be read, so what they leave out is not even noted.
+  bool only_lines = false;
 };
 
 }  // namespace castdedup

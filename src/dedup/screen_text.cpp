@@ -19,7 +19,7 @@ class ScreenText::PaneText final : public Pane {
     view.prompt_row = find_prompt_row(view);
     view.switched = window_watch_.see(view);
     if (view.is_swept_clear()) view.take_for_cleared();
-    watch_.see(view);
+    if (debts_.are_noted()) watch_.see(view);
     entry_watch_.see(view);
     view.drop_swept_blanks();
     popups_.add(std::move(view));

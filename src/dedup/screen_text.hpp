@@ -18,7 +18,7 @@ struct RawPage {
 
 /// What all screens of a recording add to, besides their lines.
 struct Findings {
-  Debts debts;
+  Debts debts{true};
   Entries entries;
   std::vector<RawPage> raw_pages;
 };

@@ -39,7 +39,7 @@ std::vector<Epoch> epochs_of(const std::vector<Moment>& clears, std::vector<RawP
 Transcriber::Transcriber(Size size, const ConvertOptions& options, Reworded reworded)
     : options_(options),
       listeners_{explainer(options), std::move(reworded)},
-      parts_{.size = size},
+      parts_{.findings = {Debts(!options.only_lines)}, .size = size},
       darkroom_(size, false, [this](View&& view) { primary_.add(std::move(view)); }) {}
 
 Transcriber::Transcriber(const Transcriber& other) : Transcriber({}, other.options_, other.listeners_.reworded) {

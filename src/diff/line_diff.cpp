@@ -210,8 +210,10 @@ std::pair<Shared, Shared> shared_lines(const Lines& old_lines, const Lines& new_
   }
   Shared b(new_lines.size());
   std::vector<bool> is_in_b(old_lines.size());
-  for (const Line& line : new_lines) {
-    const Kind kind = census->kind_of(line, Census::kUnknown);
+  for (Kind kind = 0; const Line& line : new_lines) {
+    // Most lines follow the same line on both sides, and to ask the census is a cache miss.
+    const bool follows = ++kind < old_lines.size() && !is_repeat[kind] && old_lines[kind].has_text_of(line);
+    if (!follows) kind = census->kind_of(line, Census::kUnknown);
     b.add(kind, kind != Census::kUnknown);
     if (kind != Census::kUnknown) is_in_b[kind] = true;
   }

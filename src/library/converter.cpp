@@ -17,7 +17,12 @@ Document document_from(castdedup::Document model, std::optional<std::string> sto
 }  // namespace
 
 Document convert(const std::filesystem::path& path, const Options& options) {
+  return load(path, options, false);
+}
+
+Document load(const std::filesystem::path& path, const Options& options, bool only_lines) {
   ConvertOptions convert = options_for(options.keeping);
+  convert.only_lines = only_lines;
   Input input = Input::open(path);
   if (kind_of(input, options.reading.input) == InputKind::Document) {
     return document_from(

@@ -17,6 +17,9 @@ struct Document::State {
   static State take(Document&& document) { return std::move(*document.state_); }
 };
 
+/// `convert`, with a short cut of `ConvertOptions`.
+Document load(const std::filesystem::path& path, const Options& options, bool only_lines);
+
 Line line_from(const castdedup::Line& line);
 ConvertOptions options_for(Keeping keeping);
 /// With the censor that this file needs, if any.

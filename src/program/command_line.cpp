@@ -219,9 +219,7 @@ void add_verify(CLI::App& app, Invocation& chosen) {
       "  castdedup verify session.cast clean.json");
 }
 
-}  // namespace
-
-void declare_commands(CLI::App& app, Invocation& chosen) {
+void declare_main_job(CLI::App& app, Invocation& chosen) {
   app.name("castdedup");
   app.description("Replays an asciinema recording and writes what was shown: once, in order, with nothing lost.");
   app.set_version_flag("--version", "castdedup " CASTDEDUP_VERSION);
@@ -230,6 +228,9 @@ void declare_commands(CLI::App& app, Invocation& chosen) {
   app.group("Commands");
   app.failure_message(failure_message);
   add_convert(app, chosen);
+}
+
+void declare_others(CLI::App& app, Invocation& chosen) {
   add_verify(app, chosen);
   add_batch(app, chosen);
   add_stats(app, chosen);
@@ -245,14 +246,26 @@ void declare_commands(CLI::App& app, Invocation& chosen) {
       "  castdedup session.cast -f ansi | less -R");
 }
 
+}  // namespace
+
+void declare_commands(CLI::App& app, Invocation& chosen) {
+  declare_main_job(app, chosen);
+  declare_others(app, chosen);
+}
+
 Invocation parse_command_line(int argc, char** argv) {
   CLI::App app;
   Invocation chosen;
-  declare_commands(app, chosen);
+  const std::vector<std::string> given(argv + std::min(argc, 1), argv + argc);
+  declare_main_job(app, chosen);
+  // To declare the others takes a tenth of the time of a short conversion.
+  const bool is_main_job = is_one_path(app, given);
+  if (!is_main_job) declare_others(app, chosen);
   try {
-    const std::vector<std::string> words = unambiguous_words(app, {argv + std::min(argc, 1), argv + argc});
+    const std::vector<std::string> words = unambiguous_words(app, given);
     app.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
+    if (is_main_job) declare_others(app, chosen);
     const int status = app.exit(error) == 0 ? kDone : kWrongUsage;
     return {[status] { return status; }};
   }

@@ -10,6 +10,11 @@
 namespace castdedup {
 namespace {
 
+/// No command has such a name.
+bool is_path(const std::string& word) {
+  return word.find_first_of("./") != std::string::npos;
+}
+
 bool takes_value(const CLI::App& command, const std::string& name) {
   const CLI::Option* const option = command.get_option_no_throw(name);
   return option != nullptr && option->get_items_expected_min() > 0;
@@ -87,13 +92,22 @@ std::vector<std::string> unambiguous_words(const CLI::App& app, const std::vecto
   return result;
 }
 
+bool is_one_path(const CLI::App& app, std::span<const std::string> words) {
+  std::vector<std::string> options;
+  copy_options(app, words, options);
+  if (words.empty() || !is_path(words.front())) return false;
+  words = words.subspan(1);
+  copy_options(app, words, options);
+  return words.empty();
+}
+
 const CLI::App* command_named(const CLI::App& app, const std::string& name) {
   const auto found = app.get_subcommands([&](const CLI::App* command) { return command->get_name() == name; });
   return found.empty() ? nullptr : found.front();
 }
 
 std::string command_like(const CLI::App& app, const std::string& word) {
-  if (word.find_first_of("./") != std::string::npos) return {};
+  if (is_path(word)) return {};
   std::string best;
   // A slip for every three letters.
   std::size_t fewest = word.size() / 3 + 1;

@@ -20,6 +20,10 @@ constexpr std::string_view name_of(Format format) {
   return kFormatNames.at(static_cast<std::size_t>(format));
 }
 
+constexpr bool shows_only_lines(Format format, const RenderOptions& options) {
+  return (format == Format::Text || format == Format::Ansi) && !options.superseded;
+}
+
 void render(std::ostream& out, const Document& document, Format format, const RenderOptions& options = {});
 
 }  // namespace castdedup

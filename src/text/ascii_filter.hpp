@@ -92,7 +92,7 @@ void append_passing(std::string& result, std::string_view text) {
   while (!text.empty()) {
     for (end = kFilter.take_run(text, end); !text.empty() && !is_printable_ascii(text.front());) {
       const char* const start = text.data();
-      if (Passes(take_character(text))) end = std::copy(start, text.data(), end);
+      if (Passes(take_repeated(text).character)) end = std::copy(start, text.data(), end);
     }
   }
   result.resize(static_cast<std::size_t>(end - result.data()));

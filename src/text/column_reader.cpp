@@ -45,8 +45,10 @@ std::string_view ColumnReader::take_to(int col) {
     std::string_view after = rest_;
     const int width = character_width(take_character(after));
     if (col_ + width > col) break;
-    rest_ = after;
-    col_ += width;
+    const bool is_rule = width == 1 && starts_with_symbol(rest_);
+    const std::size_t times = is_rule ? count_triplets(rest_.substr(0, 3 * static_cast<std::size_t>(col - col_))) : 1;
+    rest_ = after.substr(3 * (times - 1));
+    col_ += width * static_cast<int>(times);
   }
   return {start, rest_.data()};
 }

@@ -1,6 +1,7 @@
 #include "text/lines.hpp"
 
 #include <stdexcept>
+#include <vector>
 
 namespace castdedup {
 

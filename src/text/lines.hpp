@@ -4,7 +4,6 @@
 #include <deque>
 #include <iterator>
 #include <variant>
-#include <vector>
 
 #include "base/index_iterator.hpp"
 #include "text/packed_lines.hpp"
@@ -48,7 +47,7 @@ class Lines {
   /// Its small allocations fit into the gaps that a conversion leaves.
   using Loose = std::deque<Line>;
 
-  std::vector<std::variant<Loose, PackedLines>> blocks_;
+  std::deque<std::variant<Loose, PackedLines>> blocks_;
   Loose last_;
 };
 

@@ -1,4 +1,4 @@
-// Short cut: finds the end of a run of printable ASCII sixteen bytes at a time.
+// Short cut: finds the end of a run of printable ASCII, or of one symbol, sixteen bytes at a time.
 #pragma once
 
 #include <bit>
@@ -30,6 +30,22 @@ inline std::size_t ascii_run_length(std::string_view bytes) {
 #endif
   while (length < bytes.size() && is_printable_ascii(bytes[length])) ++length;
   return length;
+}
+
+/// How many times in a row `bytes` starts with its first three bytes, as a rule does. It must have three.
+inline std::size_t count_triplets(std::string_view bytes) {
+  std::size_t end = 3;
+#ifdef __SSE2__
+  const auto block_at = [&](std::size_t place) {
+    return _mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes.data() + place));
+  };
+  for (; end + sizeof(__m128i) <= bytes.size(); end += sizeof(__m128i)) {
+    const auto same = static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(block_at(end), block_at(end - 3))));
+    if (same != 0xffff) return (end + static_cast<std::size_t>(std::countr_one(same))) / 3;
+  }
+#endif
+  while (end < bytes.size() && bytes[end] == bytes[end - 3]) ++end;
+  return end / 3;
 }
 
 }  // namespace castdedup

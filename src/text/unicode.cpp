@@ -62,8 +62,10 @@ int text_width(std::string_view text) {
   while (!text.empty()) {
     const std::size_t ascii = ascii_run_length(text);
     width += static_cast<int>(ascii);
-    for (text.remove_prefix(ascii); !text.empty() && !is_printable_ascii(text.front());)
-      width += character_width(take_character(text));
+    for (text.remove_prefix(ascii); !text.empty() && !is_printable_ascii(text.front());) {
+      const auto [character, times] = take_repeated(text);
+      width += static_cast<int>(times) * character_width(character);
+    }
   }
   return width;
 }

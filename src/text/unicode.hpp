@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "text/line.hpp"
+#include "text/text_run.hpp"
 
 namespace castdedup {
 
@@ -36,6 +37,18 @@ inline char32_t take_character(std::string_view& text) {
   return symbol;
 }
 
+struct Repeated {
+  char32_t character = 0;
+  std::size_t times = 1;
+};
+
+/// Short cut: the same, but it removes all that repeat a symbol too. Programs draw rules and bars with hundreds.
+inline Repeated take_repeated(std::string_view& text) {
+  const std::size_t times = starts_with_symbol(text) ? count_triplets(text) : 1;
+  text.remove_prefix(3 * (times - 1));
+  return {take_character(text), times};
+}
+
 void append_character(std::string& text, char32_t character);
 
 /// C0, DEL and C1.
@@ -58,7 +71,11 @@ constexpr std::size_t kBorderBytes = 3;
 /// How many borders a text starts with.
 inline std::size_t border_run_length(std::string_view text) {
   std::size_t length = 0;
-  while (starts_with_symbol(text) && is_border(take_character(text))) ++length;
+  while (starts_with_symbol(text)) {
+    const auto [character, times] = take_repeated(text);
+    if (!is_border(character)) break;
+    length += times;
+  }
   return length;
 }
 

@@ -147,4 +147,14 @@ TEST_CASE("real programs give the same document with every short cut off") {
   }
 }
 
+TEST_CASE("to want only the lines changes nothing but the superseded text") {
+  for (const fs::path& path : recordings_in("talks")) {
+    INFO(path.filename());
+    Document whole = convert_fixture(path);
+    whole.superseded.clear();
+    const bool same = json_of(convert_fixture(path, {.only_lines = true})) == json_of(whole);
+    CHECK(same);
+  }
+}
+
 }  // namespace castdedup::testing

@@ -141,6 +141,11 @@ TEST_CASE("a mistyped command gets a suggestion, but a file of such a name is co
   CHECK(scratch.run("cp $FIXTURES/session.cast paly; castdedup paly").status == 0);
 }
 
+TEST_CASE("--help after a path still lists the commands") {
+  const Scratch scratch;
+  CHECK(scratch.run("castdedup x.cast --help").out == scratch.run("castdedup --help").out);
+}
+
 TEST_CASE("help is --help") {
   const Scratch scratch;
   const std::string command = GENERATE("", "play", "rec", "help");

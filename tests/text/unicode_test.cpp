@@ -11,6 +11,19 @@ TEST_CASE("a character takes no, one or two columns") {
   CHECK(text_width("क\u093e") == 2);
 }
 
+TEST_CASE("a run of one symbol is measured and cut to the column, however long it is") {
+  for (int length = 1; length < 20; ++length) {
+    std::string rule;
+    for (int col = 0; col < length; ++col) rule += "─";
+    CAPTURE(length);
+    // The next symbol differs only in its last byte.
+    CHECK(border_run_length(rule + "━x" + rule) == static_cast<std::size_t>(length) + 1);
+    CHECK(text_width(rule + "日日日" + rule + "\u20d7\u20d7") == 2 * length + 6);
+    CHECK(slice_columns(Line(rule + rule + "\u20d7 and more"), 0, length).text() == rule);
+    CHECK(slice_columns(Line(rule + rule + "\u20d7 and more"), length, 2 * length).text() == rule + "\u20d7");
+  }
+}
+
 TEST_CASE("printable text has no control character and no invalid byte") {
   CHECK(printable("é 漢") == "é 漢");
   CHECK(printable("a\x1b[m\x7f\u009b") == "a\ufffd[m\ufffd\ufffd");

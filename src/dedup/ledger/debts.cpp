@@ -9,7 +9,7 @@
 namespace castdedup::dedup {
 
 void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, bool is_cut) {
-  if (!has_words(part)) return;
+  if (!are_noted_ || !has_words(part)) return;
   std::string key = key_of(part);
   const auto known = keys_.find(hash_of(key));
   if (known != keys_.end() && known->second != now) return;
@@ -25,10 +25,12 @@ void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, b
 }
 
 void Debts::list(const ShownLine& line, Time now) {
-  if (keys_.emplace(~hash_of(key_of(line.text())), now).second) debts_.push_back({line.line, {}, {}, now});
+  if (are_noted_ && keys_.emplace(~hash_of(key_of(line.text())), now).second)
+    debts_.push_back({line.line, {}, {}, now});
 }
 
 void Debts::count_frame(Moment shown, Time now) {
+  if (!are_noted_) return;
   if (runs_.empty() || runs_.back().superseded.frames->end_time + thresholds::kStood < shown.time) {
     runs_.push_back({{.time = shown.time, .frames = FrameRun{}}, shown});
   }

@@ -20,6 +20,9 @@ class Debts {
     Moment shown;
   };
 
+  explicit Debts(bool are_noted) : are_noted_(are_noted) {}
+  bool are_noted() const { return are_noted_; }
+
   /// A line that went at `now`, after standing for `stood`. If only `part` of it stood, that is what must be found.
   /// `is_cut` if its text goes on in another row.
   void owe(const Line& line, std::string_view part, Time stood, Time now, bool is_cut = false);
@@ -48,6 +51,7 @@ class Debts {
   /// Which debts have a copy in the lines, or are ticks of one.
   std::vector<bool> paid_by(const ShownLines& lines) const;
 
+  bool are_noted_;
   std::vector<Debt> debts_;
   /// Hashes, and when each key was first owed.
   std::unordered_map<std::size_t, Time> keys_;

@@ -13,11 +13,12 @@ constexpr std::size_t kReach = 1024;
 }  // namespace
 
 void Ledger::insert(std::size_t at, ShownLines lines) {
+  if (at == lines_.size()) return move_lines(lines, lines.size(), lines_);
   if (lines.empty()) return;
-  ShownLines later;
-  for (; lines_.size() > at; lines_.pop_back()) later.push_front(std::move(lines_.back()));
-  move_lines(lines, lines.size(), lines_);
-  move_lines(later, later.size(), lines_);
+  const std::size_t end = lines_.size();
+  while (lines_.size() < end + lines.size()) lines_.push_back({});
+  std::move_backward(nth(lines_, at), nth(lines_, end), lines_.end());
+  std::move(lines.begin(), lines.end(), nth(lines_, at));
 }
 
 void Ledger::renew(std::size_t at, ShownLines& page, std::size_t count) {
@@ -42,7 +43,7 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
     ShownLine& line = line_at(*step);
     if (step->action == Step::Action::Keep) {
       kept.push_back(std::move(line));
-    } else if (step + 1 == steps.end() || !is_kept_copy(step[1], line)) {
+    } else if (debts_.are_noted() && (step + 1 == steps.end() || !is_kept_copy(step[1], line))) {
       removed.emplace_back(std::move(line), kept.size());
     }
   }
@@ -64,6 +65,8 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
       last_copy = std::max(last_copy, from + copy + key.size());
     }
   }
+  // The lines after them move only once.
+  for (; !range.empty() && !kept.empty(); kept.pop_front()) lines_[range.begin++] = std::move(kept.front());
   lines_.erase(nth(lines_, range.begin), nth(lines_, range.end));
   insert(range.begin, std::move(kept));
 }

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "dedup/key.hpp"
 #include "dedup/seed.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -55,12 +56,9 @@ class RunFinder {
     if (budget_ < 0 ||
         std::any_of(known.rbegin(), known.rbegin() + std::min<Offset>(std::ssize(known), kCandidates), covers))
       return;
-    const std::string_view a = old_.text();
-    const std::string_view b = now_.text();
-    const Offset after =
-        std::mismatch(a.begin() + old_place, a.end(), b.begin() + new_place, b.end()).first - a.begin() - old_place;
-    const Offset before =
-        std::mismatch(a.rend() - old_place, a.rend(), b.rend() - new_place, b.rend()).first - (a.rend() - old_place);
+    const auto after =
+        static_cast<Offset>(shared_start(old_.text(old_place, old_.size()), now_.text(new_place, now_.size())));
+    const auto before = static_cast<Offset>(shared_end(old_.text(0, old_place), now_.text(0, new_place)));
     budget_ -= before + after;
     known.emplace_back(new_place - before, new_place + after);
     const Run run = cut_to_lines({old_place - before, new_place - before, before + after}, old_, now_);

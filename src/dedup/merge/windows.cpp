@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <span>
+#include <utility>
 
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
@@ -55,9 +56,10 @@ std::optional<Window> find_end(const ShownLines& lines, std::size_t oldest, cons
     if (is_text(line)) keys.push_back(key_of(line.text()));
   });
   std::optional<Window> best;
+  std::optional<std::uint32_t> thread;
   for (std::size_t end = lines.size(); end > oldest; --end) {
     const ShownLine& last = lines[end - 1];
-    if (end < lines.size() && lines[end].thread == last.thread) continue;
+    if (std::exchange(thread, last.thread) == last.thread) continue;
     const auto start = find_start(lines, last.thread, last.idle ? end - 1 : end, keys);
     if (!start || *start == end || !fits(nth(lines, *start), nth(lines, end))) continue;
     if (starts_thread(lines, *start)) return Window{{*start, end}, shown};

@@ -26,7 +26,7 @@ bool drops_text(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
   // What falls off the bottom was not written over.
   bool follows_sunk = false;
-  for (int place = 0; place < old.rows.count(); ++place) {
+  for (int place = 0, end = old.rows.count(); place < end; ++place) {
     const Slot& slot = old.rows(place);
     if (motion.has_left(place) || !votes.is_text(slot.ink())) continue;
     const bool must_stay = follows_sunk || (slot.firm && place >= motion.at);
@@ -79,7 +79,7 @@ bool is_reworded(const Change& change, int place) {
 
 /// Whether the text at the top stands, and is known to be more than a title.
 bool is_anchored(const Change& change, const Votes& votes) {
-  for (int place = 0; place < change.old.rows.count(); ++place) {
+  for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
     const Slot& slot = change.old.rows(place);
     if (!votes.is_text(slot.ink())) continue;
     if (!stands(change, place)) return false;
@@ -102,7 +102,7 @@ bool changes_little(const Change& change, const Votes& votes) {
   int reworded = 0;
   int strayed = 0;
   bool follows_standing = true;
-  for (int place = 0; place < change.old.rows.count(); ++place) {
+  for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
     const Slot& slot = change.old.rows(place);
     if (!votes.is_text(slot.ink())) continue;
     const int heir = change.motion.heir(place);
@@ -124,7 +124,7 @@ bool changes_little(const Change& change, const Votes& votes) {
 int unexplained(const Change& change) {
   const Slots& old = change.old.rows;
   int length = 0;
-  for (int place = 0; place < old.count(); ++place) {
+  for (int place = 0, end = old.count(); place < end; ++place) {
     const int heir = change.motion.heir(place);
     const bool has_stayed = heir == place + change.now.count() - old.count();
     if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !has_stayed)
@@ -138,7 +138,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
   int sunk = 0;
   // On a small screen the live area is all there is, and it sinks as text scrolls past it.
   bool is_text_sunk = change.view.gone.empty() || change.view.from_top;
-  for (int place = 0; place < change.old.rows.count(); ++place) {
+  for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
     const Slot& slot = change.old.rows(place);
     const int heir = change.motion.heir(place);
     if (heir == place && sunk == 0 && place >= kHeaderRows) return false;
@@ -152,7 +152,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
 }
 
 bool only_grows(const Change& change) {
-  for (int place = 0; place < change.old.rows.count(); ++place) {
+  for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
     if (!change.motion.has_left(place) && !change.old.rows(place).key().empty() && !stands(change, place)) return false;
   }
   return true;

@@ -33,14 +33,14 @@ class Heritage {
         now_(change.now),
         page_(page),
         votes_(votes) {
-    for (int place = 0; place < old_.rows.count(); ++place) {
+    for (int place = 0, end = old_.rows.count(); place < end; ++place) {
       if (motion_.heir(place) != Motion::kLost) now_(motion_.heir(place)).is_heir = true;
     }
     while (arrival_ < now_.count() && !is_arrival(arrival_)) ++arrival_;
   }
 
   Bequest divide(bool is_typing) && {
-    for (int place = 0; place < old_.rows.count(); ++place) {
+    for (int place = 0, end = old_.rows.count(); place < end; ++place) {
       if (!motion_.has_left(place)) bequeath(place);
     }
     if (is_typing) mark_menu();

@@ -94,11 +94,25 @@ class Tracer {
     return best;
   }
 
+  /// The free row with an old row's key that is nearest to where it would be in step; of two, the lower.
+  int nearest_equal(int place, const Motion& motion, const std::vector<char>& taken) const {
+    const int from = motion.in_step(place);
+    int nearest = Motion::kLost;
+    int least = old_.count();
+    for (auto free = taken.begin(); (free = std::find(free, taken.end(), 0)) != taken.end(); ++free) {
+      const auto to = static_cast<int>(free - taken.begin());
+      if (to == from || std::abs(to - from) > least || !old_(place).has_key_of(now_(to))) continue;
+      nearest = to;
+      least = std::abs(to - from);
+    }
+    return nearest;
+  }
+
   Motion find_heirs(int at, int by) const {
     Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost)};
     std::vector<char> taken(now_.size());
     std::vector<int> orphans;
-    for (int place = 0; place < old_.count(); ++place) {
+    for (int place = 0, end = old_.count(); place < end; ++place) {
       if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
       const int to = motion.in_step(place);
       if (now_.has(to) && old_(place).row.ink == now_(to).row.ink) {
@@ -120,12 +134,7 @@ class Tracer {
 
     std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_grown); });
     std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_grown); });
-    std::erase_if(orphans, [&](int place) {
-      for (int distance = 1, from = motion.in_step(place); distance <= old_.count(); ++distance) {
-        if (pair(place, from + distance, is_equal) || pair(place, from - distance, is_equal)) return true;
-      }
-      return false;
-    });
+    std::erase_if(orphans, [&](int place) { return pair(place, nearest_equal(place, motion, taken), is_equal); });
     std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_edited); });
     std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_edited); });
     // A command can lose the hint at its right, and move up over its own prompt.

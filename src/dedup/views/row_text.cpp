@@ -62,8 +62,8 @@ const std::vector<RowText::Part>& RowText::make_parts() const {
 const RowText::Drawing& RowText::make_drawing() const {
   Drawing drawing{ascii_run_length(text_)};
   for (std::string_view rest = text_.substr(drawing.ascii_start); !rest.empty();) {
-    const char32_t glyph = take_character(rest);
-    drawing.ruled += is_level(glyph) ? 1 : 0;
+    const auto [glyph, times] = take_repeated(rest);
+    drawing.ruled += is_level(glyph) ? static_cast<int>(times) : 0;
     drawing.has_left_corner |= is_left_corner(glyph);
     drawing.has_block |= glyph >= U'█' && glyph <= U'▏';
     if (glyph < 0x80) rest.remove_prefix(ascii_run_length(rest));
