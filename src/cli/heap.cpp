@@ -10,6 +10,8 @@ namespace castdedup {
 
 void tune_heap() {
   constexpr int kGrowthBytes = 16 << 20;
+  // Fast bins put off merging freed blocks, and then do it with a cache miss for each.
+  ::mallopt(M_MXFAST, 0);
   ::mallopt(M_TOP_PAD, kGrowthBytes);
 }
 
@@ -22,10 +24,7 @@ void advise_heap_growth() {
   static char* last_end = static_cast<char*>(::sbrk(0));
   char* const end = static_cast<char*>(::sbrk(0));
   char* const start = std::exchange(last_end, end);
-  if (end <= start) return;
-  ::madvise(start, static_cast<std::size_t>(end - start), MADV_HUGEPAGE);
-  // Fast bins put off merging freed blocks, and in a large heap then do it with a cache miss for each.
-  ::mallopt(M_MXFAST, 0);
+  if (end > start) ::madvise(start, static_cast<std::size_t>(end - start), MADV_HUGEPAGE);
 }
 
 }  // namespace castdedup

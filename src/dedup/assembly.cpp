@@ -41,11 +41,12 @@ ShownLines insert_visits(Parts& parts, std::vector<Boundary>& boundaries) {
     VisitText& visit = parts.visits[i];
     move_lines(parts.primary, places[i] - (i > 0 ? places[i - 1] : 0), lines);
     if (visit.only_while_resizing) {
-      for (const ShownLine& line : visit.lines) parts.findings.debts.owe(line, visit.end.time);
+      for (; visit.line_count > 0; --visit.line_count, parts.alternate.pop_front())
+        parts.findings.debts.owe(parts.alternate.front(), visit.end.time);
       continue;
     }
     boundaries.push_back({Cause::VisitStart, lines.size(), visit.start, {}, std::move(visit.last_screen)});
-    move_lines(visit.lines, visit.lines.size(), lines);
+    move_lines(parts.alternate, visit.line_count, lines);
     boundaries.back().visit_end_line = lines.size();
     boundaries.push_back({Cause::VisitEnd, lines.size(), visit.end});
   }

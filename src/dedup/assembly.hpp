@@ -13,7 +13,7 @@ namespace castdedup::dedup {
 struct VisitText {
   Moment start;
   Moment end;
-  ShownLines lines;
+  std::size_t line_count = 0;
   Screen last_screen;
   /// It began and ended just after a resize: the program borrowed the screen until its size had settled.
   bool only_while_resizing = false;
@@ -23,6 +23,8 @@ struct VisitText {
 struct Parts {
   ShownLines primary;
   std::vector<VisitText> visits;
+  /// Of each visit in turn. A list for each would take a block for each.
+  ShownLines alternate;
   std::vector<Marker> markers;
   /// The clears that were not redraws.
   std::vector<Moment> fresh_starts;

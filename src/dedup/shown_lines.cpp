@@ -100,7 +100,6 @@ void ShownLines::open_at_end() {
 }
 
 void ShownLines::reopen(std::size_t number) const {
-  constexpr std::uint32_t kReachedBlocks = kReachedLines / kBlock + 1;
   Block& opened = blocks_[number];
   opened.lines = opened.packed->unpack();
   opened.checksum = checksum_of(opened.lines);

@@ -14,12 +14,14 @@
 namespace castdedup::dedup {
 
 /// A deque that packs short lines once they are `kLastLines` from its end. A reference to such a line, or to its text,
-/// lasts only until a line is added or `kReachedLines` others have been reached. Even reading is for one thread only.
+/// lasts only until a line is added or others have been reached in `kReachedBlocks` blocks. Even reading is for one
+/// thread only.
 class ShownLines {
  public:
   /// All that a merge looks back over, and a flood between two views.
   static constexpr std::size_t kLastLines = 1U << 16U;
-  static constexpr std::size_t kReachedLines = 1U << 14U;
+  static constexpr std::size_t kBlock = 64;
+  static constexpr std::uint32_t kReachedBlocks = 256;
 
   using value_type = ShownLine;
   using iterator = IndexIterator<ShownLines>;
@@ -68,8 +70,6 @@ class ShownLines {
   void erase(iterator line) { erase(line, line + 1); }
 
  private:
-  static constexpr std::size_t kBlock = 64;
-
   class Packed;
 
   /// It has its lines, or their packed form, or both while it is reopened.

@@ -46,9 +46,8 @@ Transcriber::Transcriber(const Transcriber& other) : Transcriber({}, other.optio
   listeners_.explain = {};
   parts_.findings.entries = other.parts_.findings.entries;
   parts_.visits = other.parts_.visits;
-  for (VisitText& past : parts_.visits) {
-    for (ShownLine& line : past.lines) line.settle();
-  }
+  parts_.alternate = other.parts_.alternate;
+  for (ShownLine& line : parts_.alternate) line.settle();
   primary_.copy_state(other.primary_);
   darkroom_.copy_state(other.darkroom_);
   if (other.visit_) visit_.emplace(shot::VisitStart{}, options_, parts_.findings, listeners_).copy_state(*other.visit_);
@@ -58,7 +57,7 @@ void Transcriber::add(Film& film) {
   for (Shot& each : film.shots) {
     std::visit(Overloads{[&](shot::VisitStart& start) { visit_.emplace(start, options_, parts_.findings, listeners_); },
                          [&](shot::VisitEnd& end) {
-                           parts_.visits.push_back(std::move(*visit_).finish(end));
+                           parts_.visits.push_back(std::move(*visit_).finish(end, parts_.alternate));
                            visit_.reset();
                          },
                          [&](auto& what) {

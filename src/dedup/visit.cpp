@@ -29,27 +29,29 @@ void Visit::copy_state(const Visit& other) {
   text_.copy_state(other.text_);
 }
 
-VisitText Visit::finish(const shot::VisitEnd& end) && {
+VisitText Visit::finish(const shot::VisitEnd& end, ShownLines& all_lines) && {
   result_.end = end.moment;
   result_.only_while_resizing = end.only_while_resizing;
-  result_.lines = std::move(text_).finish(end.moment.time);
-  move_beneath_commands(result_.lines);
+  ShownLines lines = std::move(text_).finish(end.moment.time);
+  move_beneath_commands(lines);
   for (const ViewRow& row : last_rows_) {
     const Line& line = result_.last_screen.lines.emplace_back(row.dated_line());
-    if (mode_ == Fullscreen::Snapshot && (!result_.lines.empty() || !row.ink->text().empty()))
-      result_.lines.push_back({.line = slice_bytes(line, 0, row.ink->text().size()), .on_screen = true});
+    if (mode_ == Fullscreen::Snapshot && (!lines.empty() || !row.ink->text().empty()))
+      lines.push_back({.line = slice_bytes(line, 0, row.ink->text().size()), .on_screen = true});
   }
   result_.last_screen.lines.resize(static_cast<std::size_t>(result_.last_screen.size.rows));
   if (mode_ == Fullscreen::Snapshot) {
-    while (!result_.lines.empty() && result_.lines.back().line.empty()) result_.lines.pop_back();
-    raw_pages_.push_back({result_.start, result_.lines.size()});
+    while (!lines.empty() && lines.back().line.empty()) lines.pop_back();
+    raw_pages_.push_back({result_.start, lines.size()});
   }
   // A row that was never written has no moment of its own, and one from an earlier visit is new to this one.
   Moment previous = result_.start;
-  for (ShownLine& line : result_.lines) {
+  for (ShownLine& line : lines) {
     if (line.line.empty() || line.line.shown < result_.start) line.line.shown = previous;
     previous = line.line.shown;
   }
+  result_.line_count = lines.size();
+  move_lines(lines, lines.size(), all_lines);
   return std::move(result_);
 }
 

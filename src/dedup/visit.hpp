@@ -17,7 +17,8 @@ class Visit {
 
   Darkroom& darkroom() { return darkroom_; }
   void copy_state(const Visit& other);
-  VisitText finish(const shot::VisitEnd& end) &&;
+  /// Its lines go to the end of `all_lines`.
+  VisitText finish(const shot::VisitEnd& end, ShownLines& all_lines) &&;
 
  private:
   void add(View&& view);

@@ -74,8 +74,9 @@ class Matcher {
     Pair from;
     for (const Pair anchor : anchors()) {
       match_between(from, anchor);
-      const bool goes_on = anchor == from && !matches_.empty();
-      goes_on ? void(++matches_.back().length) : matches_.push_back({anchor, 1});
+      // An anchor at the end of the last one lengthens its stretch.
+      if (anchor != from || matches_.empty()) matches_.push_back({anchor});
+      ++matches_.back().length;
       from = {anchor.a + 1, anchor.b + 1};
     }
     match_between(from, end);
@@ -177,7 +178,7 @@ class Census {
         kind_bits_(static_cast<Kind>(std::bit_ceil(old_lines.size() + 1) - 1)),
         table_(old_lines.size() + old_lines.size() / 4 + 1, kUnknown) {}
 
-  /// If no line so far equals it, it is filed as `new_kind`.
+  /// If no line so far equals it, it is filed as `new_kind`. `kUnknown` has all bits set, and so files nothing.
   Kind kind_of(const Line& line, Kind new_kind) {
     const std::size_t hash = std::hash<std::string_view>()(line.text());
     const Kind tag = static_cast<Kind>(hash) & ~kind_bits_;
@@ -212,7 +213,8 @@ std::pair<Shared, Shared> shared_lines(const Lines& old_lines, const Lines& new_
   std::vector<bool> is_in_b(old_lines.size());
   for (Kind kind = 0; const Line& line : new_lines) {
     // Most lines follow the same line on both sides, and to ask the census is a cache miss.
-    const bool follows = ++kind < old_lines.size() && !is_repeat[kind] && old_lines[kind].has_text_of(line);
+    const bool follows =
+        kind != Census::kUnknown && ++kind < old_lines.size() && !is_repeat[kind] && old_lines[kind].has_text_of(line);
     if (!follows) kind = census->kind_of(line, Census::kUnknown);
     b.add(kind, kind != Census::kUnknown);
     if (kind != Census::kUnknown) is_in_b[kind] = true;

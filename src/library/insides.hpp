@@ -17,7 +17,7 @@ struct Document::State {
   static State take(Document&& document) { return std::move(*document.state_); }
 };
 
-/// `convert`, with a short cut of `ConvertOptions`.
+/// `convert`, with `ConvertOptions::only_lines`.
 Document load(const std::filesystem::path& path, const Options& options, bool only_lines);
 
 Line line_from(const castdedup::Line& line);

@@ -16,7 +16,7 @@ void keep_items(Items& items, const std::vector<bool>& kept) {
 
 }  // namespace
 
-void keep_lines(Document& document, const std::vector<bool>& kept) {
+void renumber_lines(Document& document, const std::vector<bool>& kept) {
   std::vector<std::size_t> kept_before = {0};
   for (const bool is_kept : kept) kept_before.push_back(kept_before.back() + (is_kept ? 1 : 0));
   const auto move_along = [&](std::size_t& line) { line = kept_before[std::min(line, kept.size())]; };
@@ -34,8 +34,12 @@ void keep_lines(Document& document, const std::vector<bool>& kept) {
     if (width.line < kept_before.back()) widths.push_back(width);
   }
   document.widths = std::move(widths);
-  keep_items(document.lines, kept);
   if (document.excerpt) keep_items(document.excerpt->line_numbers, kept);
+}
+
+void keep_lines(Document& document, const std::vector<bool>& kept) {
+  renumber_lines(document, kept);
+  keep_items(document.lines, kept);
 }
 
 }  // namespace castdedup

@@ -151,7 +151,7 @@ Document unwrapped(Document document) {
     paragraphs.push_back(std::move(paragraph));
     line = end;
   }
-  keep_lines(document, kept);
+  renumber_lines(document, kept);
   document.lines = std::move(paragraphs);
   // Joining is no dedup, and must not count as such.
   document.raw_lines -= std::min(document.raw_lines, kept.size() - document.lines.size());

@@ -29,7 +29,7 @@ class PackedLines {
     copy_to(line, index);
     return line;
   }
-  /// The same, into a line that is empty. It is twice as quick as to assign one.
+  /// The same, into a line that is empty. It is twice as quick as assigning one.
   void copy_to(Line& line, std::size_t index) const;
 
  private:

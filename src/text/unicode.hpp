@@ -42,7 +42,7 @@ struct Repeated {
   std::size_t times = 1;
 };
 
-/// Short cut: the same, but it removes all that repeat a symbol too. Programs draw rules and bars with hundreds.
+/// Short cut: removes the first character or, if it is a symbol, its whole run, as of a rule or a bar.
 inline Repeated take_repeated(std::string_view& text) {
   const std::size_t times = starts_with_symbol(text) ? count_triplets(text) : 1;
   text.remove_prefix(3 * (times - 1));

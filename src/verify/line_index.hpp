@@ -36,7 +36,7 @@ class LineIndex {
   /// The places at which a passage with this last code may end, in order.
   std::span<const std::uint32_t> candidates(std::uint64_t code) const;
 
-  /// For each place, most of its line's hash and then its count.
+  /// For each place, 48 bits of its line's hash and then 16 of its count.
   std::vector<std::uint64_t> places_;
   /// The places by their lines, and then by those before them.
   Buckets<std::uint32_t> order_;

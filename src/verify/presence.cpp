@@ -29,7 +29,7 @@ void list_pieces(const Line& line, const auto& add) {
 Presence::Presence(const Document& document, const LineIndex& index)
     : document_(document),
       index_(index),
-      in_lines_(document.lines.size(),
+      in_parts_(document.lines.size(),
                 [&](const auto& add) {
                   for (const Line& line : document.lines) {
                     const std::size_t whole = symbols_hash(line.text());
@@ -48,7 +48,7 @@ void Presence::owed(const Sighting& sighting) {
   bool is_doubted = false;
   for (const std::string_view piece : pieces) {
     const std::size_t identity = symbols_hash(piece);
-    if (index_.find(identity) || in_lines_.contains(identity)) continue;
+    if (index_.find(identity) || in_parts_.contains(identity)) continue;
     is_superseded = true;
     if (in_superseded_.contains(identity) || !doubted_.insert(identity + (sighting.is_brief ? 1 : 0)).second) continue;
     doubts_.push_back({std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off});

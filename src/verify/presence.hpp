@@ -33,7 +33,7 @@ class Presence {
   const Document& document_;
   const LineIndex& index_;
   /// The pieces that are only a part of their line.
-  HashSet in_lines_;
+  HashSet in_parts_;
   HashSet in_superseded_;
   std::unordered_set<std::size_t> doubted_;
   std::vector<Doubt> doubts_;

@@ -15,8 +15,9 @@ using dedup::nth;
 using dedup::ShownLine;
 using dedup::ShownLines;
 
+constexpr std::size_t kReachedLines = (ShownLines::kReachedBlocks - 1) * ShownLines::kBlock;
 /// Enough that lines are packed, reopened and packed again.
-constexpr std::size_t kManyLines = ShownLines::kLastLines + 3 * ShownLines::kReachedLines;
+constexpr std::size_t kManyLines = ShownLines::kLastLines + 3 * kReachedLines;
 
 ShownLine numbered_line(std::size_t number) {
   const Time born = 1h + Time(number * number % 1'000'003);
@@ -76,9 +77,9 @@ TEST_CASE("shown lines are a deque, however many of them are packed") {
 
 TEST_CASE("a reference to a packed line lasts while the promised number of others are reached") {
   auto lines = many_lines<ShownLines>();
-  for (std::size_t first = 0; first < 3 * ShownLines::kReachedLines; first += ShownLines::kReachedLines - 1000) {
+  for (std::size_t first = 0; first < 3 * kReachedLines; first += kReachedLines - 1000) {
     ShownLine& held = lines[first];
-    std::for_each_n(nth(lines, first), ShownLines::kReachedLines, [](ShownLine& line) { line.typed = true; });
+    std::for_each_n(nth(lines, first), kReachedLines, [](ShownLine& line) { line.typed = true; });
     CHECK(&held == &lines[first]);
   }
 }
@@ -87,7 +88,7 @@ TEST_CASE("a command's output of very many short lines keeps its text, its times
   std::string numbers;
   for (std::size_t number = 0; number < kManyLines; ++number) numbers += std::to_string(number) + "\n";
   // Its rows are more than may be reached while the first is held.
-  const std::string wrapped = std::string(10 * (ShownLines::kReachedLines * 3), 'x') + "\n";
+  const std::string wrapped = std::string(10 * (kReachedLines * 3), 'x') + "\n";
   auto recording = Recording(10, 4).print("$ ").wait(1s).type("seq").wait(1s).print("\n").wait(1s);
   recording.print(wrapped + numbers).wait(1s).print("$ ").wait(1s).type("ls").wait(1s).print("\nfile\n");
   const Document document = clean_document(recording);

@@ -94,7 +94,7 @@ class Tracer {
     return best;
   }
 
-  /// The free row with an old row's key that is nearest to where it would be in step; of two, the lower.
+  /// The free row with an old row's key that is nearest to where it would be in step; of two, the one beneath.
   int nearest_equal(int place, const Motion& motion, const std::vector<char>& taken) const {
     const int from = motion.in_step(place);
     int nearest = Motion::kLost;
