@@ -36,6 +36,7 @@ class Studio final : public TerminalObserver {
   void alternate_frame_finished(Moment /*moment*/) override { finish_frame(); }
   void shell_marked(std::string_view mark) override { marks_.read(mark); }
   void alternate_cleared() override { camera_.clearing(); }
+  void alternate_wiped(const RowList& rows) override { camera_.wiped(rows); }
   void erased(const Erasure& erasure) override;
   void alternate_entered(Moment moment) override;
   void alternate_left(Moment moment) override;

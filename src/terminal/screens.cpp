@@ -93,6 +93,29 @@ void Terminal::erase_rows(int from, int to) {
     grid().erase_row(row, cursor().pen.eraser());
   }
   frame_open_ = true;
+  if (observer_ && registers_.on_alternate && from + 1 == to && to + 1 == rows()) report_wipe();
+}
+
+/// To spare its status line, a multiplexer may clear by erasing each other row in turn. A program that takes down its
+/// own frame starts at the bottom, and so still has text above when it comes to the last row but one.
+void Terminal::report_wipe() {
+  const auto was_erased = [&](int place) {
+    const Row& row = alternate_.row(place);
+    return alternate_.unseen(place) && !row.history.written && row.erased.history.written;
+  };
+  bool had_text_above = false;
+  for (int place = 0; place + 2 < rows(); ++place) {
+    if (alternate_.row(place).history.written) return;
+    had_text_above |= was_erased(place);
+  }
+  if (!had_text_above) return;
+  RowList stood;
+  for (int place = 0; place < rows(); ++place) {
+    const Row& row = alternate_.read(place);
+    stood.push_back(was_erased(place) ? &row.erased : &row);
+  }
+  observer_->alternate_wiped(stood);
+  alternate_.forget_erased();
 }
 
 void Terminal::switch_screen(int mode, bool to_alternate) {

@@ -63,7 +63,8 @@ bool took_its_time(const Times& first, const Times& second, const Page& page) {
     return !line.line.empty() && line.born() - page.began.time < thresholds::kGlimpse;
   };
   const auto middle = nth(page.lines, std::min<std::size_t>(page.lines.size(), page.size.rows / 2));
-  if (std::any_of(middle, page.lines.end(), is_early)) return false;
+  // A row or two of a live area may have come first, and sunk.
+  if (std::count_if(middle, page.lines.end(), is_early) >= std::min(thresholds::kSeveral, page.size.rows / 3)) return false;
   if (first.last() - first.first() < thresholds::kStood && second.first() - page.began.time > thresholds::kRedrawDelay)
     return true;
   const Time half = second.middle() - second.first();
@@ -87,13 +88,14 @@ bool differ(const Overlap& overlap, const Page& page, LineRange thread) {
 
 /// A page that lacks text of a finished run is another run, unless that text has slid out at one end, as a log's does.
 bool is_other_run(const Overlap& overlap, const Page& page) {
-  if (!page.follows_clear || !overlap.first_old_line().finished) return false;
+  if (!overlap.first_old_line().finished) return false;
   const std::vector<Run>& runs = overlap.chain.runs;
   const auto skips_text = [&](const Run& run, const Run& next) {
     return overlap.now.line_at(next.new_start) > thresholds::kHeaderRows &&
            overlap.old.solid(run.old_end(), next.old_start) > 0;
   };
   if (std::ranges::adjacent_find(runs, skips_text) != runs.end()) return true;
+  if (!page.follows_clear) return false;
   const Offset start = overlap.old.start(thread_around(overlap.old, overlap.old.line_at(runs.front().old_start)).begin);
   const Offset end = overlap.old.start(thread_around(overlap.old, overlap.old.line_at(runs.back().old_end() - 1)).end);
   const Offset rise = overlap.old.solid(start, runs.front().old_start) - overlap.now.solid(0, runs.front().new_start);

@@ -13,6 +13,7 @@ using Zone = ShownLine::Zone;
 /// Longer pages are not held, to bound memory.
 constexpr std::size_t kMostHeldLines = 1024;
 
+/// The page must not have scrolled, so that it is too short to be packed.
 std::vector<ShownLine*> worded_lines(Page& page) {
   std::vector<ShownLine*> lines;
   for (ShownLine& line : page.lines) {
@@ -59,8 +60,13 @@ void Chrome::vote(Page& page, Page& next) {
   std::vector<std::size_t> shapes;
   shapes.reserve(old.size());
   for (const ShownLine* line : old) shapes.push_back(hash_of(shape_of(line->text())));
+  // Each run of a watcher ends alike.
+  const auto printed = std::ranges::count_if(page.lines.begin(), nth(page.lines, page.printed),
+                                             [](const ShownLine& line) { return has_key(line.text()); });
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
-    for (; line != end && other != other_end && (*line)->zone == zone && !(*line)->entered; ++line, ++other) {
+    for (; line != end && other != other_end && (*line)->zone == zone && (*other)->zone == zone && !(*line)->entered &&
+           !(*line)->finished;
+         ++line, ++other) {
       const std::string shape = shape_of((*line)->text());
       if (std::ranges::count(shapes, hash_of(shape)) > 1 || shape != shape_of((*other)->text())) return;
       (*line)->doubtful = (*other)->doubtful = true;
@@ -69,8 +75,12 @@ void Chrome::vote(Page& page, Page& next) {
       votes_.kept_its_place(shape);
     }
   };
-  vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
-  vote_along(old.rbegin(), old.rend(), now.rbegin(), now.rend(), Zone::Footer);
+  // A multiplexer's status bar makes any page as long as the screen.
+  const auto is_text = [](const ShownLine& line) { return !line.bar && !line.line.empty(); };
+  if (!next.follows_clear || std::any_of(nth(page.lines, std::max(page.size.rows - thresholds::kHeaderRows - 1, 0)),
+                                         page.lines.end(), is_text))
+    vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
+  vote_along(old.rbegin(), old.rend() - printed, now.rbegin(), now.rend(), Zone::Footer);
 }
 
 void Chrome::pass_front() {
@@ -94,7 +104,7 @@ void Chrome::drop_input(Page& page) {
     return coming.find(words_of(typed.text())) != std::string::npos;
   };
   int beneath = 0;
-  const std::size_t top = page.lines.size() - std::min(page.lines.size(), screen);
+  const std::size_t top = std::max(page.lines.size() - std::min(page.lines.size(), screen), end_of_output(page));
   for (std::size_t i = page.lines.size(); i-- > top;) {
     const ShownLine& line = page.lines[i];
     if (!has_words(line.text())) continue;
@@ -112,10 +122,18 @@ bool Chrome::is_own(const ShownLine& line) const {
   return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.text()));
 }
 
+/// A live area may end as a report, in rows that have won votes. Then text has been printed beneath them.
+std::size_t Chrome::end_of_output(const Page& page) const {
+  std::size_t end = std::min(page.printed, page.lines.size());
+  while (end > 0 && (!has_words(page.lines[end - 1].text()) || is_own(page.lines[end - 1]))) --end;
+  return end;
+}
+
 /// The first line of a page's footer, or its end.
-std::size_t Chrome::find_footer(const ShownLines& lines) const {
+std::size_t Chrome::find_footer(const Page& page) const {
+  const ShownLines& lines = page.lines;
   std::size_t foot = lines.size();
-  for (std::size_t i = lines.size(); i-- > 0 && lines[i].zone == Zone::Footer;) {
+  for (std::size_t i = lines.size(), top = end_of_output(page); i-- > top && lines[i].zone == Zone::Footer;) {
     if (is_own(lines[i])) {
       foot = i;
     } else if (lines[i].firm && (!lines[i].typed || lines[i].entered) && has_key(lines[i].text())) {
@@ -130,7 +148,7 @@ std::size_t Chrome::find_footer(const ShownLines& lines) const {
 
 void Chrome::strip(Page& page) {
   ShownLines& lines = page.lines;
-  page.footer = lines.size() - find_footer(lines);
+  page.footer = lines.size() - find_footer(page);
   std::for_each(nth(lines, lines.size() - page.footer), lines.end(), [&](ShownLine& line) {
     line.doubtful = true;
     line.firm = false;
@@ -139,9 +157,10 @@ void Chrome::strip(Page& page) {
   const bool loses_footer = page.footer > 0 && !page.is_last;
   if (loses_footer) lines.erase(nth(lines, lines.size() - std::exchange(page.footer, 0)), lines.end());
   strip_header(page);
-  while (!lines.empty() && lines.back().line.empty()) lines.pop_back();
+  int gap = 0;
+  for (; !lines.empty() && lines.back().line.empty(); ++gap) lines.pop_back();
   // A hint may lie over the last row above a footer.
-  if (loses_footer && !lines.empty()) lines.back().doubtful = true;
+  if (loses_footer && !lines.empty() && gap < thresholds::kSeveral && page.printed == 0) lines.back().doubtful = true;
   // Rows above the text are only where on the screen the program put it. One stays, to set it off.
   while (page.began.time > Time{0} && lines.size() > 1 && lines[0].line.empty() && lines[1].line.empty())
     lines.pop_front();

@@ -29,7 +29,8 @@ class Chrome {
   void pass_front();
   void drop_input(Page& page);
   bool is_own(const ShownLine& line) const;
-  std::size_t find_footer(const ShownLines& lines) const;
+  std::size_t end_of_output(const Page& page) const;
+  std::size_t find_footer(const Page& page) const;
   void strip(Page& page);
   void strip_header(Page& page);
 

@@ -93,6 +93,7 @@ class Heritage {
       heir.keystrokes += view_.keystroke ? 1 : 0;
       heir.entered &= view_.cursor->col == 0;
     }
+    heir.was_pushed |= is_pushed_along(place, to);
     if (!heir.key().empty()) learn_role(place, to);
   }
 
@@ -120,6 +121,7 @@ class Heritage {
     heir.since = is_same ? slot.since : view_.moment.time;
     heir.firm = slot.firm && (grew || !old_.is_at_cursor(place));
     heir.restless = slot.restless || !grew;
+    heir.was_pushed = slot.was_pushed;
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
     heir.is_menu = slot.is_menu;
@@ -138,6 +140,14 @@ class Heritage {
            text.starts_with(std::string(slot.ink().text()) + "  ");
   }
 
+  /// A live area ends at the cursor, and both sink as text is printed above them. In an editor only what lies beneath
+  /// the cursor does.
+  bool is_pushed_along(int place, int to) const {
+    const int sunk = to - motion_.in_step(place);
+    return sunk > 0 && arrival_ < to && to <= cursor_ && old_.cursor &&
+           cursor_ - motion_.in_step(old_.cursor->row) == sunk;
+  }
+
   /// A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.
   void learn_role(int place, int to) {
     const Slot& slot = old_.rows(place);
@@ -154,7 +164,7 @@ class Heritage {
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();
       heir.firm = !heir.is_menu && (to != cursor_ || heir.keystrokes == 0);
-      heir.restless = false;
+      heir.restless = heir.was_pushed = false;
     }
   }
 

@@ -11,8 +11,9 @@ namespace castdedup::dedup {
 
 /// What a pane showed for as long as it only grew downwards, as a terminal's history does.
 struct Page {
-  /// Plain output leaves the cursor on a new row, or behind its last line, unless another pane has it.
-  enum class Ending : char { Newline, OpenLine, Unattended, Other };
+  /// Plain output leaves the cursor on a new row, or behind its last line, unless another pane has it. If that line
+  /// is in the last row, it may as well be a pager's prompt.
+  enum class Ending : char { Newline, OpenLine, OpenLastRow, Unattended, Other };
 
   ShownLines lines;
   /// Its clear, or else its first view.
@@ -39,6 +40,8 @@ struct Page {
   /// Nothing comes before it in its pane, and nothing after it on its screen.
   bool is_first = false;
   bool is_last = false;
+  /// Lines at its start that plain output had printed, each to its end, when it was cleared.
+  std::size_t printed = 0;
   /// Lines at its end that are the program's own.
   std::size_t footer = 0;
   /// The key of a command that was entered just before it.

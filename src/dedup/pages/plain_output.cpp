@@ -32,8 +32,7 @@ Page::Ending ending_of(const Sheet& sheet, const Page& page) {
   for (int place = row; place <= foot; ++place) {
     if (text_width(sheet.rows(place).ink().text()) > (place == row ? col : 0)) return Other;
   }
-  // A pager waits behind its prompt in the last row.
-  return col == 0 ? Newline : row < foot ? OpenLine : Other;
+  return col == 0 ? Newline : row < foot ? OpenLine : row == foot ? OpenLastRow : Other;
 }
 
 bool is_printed_anew(const Change& change, const Page& page, const Votes& votes) {
@@ -42,8 +41,10 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   const auto top = static_cast<int>(std::ranges::find_if(old.rows, is_text) - old.rows.begin());
   if (!view.gone.empty() || motion.by > 0 || view.lagging || view.keystroke || !old.rows.has(top)) return false;
   const bool is_repainted = is_text(now(top)) ? now(top).row.painted > old.moment.time : now.inked() == 0;
+  if (!is_repainted) return false;
+  const Page::Ending ending = ending_of(old, page);
   // A dashboard has been changing its rows in place.
-  if (!is_repainted || ending_of(old, page) == Page::Ending::Other ||
+  if (ending == Page::Ending::Other || ending == Page::Ending::OpenLastRow ||
       std::ranges::count_if(old.rows, &Slot::restless) >= thresholds::kSeveral)
     return false;
   bool loses_row = false;
@@ -56,11 +57,20 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
 }
 
 void settle_rested(Page& page) {
-  if (page.ending == Page::Ending::Other) return;
+  using enum Page::Ending;
+  if (page.ending == Other) return;
   const auto is_text = [](const ShownLine& line) { return !line.bar && !line.line.empty(); };
   auto end = std::find_if(page.lines.rbegin(), page.lines.rend(), is_text).base();
-  if (page.ending == Page::Ending::OpenLine && end != page.lines.begin()) --end;
-  const auto is_fresh = [&](const ShownLine& line) { return page.ended - line.since < thresholds::kStood; };
+  if ((page.ending == OpenLine || page.ending == OpenLastRow) && end != page.lines.begin()) --end;
+  // Without the cursor, a program that keeps rows of its own looks no different.
+  if (page.ending != Unattended) page.printed = static_cast<std::size_t>(end - page.lines.begin());
+  // A pager prints a screenful, and a shell's text is no one run.
+  const bool is_tall_run = page.follows_clear && page.has_scrolled && !page.has_entered_line;
+  if (page.ending == OpenLastRow && !is_tall_run) return;
+  // A blank row has no past, so it is as new as the last tick of a status bar.
+  const auto is_fresh = [&](const ShownLine& line) {
+    return !line.line.empty() && page.ended - line.since < thresholds::kStood;
+  };
   const auto fresh = std::find_if(page.lines.begin(), end, is_fresh);
   std::for_each(page.lines.begin(), fresh, [&](ShownLine& line) {
     line.finished = fresh == end;

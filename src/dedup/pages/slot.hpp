@@ -23,6 +23,8 @@ struct Slot {
   bool restless = false;
   /// It was written over such a row.
   bool follows_restless = false;
+  /// It has sunk with the cursor since it last moved with the text.
+  bool was_pushed = false;
   /// It stood on the top row when its page began.
   bool at_edge = false;
   /// It was put at the top, and stayed there while text scrolled beneath it.

@@ -56,20 +56,18 @@ void Camera::sweeping() {
 }
 
 void Camera::erased(const Erasure& erasure) {
-  if (erasure.rows.empty()) {
-    take_still(false);
-  } else {
-    const std::size_t first = film_.row_count();
-    for (int place = 0; const RowContent* row : erasure.rows) film_.add_row(*row, row->history, place++);
-    since(false) = {};
-    add({shot::Still{{first, film_.row_count()}, terminal_.now(), erasure.moment.time}});
-  }
+  erasure.rows.empty() ? take_still(false) : take_still(erasure.rows, erasure.moment.time, false);
   add({shot::Erased{erasure.kind, erasure.moment, erasure.overshoot}});
 }
 
 void Camera::clearing() {
   // A screen that a resize has only cut is no view.
   if (!since(true).is_stale || since(true).gone > 0) take_still(true);
+  add({shot::Erased{Erasure::Kind::Clear, terminal_.now()}, true});
+}
+
+void Camera::wiped(const RowList& rows) {
+  take_still(rows, terminal_.now().time, true);
   add({shot::Erased{Erasure::Kind::Clear, terminal_.now()}, true});
 }
 
@@ -124,6 +122,13 @@ LineRange Camera::read_changed(int old_cursor_row, int cursor_row) {
 void Camera::take_still(bool of_alternate) {
   since(of_alternate) = {};
   add({shot::Still{read_all(of_alternate), terminal_.now()}, of_alternate});
+}
+
+void Camera::take_still(const RowList& rows, Time stood, bool of_alternate) {
+  const std::size_t first = film_.row_count();
+  for (int place = 0; const RowContent* row : rows) film_.add_row(*row, row->history, place++);
+  since(of_alternate) = {};
+  add({shot::Still{{first, film_.row_count()}, terminal_.now(), stood}, of_alternate});
 }
 
 void Camera::add(Shot&& shot) {

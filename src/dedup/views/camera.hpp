@@ -33,6 +33,8 @@ class Camera {
   void erased(const Erasure& erasure);
   /// Before the alternate screen is wiped.
   void clearing();
+  /// After it was wiped row by row.
+  void wiped(const RowList& rows);
   void resized();
   void start_visit();
   void end_visit(const shot::VisitEnd& end) { add({end, true}); }
@@ -57,6 +59,7 @@ class Camera {
   LineRange read_all(bool of_alternate);
   LineRange read_changed(int old_cursor_row, int cursor_row);
   void take_still(bool of_alternate);
+  void take_still(const RowList& rows, Time stood, bool of_alternate);
   void add(Shot&& shot);
 
   Terminal& terminal_;
