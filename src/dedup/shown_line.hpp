@@ -47,6 +47,8 @@ struct ShownLine {
   /// A shell has waited in it, behind its prompt; and still did when its page ended.
   bool waited : 1 = false;
   bool idle : 1 = false;
+  /// It has sunk with the cursor, and so is older than the lines above it.
+  bool pushed : 1 = false;
   Zone zone = Zone::Body;
 
   bool operator==(const ShownLine&) const = default;

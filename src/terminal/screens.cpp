@@ -93,11 +93,17 @@ void Terminal::erase_rows(int from, int to) {
     grid().erase_row(row, cursor().pen.eraser());
   }
   frame_open_ = true;
-  if (observer_ && registers_.on_alternate && from + 1 == to && to + 1 == rows()) report_wipe();
+  const bool is_last_row_but_one = from + 2 == rows() && to + 1 == rows();
+  if (is_last_row_but_one && observer_ && registers_.on_alternate && ends_in_bar()) report_wipe();
 }
 
-/// To spare its status line, a multiplexer may clear by erasing each other row in turn. A program that takes down its
-/// own frame starts at the bottom, and so still has text above when it comes to the last row but one.
+bool Terminal::ends_in_bar() {
+  const Style style = (*alternate_.read(rows() - 1).cells.spans()).style;
+  return style.has(Attribute::Inverse) || style.bg != Color{};
+}
+
+/// To spare its status bar, a multiplexer may clear by erasing all the other rows in turn. A program that takes down
+/// its own frame starts at the bottom, and so still has text above.
 void Terminal::report_wipe() {
   const auto was_erased = [&](int place) {
     const Row& row = alternate_.row(place);

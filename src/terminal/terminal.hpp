@@ -133,6 +133,7 @@ class Terminal {
   void fill_rectangle(const Csi& csi);
   bool follows_forced_wrap();
   void erase_rows(int from, int to);
+  bool ends_in_bar();
   void report_wipe();
   void switch_screen(int mode, bool to_alternate);
   void reset();

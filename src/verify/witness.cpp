@@ -1,5 +1,7 @@
 #include "verify/witness.hpp"
 
+#include <utility>
+
 #include "terminal/terminal.hpp"
 #include "text/unicode.hpp"
 #include "verify/clears.hpp"
@@ -81,6 +83,13 @@ class Witness final : public TerminalObserver {
     testimony_.erased(now());
     // What a resize has only cut was not shown so.
     clears_.cleared(is_cut_ ? std::vector<Testimony::ScreenRow>() : rows_, now());
+  }
+
+  void alternate_wiped(const RowList& rows) override {
+    std::string_view above;
+    for (const RowContent* row : rows)
+      testimony_.shown(row->cells.text(), std::exchange(above, row->wrapped ? row->cells.text() : ""));
+    testimony_.erased(now());
   }
 
   /// The row above, if its text goes on in this one.

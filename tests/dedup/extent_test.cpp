@@ -53,7 +53,7 @@ TEST_CASE("an input line that is printed again has five rows of hints beneath it
 TEST_CASE("a footer that has stayed amid text is taken out if it is too long for chance") {
   const auto show = [](std::size_t length) {
     const std::string footer = std::string("press any key to leave us").substr(0, length);
-    auto recording = fullscreen(16);
+    auto recording = fullscreen(16).print("\x1b[?25l");
     for (int first = 1; first < 6; ++first) recording.print("\x1b[H" + lines(first, first + 14) + footer).wait(2s);
     recording.clear()
         .print(joined(stacked({"one", "two", "three", footer}, plants(0, 11, ""))))
@@ -264,7 +264,7 @@ TEST_CASE("an input line is printed again within three pages") {
 
 TEST_CASE("a footer has ten rows at most, and five above a menu") {
   const auto show = [](int beneath, int menu) {
-    auto recording = fullscreen(30);
+    auto recording = fullscreen(30).print("\x1b[?2004h");
     for (int first = 1; first < 6; ++first)
       recording.print("\x1b[H" + lines(first, first + 28) + "press a key").wait(2s);
     recording.clear().print("one\ntwo\nthree\npress a key\n" + joined(plants(0, beneath - 1, "")) + "> ").wait(2s);

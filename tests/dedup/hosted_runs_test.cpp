@@ -5,6 +5,7 @@
 
 #include "support/programs.hpp"
 #include "support/recording.hpp"
+#include "verify/verify.hpp"
 
 namespace castdedup::testing {
 namespace {
@@ -38,10 +39,13 @@ class Hosted {
     for (int row = 1; row < kRows; ++row) print("\n\x1b[K");
     return print("\x1b[H");
   }
-  /// Without blank lines and the bar.
+  /// Without blank lines and the bar. All of it must have been seen by `verify` too.
   std::string text() const {
     std::string text;
-    for (const Line& line : clean_document(recording_).lines) {
+    const Document document = clean_document(recording_);
+    CastReader reader = read_cast(recording_.cast());
+    CHECK(verify(reader, document).invented.empty());
+    for (const Line& line : document.lines) {
       if (!line.empty() && !line.text().starts_with("[0] main")) text.append(line.text()) += '\n';
     }
     return text;
@@ -73,10 +77,11 @@ constexpr const char* kCounts = "Suites that have run: 0 of 3\nSnapshots that we
 constexpr const char* kTakeDownCounts = "\r\x1b[K\x1b[A\x1b[K\x1b[A\x1b[K";
 
 /// Prints each result above a live area, which a report with some of the same rows then replaces. Returns the text.
-std::string run_suites(Hosted& program, const Rows& results, const std::string& verdict) {
+std::string run_suites(Hosted& program, const Rows& results, const std::string& verdict, int notes) {
   program.print(kCounts);
   for (const std::string& result : results) program.pause(200ms).print(kTakeDownCounts + result + "\n" + kCounts);
-  const std::string report = verdict + "\nSnapshots that were taken: 0\nTime so far: 2 s\nAll suites have been run.\n";
+  const std::string report = verdict + "\nSnapshots that were taken: 0\nTime so far: 2 s\nAll suites have been run.\n" +
+                             numbered("note", 1, notes);
   program.pause(200ms).print(kTakeDownCounts + report);
   return joined(results) + report;
 }
@@ -90,13 +95,14 @@ Host any_host() {
 TEST_CASE("a live area that ends as a report keeps it, in each run of a watcher") {
   const Host host = any_host();
   const int results = GENERATE(3, 9, 20);
-  CAPTURE(host, results);
+  const int notes = GENERATE(0, 8);
+  CAPTURE(host, results, notes);
   Hosted program(host);
   std::string wanted;
   for (const std::string verdict : {"passed", "FAILED", "passed", "FAILED"}) {
     Rows lines;
     for (char name = 'a'; name < 'a' + results; ++name) lines.push_back(fmt::format("{} {}", name, verdict));
-    wanted += run_suites(program.clear(), lines, "The last suite has " + verdict);
+    wanted += run_suites(program.clear(), lines, "The last suite has " + verdict, notes);
     program.print("Press w for more").rest(6);
   }
   std::string text = program.text();
@@ -112,12 +118,13 @@ TEST_CASE("a live area that has sunk with the cursor is written over, however mu
         "one is done\nThat was all.\n");
 }
 
-TEST_CASE("lines that an editor pushes down beneath the cursor are no live area") {
-  const Rows file = {"the first line of the old file", "and the second line of it", "which ends with a third"};
-  auto recording = Recording(50, 8).print("\x1b[?1049h" + paint(file) + "\x1b[H").wait(2s);
-  recording.print(paint({"new", file[0], file[1], file[2]}) + "\x1b[2H").wait(2s);
-  recording.print(paint({"new", "another file has come", "", ""}) + "\x1b[2H").wait(2s);
-  CHECK_THAT(clean_text(recording), Catch::Contains(file[1] + "\n" + file[2]));
+TEST_CASE("lines that sink as an editor scrolls back are no live area") {
+  const auto [modes, cursor] = GENERATE(std::pair("", 2), std::pair("\x1b[?2004h", 3));
+  const Rows file = {"the first line of the old file", "and the second line of it", "and a third"};
+  auto recording = Recording(50, 8).print(fmt::format("\x1b[?1049h{}{}\x1b[{}H", modes, paint(file), cursor)).wait(2s);
+  recording.print(paint({"top", file[0], file[1], file[2]}) + fmt::format("\x1b[{}H", cursor + 1)).wait(2s);
+  recording.print(paint({"top", "another file has come", "", file[2]}) + "\x1b[2H").wait(2s);
+  CHECK_THAT(clean_text(recording), Catch::Contains(file[0]));
 }
 
 TEST_CASE("quick runs that begin and end alike are each kept whole") {
@@ -162,6 +169,22 @@ TEST_CASE("an error that is cleared away at once is kept, though it is the last 
   CHECK(program.rest(2).text() == wanted);
 }
 
+TEST_CASE("a viewer that clears, and prints text that has slid between a title and a hint, has each line once") {
+  Hosted program(any_host());
+  for (int first = 1; first < 14; first += 3)
+    program.clear()
+        .print("The viewer\n" + numbered("a line of the file, number", first, first + 11) + "j and k scroll\n")
+        .rest(2);
+  CHECK(program.text() == "The viewer\n" + numbered("a line of the file, number", 1, 24) + "j and k scroll\n");
+}
+
+TEST_CASE("a program that erases all its rows before it paints has not cleared the screen") {
+  auto recording = Recording(30, 6).print("\x1b[?1049h\x1b[?25l");
+  for (const Rows& menu : {Rows{"> apples", "  pears", "  plums"}, Rows{"  apples", "> pears", "  plums"}})
+    recording.print(paint(Rows(6)) + paint(menu) + "\x1b[6Hq quits").wait(2s);
+  CHECK(without_blanks(clean_text(recording)) == "  apples\n> pears\n  plums\nq quits\n");
+}
+
 TEST_CASE("a screen that is erased row by row twice over is cleared once") {
   Hosted program(Host::ErasesRows);
   const std::string run = numbered("a test that has passed, number", 1, 6);
@@ -182,11 +205,18 @@ TEST_CASE("a later run that is cut into two pages does not write over a tall one
   CAPTURE(host);
   Hosted program(host);
   const auto failure = [](int value) {
-    return numbered("a line of the trace, number", 1, 5) + fmt::format("expected {}\n", value) +
+    return numbered("a line of the trace, number", 1, 5) + fmt::format("\nexpected {}\n", value) +
            numbered("and of the source, number", 1, 5);
   };
-  const std::string start = numbered("a test that has passed, number", 1, 12);
-  program.print("starting\n").rest(2).clear().print(start + failure(4) + "Press w").rest(6).clear().print("all is well\n").rest(6);
+  const std::string start = numbered("a test that has passed, number", 1, 12) + "\n";
+  program.print("starting\n")
+      .rest(2)
+      .clear()
+      .print(start + failure(4) + "Press w")
+      .rest(6)
+      .clear()
+      .print("all is well\n")
+      .rest(6);
   program.clear().print(numbered("quite another first page, line", 1, 12)).rest(2);
   program.print("\x1b[H");
   std::string painted;

@@ -60,11 +60,10 @@ bool is_of_running_program(const Overlap& overlap, const Page& page) {
 /// Old text comes back at once; a second run takes its time, and starts on an empty screen.
 bool took_its_time(const Times& first, const Times& second, const Page& page) {
   const auto is_early = [&](const ShownLine& line) {
-    return !line.line.empty() && line.born() - page.began.time < thresholds::kGlimpse;
+    return !line.line.empty() && !line.pushed && line.born() - page.began.time < thresholds::kGlimpse;
   };
   const auto middle = nth(page.lines, std::min<std::size_t>(page.lines.size(), page.size.rows / 2));
-  // A row or two of a live area may have come first, and sunk.
-  if (std::count_if(middle, page.lines.end(), is_early) >= std::min(thresholds::kSeveral, page.size.rows / 3)) return false;
+  if (std::any_of(middle, page.lines.end(), is_early)) return false;
   if (first.last() - first.first() < thresholds::kStood && second.first() - page.began.time > thresholds::kRedrawDelay)
     return true;
   const Time half = second.middle() - second.first();

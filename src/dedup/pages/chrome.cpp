@@ -22,6 +22,14 @@ std::vector<ShownLine*> worded_lines(Page& page) {
   return lines;
 }
 
+/// Whether the first line in which two pages of one length differ has come from further down.
+bool slides_into(const std::vector<ShownLine*>& old, const std::vector<ShownLine*>& now) {
+  const auto is_same = [](const ShownLine* a, const ShownLine* b) { return a->text() == b->text(); };
+  const auto [left, came] = std::ranges::mismatch(old, now, is_same);
+  return old.size() == now.size() && now.end() - came > 2 &&
+         std::search(left, old.end(), came, came + 2, is_same) != old.end();
+}
+
 /// Editors and pagers mark each row past the end of their text with a tilde. One such row says it all.
 void drop_filler(Page& page) {
   ShownLines& lines = page.lines;
@@ -60,12 +68,12 @@ void Chrome::vote(Page& page, Page& next) {
   std::vector<std::size_t> shapes;
   shapes.reserve(old.size());
   for (const ShownLine* line : old) shapes.push_back(hash_of(shape_of(line->text())));
-  // Each run of a watcher ends alike.
-  const auto printed = std::ranges::count_if(page.lines.begin(), nth(page.lines, page.printed),
-                                             [](const ShownLine& line) { return has_key(line.text()); });
+  // Each run of a watcher begins and ends alike, but the text between does not slide, as a viewer's does.
+  const auto may_be_own = [has_slid = slides_into(old, now) || slides_into(now, old)](const ShownLine& line) {
+    return !line.entered && (!line.finished || has_slid);
+  };
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
-    for (; line != end && other != other_end && (*line)->zone == zone && (*other)->zone == zone && !(*line)->entered &&
-           !(*line)->finished;
+    for (; line != end && other != other_end && (*line)->zone == zone && (*other)->zone == zone && may_be_own(**line);
          ++line, ++other) {
       const std::string shape = shape_of((*line)->text());
       if (std::ranges::count(shapes, hash_of(shape)) > 1 || shape != shape_of((*other)->text())) return;
@@ -75,12 +83,12 @@ void Chrome::vote(Page& page, Page& next) {
       votes_.kept_its_place(shape);
     }
   };
-  // A multiplexer's status bar makes any page as long as the screen.
+  // What is cleared away has a header only if its text fills the screen; a status bar does not count.
   const auto is_text = [](const ShownLine& line) { return !line.bar && !line.line.empty(); };
   if (!next.follows_clear || std::any_of(nth(page.lines, std::max(page.size.rows - thresholds::kHeaderRows - 1, 0)),
                                          page.lines.end(), is_text))
     vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
-  vote_along(old.rbegin(), old.rend() - printed, now.rbegin(), now.rend(), Zone::Footer);
+  vote_along(old.rbegin(), old.rend(), now.rbegin(), now.rend(), Zone::Footer);
 }
 
 void Chrome::pass_front() {
@@ -122,7 +130,8 @@ bool Chrome::is_own(const ShownLine& line) const {
   return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.text()));
 }
 
-/// A live area may end as a report, in rows that have won votes. Then text has been printed beneath them.
+/// The end of the plain output that has won no votes. Nothing above it is a footer: a live area may end as a report,
+/// with rows that have won some.
 std::size_t Chrome::end_of_output(const Page& page) const {
   std::size_t end = std::min(page.printed, page.lines.size());
   while (end > 0 && (!has_words(page.lines[end - 1].text()) || is_own(page.lines[end - 1]))) --end;
@@ -159,7 +168,7 @@ void Chrome::strip(Page& page) {
   strip_header(page);
   int gap = 0;
   for (; !lines.empty() && lines.back().line.empty(); ++gap) lines.pop_back();
-  // A hint may lie over the last row above a footer.
+  // A hint may lie over the last row above a footer, but not over plain output, nor far above it.
   if (loses_footer && !lines.empty() && gap < thresholds::kSeveral && page.printed == 0) lines.back().doubtful = true;
   // Rows above the text are only where on the screen the program put it. One stays, to set it off.
   while (page.began.time > Time{0} && lines.size() > 1 && lines[0].line.empty() && lines[1].line.empty())

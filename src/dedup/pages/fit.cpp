@@ -17,7 +17,7 @@ bool stands(const Change& change, int place) {
 /// A row that the program, or the user, was still working on.
 bool is_live(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
-  return slot.restless || slot.was_pushed || slot.is_menu ||
+  return slot.restless || (slot.was_pushed && !slot.firm) || slot.is_menu ||
          (slot.follows_restless && change.age(slot) < thresholds::kGlimpse) ||
          (change.old.is_at_cursor(place) && !(slot.firm && change.old.is_in_mid_paint));
 }

@@ -140,12 +140,13 @@ class Heritage {
            text.starts_with(std::string(slot.ink().text()) + "  ");
   }
 
-  /// A live area ends at the cursor, and both sink as text is printed above them. In an editor only what lies beneath
-  /// the cursor does.
+  /// A live area ends at the cursor, and both sink as text is printed above them. So do an editor's lines as it scrolls
+  /// back, but more of them follow, and it asks for pastes.
   bool is_pushed_along(int place, int to) const {
     const int sunk = to - motion_.in_step(place);
-    return sunk > 0 && arrival_ < to && to <= cursor_ && old_.cursor &&
-           cursor_ - motion_.in_step(old_.cursor->row) == sunk;
+    if (sunk <= 0 || arrival_ >= to || to > cursor_ || !old_.cursor || view_.takes_pastes) return false;
+    const bool is_last = cursor_ + 2 >= now_.count() || now_(cursor_ + 1).key().empty();
+    return is_last && cursor_ - motion_.in_step(old_.cursor->row) == sunk;
   }
 
   /// A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.
@@ -164,7 +165,7 @@ class Heritage {
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();
       heir.firm = !heir.is_menu && (to != cursor_ || heir.keystrokes == 0);
-      heir.restless = heir.was_pushed = false;
+      heir.restless = false;
     }
   }
 

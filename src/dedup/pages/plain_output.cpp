@@ -62,9 +62,8 @@ void settle_rested(Page& page) {
   const auto is_text = [](const ShownLine& line) { return !line.bar && !line.line.empty(); };
   auto end = std::find_if(page.lines.rbegin(), page.lines.rend(), is_text).base();
   if ((page.ending == OpenLine || page.ending == OpenLastRow) && end != page.lines.begin()) --end;
-  // Without the cursor, a program that keeps rows of its own looks no different.
-  if (page.ending != Unattended) page.printed = static_cast<std::size_t>(end - page.lines.begin());
-  // A pager prints a screenful, and a shell's text is no one run.
+  page.printed = static_cast<std::size_t>(end - page.lines.begin());
+  // An open last row ends a run only if that scrolled the screen, unlike a pager's page, and is no shell's text.
   const bool is_tall_run = page.follows_clear && page.has_scrolled && !page.has_entered_line;
   if (page.ending == OpenLastRow && !is_tall_run) return;
   // A blank row has no past, so it is as new as the last tick of a status bar.

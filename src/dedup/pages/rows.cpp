@@ -51,6 +51,7 @@ ShownLine line_of(Slot&& slot) {
                 .prompt = slot.row.prompt,
                 .wrapped = slot.row.wrapped,
                 .waited = slot.waited,
+                .pushed = slot.was_pushed,
                 .zone = slot.is_heading ? ShownLine::Zone::Heading : ShownLine::Zone::Body};
   row.line.shown = slot.row.written;
   return row;

@@ -23,7 +23,7 @@ struct Slot {
   bool restless = false;
   /// It was written over such a row.
   bool follows_restless = false;
-  /// It has sunk with the cursor since it last moved with the text.
+  /// It has sunk with the cursor, as a live area does.
   bool was_pushed = false;
   /// It stood on the top row when its page began.
   bool at_edge = false;
