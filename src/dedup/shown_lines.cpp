@@ -83,13 +83,13 @@ void ShownLines::push_front(ShownLine&& line) {
   front() = std::move(line);
 }
 
-void ShownLines::erase(iterator first, iterator last) {
-  std::ptrdiff_t count = last - first;
+void ShownLines::erase(iterator from, iterator to) {
+  std::ptrdiff_t count = to - from;
   if (count == 0) return;
-  if (first - begin() < end() - last) {
-    for (std::move_backward(begin(), first, last); count > 0; --count) pop_front();
+  if (from - begin() < end() - to) {
+    for (std::move_backward(begin(), from, to); count > 0; --count) pop_front();
   } else {
-    for (std::move(last, end(), first); count > 0; --count) pop_back();
+    for (std::move(to, end(), from); count > 0; --count) pop_back();
   }
 }
 

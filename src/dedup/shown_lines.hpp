@@ -66,7 +66,7 @@ class ShownLines {
     if (++first_ % kBlock == 0) blocks_[first_ / kBlock - 1] = {};
   }
   /// It moves the lines on the shorter side.
-  void erase(iterator first, iterator last);
+  void erase(iterator from, iterator to);
   void erase(iterator line) { erase(line, line + 1); }
 
  private:

@@ -23,11 +23,11 @@ std::vector<ShownLine*> worded_lines(Page& page) {
 }
 
 /// Whether the first line in which two pages of one length differ has come from further down.
-bool slides_into(const std::vector<ShownLine*>& old, const std::vector<ShownLine*>& now) {
+bool slides_into(const std::vector<ShownLine*>& one, const std::vector<ShownLine*>& two) {
   const auto is_same = [](const ShownLine* a, const ShownLine* b) { return a->text() == b->text(); };
-  const auto [left, came] = std::ranges::mismatch(old, now, is_same);
-  return old.size() == now.size() && now.end() - came > 2 &&
-         std::search(left, old.end(), came, came + 2, is_same) != old.end();
+  const auto [left, came] = std::ranges::mismatch(one, two, is_same);
+  return one.size() == two.size() && two.end() - came > 2 &&
+         std::search(left, one.end(), came, came + 2, is_same) != one.end();
 }
 
 /// Editors and pagers mark each row past the end of their text with a tilde. One such row says it all.
