@@ -12,16 +12,16 @@ TEST_CASE("a character takes no, one or two columns") {
 }
 
 TEST_CASE("a run of one symbol is measured and cut to the column, however long it is") {
-  for (int length = 1; length < 20; ++length) {
-    std::string rule;
-    for (int col = 0; col < length; ++col) rule += "─";
-    CAPTURE(length);
-    // The next symbol differs only in its last byte.
-    CHECK(border_run_length(rule + "━x" + rule) == static_cast<std::size_t>(length) + 1);
-    CHECK(text_width(rule + "日日日" + rule + "\u20d7\u20d7") == 2 * length + 6);
-    CHECK(slice_columns(Line(rule + rule + "\u20d7 and more"), 0, length).text() == rule);
-    CHECK(slice_columns(Line(rule + rule + "\u20d7 and more"), length, 2 * length).text() == rule + "\u20d7");
-  }
+  const int length = GENERATE(range(1, 20));
+  std::string rule;
+  for (int col = 0; col < length; ++col) rule += "─";
+  CAPTURE(length);
+  // The next symbol differs only in its last byte.
+  CHECK(border_run_length(rule + "━x" + rule) == static_cast<std::size_t>(length) + 1);
+  CHECK(text_width(rule + "日日日" + rule + "\u20d7\u20d7") == 2 * length + 6);
+  const Line line(rule + rule + "\u20d7 and more");
+  CHECK(slice_columns(line, 0, length).text() == rule);
+  CHECK(slice_columns(line, length, 2 * length).text() == rule + "\u20d7");
 }
 
 TEST_CASE("printable text has no control character and no invalid byte") {
