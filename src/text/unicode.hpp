@@ -71,11 +71,11 @@ constexpr std::size_t kBorderBytes = 3;
 /// How many borders a text starts with.
 inline std::size_t border_run_length(std::string_view text) {
   std::size_t length = 0;
-  while (starts_with_symbol(text)) {
-    const auto [character, times] = take_repeated(text);
-    if (!is_border(character)) break;
-    length += times;
-  }
+  const auto starts_with_border = [](std::string_view rest) {
+    return starts_with_symbol(rest) && is_border(take_character(rest));
+  };
+  // A run of another symbol must not be read, since the parser asks again at each of its characters.
+  while (starts_with_border(text)) length += take_repeated(text).times;
   return length;
 }
 
