@@ -54,6 +54,7 @@ struct ShownLine {
   bool operator==(const ShownLine&) const = default;
   std::string_view text() const { return line.text(); }
   Time born() const { return line.shown.time; }
+  bool is_neither_blank_nor_bar() const { return !bar && !line.empty(); }
   bool is_command() const { return typed && entered; }
   /// It can change no more.
   void settle() {

@@ -1,6 +1,7 @@
 #include "dedup/pages/chrome.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <unordered_map>
 
 #include "dedup/thresholds.hpp"
@@ -84,9 +85,8 @@ void Chrome::vote(Page& page, Page& next) {
     }
   };
   // What is cleared away has a header only if its text fills the screen; a status bar does not count.
-  const auto is_text = [](const ShownLine& line) { return !line.bar && !line.line.empty(); };
   if (!next.follows_clear || std::any_of(nth(page.lines, std::max(page.size.rows - thresholds::kHeaderRows - 1, 0)),
-                                         page.lines.end(), is_text))
+                                         page.lines.end(), std::mem_fn(&ShownLine::is_neither_blank_nor_bar)))
     vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
   vote_along(old.rbegin(), old.rend(), now.rbegin(), now.rend(), Zone::Footer);
 }

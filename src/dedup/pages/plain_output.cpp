@@ -1,6 +1,7 @@
 #include "dedup/pages/plain_output.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
@@ -59,8 +60,8 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
 void settle_rested(Page& page) {
   using enum Page::Ending;
   if (page.ending == Other) return;
-  const auto is_text = [](const ShownLine& line) { return !line.bar && !line.line.empty(); };
-  auto end = std::find_if(page.lines.rbegin(), page.lines.rend(), is_text).base();
+  auto end =
+      std::find_if(page.lines.rbegin(), page.lines.rend(), std::mem_fn(&ShownLine::is_neither_blank_nor_bar)).base();
   if ((page.ending == OpenLine || page.ending == OpenLastRow) && end != page.lines.begin()) --end;
   page.printed = static_cast<std::size_t>(end - page.lines.begin());
   // An open last row ends a run only if that scrolled the screen, unlike a pager's page, and is no shell's text.
