@@ -17,6 +17,13 @@ void write_long_line(EventWriter& writer, Author& author, int size) {
     writer.print("\x1b[H\x1b[2J" + author.coloured_line());
 }
 
+/// One symbol that is no border, over and over in one event.
+void write_symbols(std::ostream& out, int size) {
+  std::string run;
+  for (int symbol = 0; symbol < 200'000 * size; ++symbol) run += "⎯";
+  out << fmt::format(R"([0, "o", "{}"])", run) << '\n';
+}
+
 void write_timeless_spinner(EventWriter& writer, int size) {
   for (int tick = 0; tick < 100'000 * size; ++tick, writer.pause(0s))
     writer.print(fmt::format("\x1b[?2026h\r{} Working ({} tokens)\x1b[K\x1b[?2026l", "|/-+"[tick % 4], tick));
@@ -65,6 +72,8 @@ void write_shape(std::ostream& out, std::string_view name, int size) {
     write_dashboard(writer, author, 500 * size, "\x1b[H");
   } else if (name == "short-lines") {
     for (int line = 1; line <= 300'000 * size; ++line) writer.print(fmt::format("{}\r\n", line));
+  } else if (name == "symbols") {
+    write_symbols(out, size);
   } else if (name == "narrowing") {
     write_narrowing(writer, size);
   } else {
