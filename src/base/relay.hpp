@@ -8,6 +8,8 @@
 #include <thread>
 #include <utility>
 
+#include "base/side_thread.hpp"
+
 namespace castdedup {
 
 /// Runs a producer on a thread of its own, a few batches ahead of the thread that takes them.
@@ -18,7 +20,7 @@ class Relay {
   using Pass = std::function<void(Batch&)>;
 
   explicit Relay(std::function<void(const Pass&)> producer)
-      : thread_([this, producer = std::move(producer)] { run(producer); }) {}
+      : thread_(start_side_thread([this, producer = std::move(producer)] { run(producer); })) {}
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;
   /// Stops the producer at its next batch.
