@@ -52,7 +52,7 @@ class ScreenText::PaneText final : public Pane {
 
   ScreenText& screen_;
   Debts& debts_ = screen_.findings_.debts;
-  Chrome chrome_{screen_.votes_, debts_, [this](Page&& page) { screen_.merger_.merge(std::move(page)); }};
+  Chrome chrome_{screen_.votes_, debts_, [this](Page&& page) { screen_.merge(std::move(page)); }};
   Frames frames_{debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
   Pager pager_{screen_.votes_, debts_, [this](Page&& page) { add(std::move(page)); }};
   Popups popups_{debts_, [this](View&& view) { pager_.add(std::move(view)); }};
@@ -61,10 +61,18 @@ class ScreenText::PaneText final : public Pane {
   EntryWatch entry_watch_{screen_.findings_.entries};
 };
 
-ScreenText::ScreenText(bool dedup, Findings& findings, const MergeListeners& listeners)
-    : dedup_(dedup), findings_(findings), ledger_(findings.debts), merger_(ledger_, listeners), panes_{[this] {
-        return std::make_unique<PaneText>(*this);
-      }} {}
+ScreenText::ScreenText(bool dedup, Findings& findings, const MergeListeners& listeners, Backlog& merges)
+    : dedup_(dedup),
+      findings_(findings),
+      merges_(merges),
+      ledger_(findings.debts),
+      merger_(ledger_, listeners),
+      panes_{[this] { return std::make_unique<PaneText>(*this); }} {}
+
+void ScreenText::merge(Page&& page) {
+  const std::size_t weight = page.lines.size() + 1;
+  merges_.add(weight, [this, page = std::move(page)]() mutable { merger_.merge(std::move(page)); });
+}
 
 void ScreenText::copy_state(const ScreenText& other) {
   votes_ = other.votes_;
@@ -78,6 +86,7 @@ void ScreenText::copy_state(const ScreenText& other) {
 ShownLines ScreenText::finish(Time end) && {
   steadier_.finish(end);
   splitter_.finish(true);
+  merges_.clear();
   return std::move(ledger_).take_lines();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/backlog.hpp"
 #include "dedup/commands/entry.hpp"
 #include "dedup/ledger/ledger.hpp"
 #include "dedup/merge/merger.hpp"
@@ -26,7 +27,7 @@ struct Findings {
 /// The text of the primary screen, or of one visit to the alternate one: views, panes, pages, merge, ledger.
 class ScreenText {
  public:
-  ScreenText(bool dedup, Findings& findings, const MergeListeners& listeners);
+  ScreenText(bool dedup, Findings& findings, const MergeListeners& listeners, Backlog& merges);
 
   void add(View&& view) { steadier_.add(std::move(view)); }
   /// Makes a new text go on as another would, given a copy of its entries. Each stage copies what it holds, and keeps
@@ -38,8 +39,11 @@ class ScreenText {
  private:
   class PaneText;
 
+  void merge(Page&& page);
+
   bool dedup_;
   Findings& findings_;
+  Backlog& merges_;
   Votes votes_;
   Ledger ledger_;
   Merger merger_;

@@ -7,6 +7,9 @@
 namespace castdedup::dedup {
 namespace {
 
+/// In lines. A longer page is merged by the thread that made it, since each thread's memory is its own.
+constexpr Backlog::Limits kMergedAside{.least = 64, .most = 4096};
+
 template <typename... Cases>
 struct Overloads : Cases... {
   using Cases::operator()...;
@@ -19,6 +22,11 @@ Explain explainer(const ConvertOptions& options) {
   return [&options](Time time, const std::string& what) {
     options.explain(fmt::format("{:.3f} s: {}", to_seconds(time), what));
   };
+}
+
+/// Debts must be noted in the order in which they arise, and listeners be told on the caller's thread.
+bool merges_aside(const ConvertOptions& options, const MergeListeners& listeners) {
+  return options.shortcuts.threads && options.only_lines && !listeners.explain && !listeners.reworded;
 }
 
 /// Counts the lines of the pages before each clear. Clears with no text between them are one.
@@ -40,7 +48,8 @@ Transcriber::Transcriber(Size size, const ConvertOptions& options, Reworded rewo
     : options_(options),
       listeners_{explainer(options), std::move(reworded)},
       parts_{.findings = {Debts(!options.only_lines)}, .size = size},
-      darkroom_(size, false, [this](View&& view) { primary_.add(std::move(view)); }) {}
+      darkroom_(size, false, [this](View&& view) { primary_.add(std::move(view)); }),
+      merges_(merges_aside(options, listeners_) ? kMergedAside : Backlog::Limits{}) {}
 
 Transcriber::Transcriber(const Transcriber& other) : Transcriber({}, other.options_, other.listeners_.reworded) {
   listeners_.explain = {};
@@ -50,12 +59,15 @@ Transcriber::Transcriber(const Transcriber& other) : Transcriber({}, other.optio
   for (ShownLine& line : parts_.alternate) line.settle();
   primary_.copy_state(other.primary_);
   darkroom_.copy_state(other.darkroom_);
-  if (other.visit_) visit_.emplace(shot::VisitStart{}, options_, parts_.findings, listeners_).copy_state(*other.visit_);
+  if (other.visit_)
+    visit_.emplace(shot::VisitStart{}, options_, parts_.findings, listeners_, merges_).copy_state(*other.visit_);
 }
 
 void Transcriber::add(Film& film) {
   for (Shot& each : film.shots) {
-    std::visit(Overloads{[&](shot::VisitStart& start) { visit_.emplace(start, options_, parts_.findings, listeners_); },
+    std::visit(Overloads{[&](shot::VisitStart& start) {
+                           visit_.emplace(start, options_, parts_.findings, listeners_, merges_);
+                         },
                          [&](shot::VisitEnd& end) {
                            parts_.visits.push_back(std::move(*visit_).finish(end, parts_.alternate));
                            visit_.reset();

@@ -28,9 +28,11 @@ class Transcriber {
   const ConvertOptions& options_;
   MergeListeners listeners_;
   Parts parts_;
-  ScreenText primary_{options_.dedup, parts_.findings, listeners_};
+  ScreenText primary_{options_.dedup, parts_.findings, listeners_, merges_};
   Darkroom darkroom_;
   std::optional<Visit> visit_;
+  /// The last, since its thread must end before the texts do.
+  Backlog merges_;
 };
 
 }  // namespace castdedup::dedup

@@ -7,11 +7,11 @@
 namespace castdedup::dedup {
 
 Visit::Visit(const shot::VisitStart& start, const ConvertOptions& options, Findings& findings,
-             const MergeListeners& listeners)
+             const MergeListeners& listeners, Backlog& merges)
     : mode_(options.fullscreen),
       raw_pages_(findings.raw_pages),
       result_{.start = start.moment, .last_screen = {start.size, {}}},
-      text_(options.dedup, findings, listeners),
+      text_(options.dedup, findings, listeners, merges),
       darkroom_(start.size, true, [this](View&& view) { add(std::move(view)); }) {}
 
 void Visit::add(View&& view) {
@@ -37,7 +37,7 @@ VisitText Visit::finish(const shot::VisitEnd& end, ShownLines& all_lines) && {
   for (const ViewRow& row : last_rows_) {
     const Line& line = result_.last_screen.lines.emplace_back(row.dated_line());
     if (mode_ == Fullscreen::Snapshot && (!lines.empty() || !row.ink->text().empty()))
-      lines.push_back({.line = slice_bytes(line, 0, row.ink->text().size()), .on_screen = true});
+      lines.push_back({.line = line.start(row.ink->text().size()), .on_screen = true});
   }
   result_.last_screen.lines.resize(static_cast<std::size_t>(result_.last_screen.size.rows));
   if (mode_ == Fullscreen::Snapshot) {

@@ -13,7 +13,7 @@ namespace castdedup::dedup {
 class Visit {
  public:
   Visit(const shot::VisitStart& start, const ConvertOptions& options, Findings& findings,
-        const MergeListeners& listeners);
+        const MergeListeners& listeners, Backlog& merges);
 
   Darkroom& darkroom() { return darkroom_; }
   void copy_state(const Visit& other);

@@ -12,38 +12,33 @@ namespace {
 
 constexpr std::uint32_t kClusterFlag = 0x80;
 
-std::uint32_t take_number(std::string_view& bytes) {
-  // These bytes are our own, so none is missing.
-  std::uint32_t number = 0;
-  for (unsigned shift = 0;; shift += 7) {
-    const auto byte = static_cast<unsigned char>(bytes.front());
-    bytes.remove_prefix(1);
-    number |= (byte & 0x7fU) << shift;
-    if (byte < 0x80) return number;
-  }
-}
-
-std::string_view take_bytes(std::string_view& bytes, std::size_t count) {
-  const auto taken = bytes.substr(0, count);
-  bytes.remove_prefix(taken.size());
-  return taken;
+/// These bytes are our own, so none is missing.
+std::uint32_t take_number(const char*& bytes) {
+  std::uint32_t number = static_cast<unsigned char>(*bytes++);
+  // Each further byte also takes back the flag of the one before.
+  for (unsigned shift = 7; (bytes[-1] & 0x80) != 0; shift += 7)
+    number += (static_cast<unsigned char>(*bytes++) - 1U) << shift;
+  return number;
 }
 
 }  // namespace
 
 Spans& Spans::operator++() {
+  const char* runs = runs_.data();
   do {
-    if (started_ && !runs_.empty()) {
-      const std::uint32_t flags = take_number(runs_);
+    if (std::exchange(started_, true) && runs != runs_.end()) {
+      const std::uint32_t flags = take_number(runs);
       span_.style.attributes = flags & ~kClusterFlag;
       span_.cluster = (flags & kClusterFlag) != 0;
-      span_.style.fg = Color::from_code(take_number(runs_));
-      span_.style.bg = Color::from_code(take_number(runs_));
-      span_.link = take_bytes(runs_, take_number(runs_));
+      span_.style.fg = Color::from_code(take_number(runs));
+      span_.style.bg = Color::from_code(take_number(runs));
+      const std::size_t link_size = take_number(runs);
+      span_.link = {std::exchange(runs, runs + link_size), link_size};
     }
-    started_ = true;
-    span_.text = take_bytes(text_, runs_.empty() ? text_.size() : take_number(runs_));
+    span_.text = text_.substr(0, runs == runs_.end() ? text_.size() : take_number(runs));
+    text_.remove_prefix(span_.text.size());
   } while (span_.text.empty() && !text_.empty());
+  runs_ = {runs, runs_.end()};
   return *this;
 }
 
@@ -54,6 +49,14 @@ Line::Line(std::string_view text, std::string_view runs) {
   bytes_ = bytes;
   text_size_ = static_cast<std::uint32_t>(text.copy(bytes, text.size()));
   runs_size_ = static_cast<std::uint32_t>(runs.copy(bytes + text_size_, runs.size()));
+}
+
+Line Line::start(std::size_t size) const {
+  if (size >= text_size_) return *this;
+  // Runs past the end of the text are never read.
+  Line result(text().substr(0, size), runs());
+  result.shown = shown;
+  return result;
 }
 
 bool Line::operator==(const Line& other) const {

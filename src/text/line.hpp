@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <cstring>
 #include <iterator>
 #include <memory>
 #include <string>
@@ -19,6 +20,10 @@ namespace castdedup {
 
 /// Without the blanks at its end.
 inline std::string_view trimmed(std::string_view text) {
+  // Programs pad their rows to the margin.
+  constexpr std::string_view kBlanks = "        ";
+  while (text.size() >= kBlanks.size() && std::memcmp(text.end() - kBlanks.size(), kBlanks.data(), kBlanks.size()) == 0)
+    text.remove_suffix(kBlanks.size());
   return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
@@ -84,6 +89,9 @@ class Line {
   std::string_view text() const { return {bytes_, text_size_}; }
   Spans spans() const { return {text(), runs()}; }
   bool empty() const { return text_size_ == 0; }
+
+  /// Its first bytes.
+  Line start(std::size_t size) const;
 
   bool has_text_of(const Line& other) const { return bytes_ == other.bytes_ || text() == other.text(); }
   /// The same text in the same styles, whenever it was shown.

@@ -152,8 +152,11 @@ TEST_CASE("to want only the lines changes nothing but the superseded text") {
     INFO(path.filename());
     Document whole = convert_fixture(path);
     whole.superseded.clear();
-    const bool same = json_of(convert_fixture(path, {.only_lines = true})) == json_of(whole);
-    CHECK(same);
+    for (const bool threads : {false, true}) {
+      const ConvertOptions options{.shortcuts = {.threads = threads}, .only_lines = true};
+      const bool same = json_of(convert_fixture(path, options)) == json_of(whole);
+      CHECK(same);
+    }
   }
 }
 
