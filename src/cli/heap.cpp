@@ -7,6 +7,11 @@
 #include <utility>
 
 namespace castdedup {
+namespace {
+
+char* advised_end = static_cast<char*>(::sbrk(0));
+
+}  // namespace
 
 void tune_heap() {
   constexpr int kGrowthBytes = 16 << 20;
@@ -20,10 +25,8 @@ void release_free_heap() {
 }
 
 void advise_heap_growth() {
-  // The first stretch keeps small pages, so that a small job stays small.
-  static char* last_end = static_cast<char*>(::sbrk(0));
   char* const end = static_cast<char*>(::sbrk(0));
-  char* const start = std::exchange(last_end, end);
+  char* const start = std::exchange(advised_end, end);
   if (end > start) ::madvise(start, static_cast<std::size_t>(end - start), MADV_HUGEPAGE);
 }
 

@@ -74,15 +74,14 @@ int cols_for(const ShownLine& line, const Parts& parts) {
   return narrowest.value_or(painted_at);
 }
 
-std::vector<Width> widths_of(const ShownLines& lines, const Parts& parts) {
-  std::vector<Width> widths;
-  int current = parts.size.cols;
-  for (std::size_t number = 0; const ShownLine& line : lines) {
-    const int cols = cols_for(line, parts);
-    if (!line.line.empty() && std::exchange(current, cols) != cols) widths.push_back({number, cols});
-    ++number;
+/// Moves the lines into a document, and notes where their width changes.
+void hand_over(ShownLines& lines, const Parts& parts, Document& document) {
+  for (int current = parts.size.cols; !lines.empty(); lines.pop_front()) {
+    const int cols = cols_for(lines.front(), parts);
+    if (!lines.front().line.empty() && std::exchange(current, cols) != cols)
+      document.widths.push_back({document.lines.size(), cols});
+    document.lines.push_back(std::move(lines.front().line));
   }
-  return widths;
 }
 
 }  // namespace
@@ -125,7 +124,7 @@ Document assemble(Parts parts, Moment end) {
         {Cause::Marker, chronology.first_line_from(marker.moment), marker.moment, std::move(marker.label)});
   }
 
-  Document document{.size = parts.size, .resizes = parts.resizes, .widths = widths_of(lines, parts)};
+  Document document{.size = parts.size, .resizes = parts.resizes};
   document.sections = make_sections(std::move(boundaries), lines, end);
   for (auto& [entry, shown] : std::move(parts.findings.debts).settle(lines)) {
     // It stood after the lines that were shown with it; a run of frames comes before its last frame.
@@ -134,7 +133,7 @@ Document assemble(Parts parts, Moment end) {
   }
   std::stable_sort(document.superseded.begin(), document.superseded.end(),
                    [](const Superseded& a, const Superseded& b) { return a.before_line < b.before_line; });
-  for (; !lines.empty(); lines.pop_front()) document.lines.push_back(std::move(lines.front().line));
+  hand_over(lines, parts, document);
   return document;
 }
 

@@ -31,7 +31,7 @@ std::size_t Document::line_count() const {
 }
 
 Line Document::line(std::size_t index) const {
-  return line_from(state_->model.lines.at(index));
+  return line_from(state_->model.lines[index]);
 }
 
 std::vector<Section> Document::sections() const {

@@ -126,7 +126,7 @@ class PageWriter {
   int columns_of(const Section& section) const {
     int widest = 0;
     for (std::size_t line = section.start_line; line < section.end_line && widest < terminal_cols_; ++line)
-      widest = std::max(widest, line_width(document_.lines.at(line)));
+      widest = std::max(widest, line_width(document_.lines[line]));
     return std::min(widest, terminal_cols_);
   }
 

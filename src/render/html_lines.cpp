@@ -44,7 +44,7 @@ void HtmlLines::write_blocks(LineRange range, AppendLine append_line) {
 
 void HtmlLines::write_numbered(LineRange range) {
   write_blocks(range, [&](std::size_t index) {
-    const Line& line = document_.lines.at(index);
+    const Line& line = document_.lines[index];
     const std::size_t number = line_number(document_, index);
     fmt::format_to(std::back_inserter(html_), R"(<div id="L{}">)", number);
     if (line.empty()) return;

@@ -23,7 +23,7 @@ void for_each_text_line(const Document& document, LineRange range, bool is_last,
   };
   for (std::size_t number = range.begin; number < range.end; ++number) {
     visit_before(number);
-    visit(document.lines.at(number), nullptr);
+    document.lines.lend(number, [&](const Line& line) { visit(line, nullptr); });
   }
   if (is_last) visit_before(range.end);
 }

@@ -1,14 +1,8 @@
 #include "text/lines.hpp"
 
-#include <stdexcept>
 #include <vector>
 
 namespace castdedup {
-
-Line Lines::at(std::size_t index) const {
-  if (index >= size()) throw std::out_of_range("no such line");
-  return (*this)[index];
-}
 
 void Lines::close_block() {
   if (PackedLines::are_short(last_)) {

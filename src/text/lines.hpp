@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <iterator>
+#include <stdexcept>
 #include <variant>
 
 #include "base/index_iterator.hpp"
@@ -24,12 +25,16 @@ class Lines {
 
   std::size_t size() const { return blocks_.size() * kBlock + last_.size(); }
   bool empty() const { return size() == 0; }
-  Line operator[](std::size_t index) const {
-    if (index / kBlock == blocks_.size()) return last_[index % kBlock];
-    return std::visit([&](const auto& block) { return block[index % kBlock]; }, blocks_[index / kBlock]);
+  /// Lends a line to `use`. That spares a copy, which must wait for the line's memory.
+  auto lend(std::size_t index, const auto& use) const {
+    if (index >= size()) throw std::out_of_range("no such line");
+    if (index / kBlock == blocks_.size()) return use(last_[index % kBlock]);
+    return std::visit([&](const auto& block) { return use(block[index % kBlock]); }, blocks_[index / kBlock]);
   }
-  /// Throws std::out_of_range.
-  Line at(std::size_t index) const;
+  /// Like `lend`, it throws std::out_of_range.
+  Line operator[](std::size_t index) const {
+    return lend(index, [](Line line) { return line; });
+  }
   Line back() const { return (*this)[size() - 1]; }
   IndexIterator<const Lines> begin() const { return {*this, 0}; }
   IndexIterator<const Lines> end() const { return {*this, size()}; }

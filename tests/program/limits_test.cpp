@@ -104,7 +104,7 @@ TEST_CASE("styles have no limit") {
   }
   const Document document = clean_document(Recording(80, 24).print(output));
   std::uint32_t in_order = 0;
-  for (const Span& span : document.lines.at(0).spans()) in_order += span.style.fg == Color::rgb(in_order) ? 1 : 0;
+  for (const Span& span : document.lines[0].spans()) in_order += span.style.fg == Color::rgb(in_order) ? 1 : 0;
   CHECK(in_order == kStyles);
 }
 

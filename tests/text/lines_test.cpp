@@ -19,7 +19,7 @@ TEST_CASE("a document's lines come back with their styles and moments, whether o
   }
   const Lines lines(added.begin(), added.end());
   CHECK(std::ranges::equal(lines, added, [](const Line& a, const Line& b) { return a == b && a.shown == b.shown; }));
-  CHECK_THROWS_AS(lines.at(added.size()), std::out_of_range);
+  CHECK_THROWS_AS(lines[added.size()], std::out_of_range);
 }
 
 TEST_CASE("a packed line outlives its document") {

@@ -6,8 +6,11 @@
 namespace castdedup::dedup {
 namespace {
 
-/// Enough to make handing it over cheap, and few enough to stay in a processor's cache.
-constexpr std::size_t kFilmBytes = 1U << 16U;
+/// Films start short, since a short job pays for all the memory that it touches. They grow until handing them over is
+/// cheap, and they still stay in a processor's cache.
+constexpr std::size_t kFirstFilmBytes = 1U << 14U;
+constexpr std::size_t kFilmGrowth = 1U << 9U;
+constexpr std::size_t kMostFilmBytes = 1U << 18U;
 
 }  // namespace
 
@@ -86,13 +89,14 @@ void Camera::start_visit() {
 
 void Camera::wind_on(std::size_t bytes) {
   wound_ += bytes;
-  if (film_.memory() + wound_ >= kFilmBytes) unload();
+  if (film_.memory() + wound_ >= std::min(kFirstFilmBytes + films_ * kFilmGrowth, kMostFilmBytes)) unload();
 }
 
 void Camera::unload() {
   unload_(film_);
   film_.clear();
   wound_ = 0;
+  ++films_;
 }
 
 void Camera::read(int place, bool of_alternate) {

@@ -66,6 +66,7 @@ class Camera {
   Unload unload_;
   Film film_;
   std::size_t wound_ = 0;
+  std::size_t films_ = 0;
   std::array<Since, 2> since_;
   bool has_made_up_pauses_ = false;
 };
