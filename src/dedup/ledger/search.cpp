@@ -77,13 +77,12 @@ class Search {
     for (auto line = lines.begin(); line != lines.end() && !rest.empty();) {
       text.erase(0, text.size() - std::min(text.size(), longest));
       for (; line != lines.end() && text.size() < kStretch + longest; ++line) text += reduce(line->text());
-      for (std::string_view tail = text; tail.size() >= kSeedLength; tail.remove_prefix(1)) {
-        seeds.for_each(tail.data(), kMostPerSeed, [&](std::size_t i) {
-          const auto [start, number] = rest[i];
-          if (!found_[number])
-            found_[number] = wanted_[number].is_cut ? tail.starts_with(start) : starts_with_whole(tail, start);
-        });
-      }
+      seeds.scan(text, kMostPerSeed, [&](std::size_t place, std::size_t i) {
+        const std::string_view tail = std::string_view(text).substr(place);
+        const auto [start, number] = rest[i];
+        if (!found_[number])
+          found_[number] = wanted_[number].is_cut ? tail.starts_with(start) : starts_with_whole(tail, start);
+      });
     }
   }
 

@@ -39,13 +39,10 @@ class RunFinder {
       std::for_each_n(same->second.rbegin(), std::min(same->second.size(), kCandidates),
                       [&](Offset start) { extend(old_.start(line), start); });
     }
-    for (Offset place = 0; place + Offset{kSeedLength} <= old_.size(); ++place) {
-      starts.for_each(old_.text().data() + place, kCandidates, [&](std::size_t start) {
-        if (std::equal(old_.text().begin() + place, old_.text().begin() + place + kSeedLength,
-                       now_.text().begin() + start))
-          extend(place, static_cast<Offset>(start));
-      });
-    }
+    starts.scan(old_.text(), kCandidates, [&](std::size_t place, std::size_t start) {
+      if (std::memcmp(&old_.text()[place], &now_.text()[start], kSeedLength) == 0)
+        extend(static_cast<Offset>(place), static_cast<Offset>(start));
+    });
     return longest();
   }
 
