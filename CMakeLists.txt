@@ -99,7 +99,8 @@ add_unit(castdedup_program src/commands src/cli src/interactive)
 add_unit(castdedup_program src/program)
 # It has no hot path, so the compiler's time counts for more.
 target_compile_options(castdedup_program PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
-target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog)
+# Loading the shared spdlog would take a tenth of the program's start.
+target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog_header_only)
 
 add_executable(castdedup src/program/main.cpp)
 target_link_libraries(castdedup PRIVATE castdedup_program)

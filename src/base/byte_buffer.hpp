@@ -34,6 +34,9 @@ class ByteBuffer {
   void end_at(const char* end) { size_ = static_cast<std::size_t>(end - storage_.data()); }
 
  private:
+  /// A row of a usual screen fits.
+  static constexpr std::size_t kLeast = 128;
+
   /// A call costs more than a few bytes do.
   static void copy(std::string_view bytes, char* to) {
     const auto copy_ends = [&]<std::size_t kLength>() {
@@ -48,7 +51,7 @@ class ByteBuffer {
     to[bytes.size() - 1] = bytes.back();
   }
 
-  [[gnu::cold]] void grow(std::size_t count) { storage_.resize(std::max(size_ + count, 2 * size_)); }
+  [[gnu::cold]] void grow(std::size_t count) { storage_.resize(std::max({size_ + count, 2 * size_, kLeast})); }
 
   /// Unlike a string it is cheap to swap, and each erased row is swapped.
   std::vector<char> storage_;

@@ -1,5 +1,7 @@
 #include "dedup/key.hpp"
 
+// Rows are short, so the call would count.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "text/ascii.hpp"
 
 namespace castdedup {
 
@@ -61,23 +62,23 @@ struct Csi {
     return true;
   }
 
-  /// Short cut: removes and reads a whole sequence of only digits and semicolons, as nearly all are, in one pass.
+  /// Short cut: removes and reads a whole sequence of only short numbers, as nearly all are, in one pass.
   bool take_plain(std::string_view& bytes) {
     if (bytes.size() < 3 || bytes[0] != '\x1b' || bytes[1] != '[') return false;
+    const bool is_private = bytes[2] == '?';
     // Counting in a local keeps it in a register.
     std::size_t found = 0;
-    int value = 0;
-    for (std::size_t i = 2, end = std::min(bytes.size(), limits::kCsiBytes); i < end && found < values.size(); ++i) {
-      const char byte = bytes[i];
-      if (byte >= '0' && byte <= '9') {
-        value = add_digit(value, byte);
-        continue;
-      }
-      values[found++] = static_cast<std::uint16_t>(std::exchange(value, 0));
+    for (const char* next = bytes.data() + (is_private ? 3 : 2); next != bytes.end() && found < values.size();) {
+      const char* const last = next + std::min(kShortNumber, static_cast<std::size_t>(bytes.end() - next) - 1);
+      int value = 0;
+      for (; next != last && is_digit(*next); ++next) value = value * 10 + (*next - '0');
+      values[found++] = static_cast<std::uint16_t>(value);
+      const char byte = *next++;
       if (byte == ';') continue;
       if (byte < '@' || byte > '~') break;
-      bytes.remove_prefix(i + 1);
-      prefix = intermediate = 0;
+      bytes = {next, bytes.end()};
+      prefix = is_private ? '?' : '\0';
+      intermediate = 0;
       final_byte = byte;
       count = found;
       colons = 0;
@@ -87,6 +88,10 @@ struct Csi {
   }
 
  private:
+  /// In digits. Such numbers pass no limit.
+  static constexpr std::size_t kShortNumber = 4;
+  static_assert(limits::kCsiValue >= 9999 && limits::kCsiParameters * (kShortNumber + 1) < limits::kCsiBytes);
+
   static int add_digit(int value, char digit) { return std::min(value * 10 + (digit - '0'), limits::kCsiValue); }
 
   void push(int value) {

@@ -23,10 +23,14 @@ class AsciiFilter {
     for (char32_t byte = 0; byte < 0x80; ++byte) rows_[byte % 16] |= passes(byte) ? 1U << (byte / 16) : 0;
   }
 
-  /// Takes the run that `text` starts with, and returns the new end of the copy. There must be room for all of `text`.
-  char* take_run(std::string_view& text, char* end) const {
+  /// The room that the copy of a text needs.
+  static std::size_t room_for(std::size_t size) { return size < kBlock ? size : size + kBlock / 2; }
+
+  /// Takes the run that `text` starts with, and returns the new end of the copy. `text` is what is left of `size`
+  /// bytes.
+  char* take_run(std::string_view& text, [[maybe_unused]] std::size_t size, char* end) const {
 #ifdef __x86_64__
-    if (text.size() >= sizeof(__m128i) && __builtin_cpu_supports("ssse3")) end = take_blocks(text, end);
+    if (size >= kBlock && __builtin_cpu_supports("ssse3")) return take_blocks(text, end);
 #endif
     // Writing every byte and keeping some spares a branch that cannot be predicted.
     for (; !text.empty() && is_printable_ascii(text.front()); text.remove_prefix(1)) {
@@ -37,6 +41,8 @@ class AsciiFilter {
   }
 
  private:
+  static constexpr std::size_t kBlock = 16;
+
 #ifdef __x86_64__
   /// For each set of eight bytes to keep, their places.
   static constexpr auto kShuffles = [] {
@@ -63,17 +69,21 @@ class AsciiFilter {
   [[gnu::target("ssse3")]] char* take_blocks(std::string_view& text, char* end) const {
     const __m128i rows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(rows_.data()));
     const __m128i bits = _mm_cvtsi64_si128(static_cast<long long>(0x8040201008040201U));
-    std::string_view rest = text;
-    for (std::size_t length = sizeof rows; length == sizeof rows && rest.size() >= sizeof rows;
-         rest.remove_prefix(length)) {
-      const __m128i block = _mm_loadu_si128(reinterpret_cast<const __m128i*>(rest.data()));
+    const char* next = text.data();
+    for (unsigned stops = 0; stops == 0 && next != text.end();) {
+      // The last block reaches back over bytes that have been taken.
+      const char* const start = std::min(next, text.end() - kBlock);
+      const unsigned fresh = ~0U << (next - start);
+      const __m128i block = _mm_loadu_si128(reinterpret_cast<const __m128i*>(start));
       const __m128i bit = _mm_shuffle_epi8(bits, _mm_and_si128(_mm_srli_epi16(block, 4), _mm_set1_epi8(0x0f)));
       const __m128i fails = _mm_cmpeq_epi8(_mm_and_si128(_mm_shuffle_epi8(rows, block), bit), _mm_setzero_si128());
-      length = static_cast<std::size_t>(std::countr_zero(static_cast<unsigned>(_mm_movemask_epi8(block)) | 0x10000U));
-      const unsigned kept = ~static_cast<unsigned>(_mm_movemask_epi8(fails)) & ((1U << length) - 1);
+      stops = static_cast<unsigned>(_mm_movemask_epi8(block)) & fresh;
+      const int length = std::countr_zero(stops | 0x10000U);
+      const unsigned kept = ~static_cast<unsigned>(_mm_movemask_epi8(fails)) & fresh & ((1U << length) - 1);
       end = keep(_mm_srli_si128(block, 8), kept >> 8U, keep(block, kept & 0xffU, end));
+      next = start + length;
     }
-    text = rest;
+    text = {next, text.end()};
     return end;
   }
 #endif
@@ -86,11 +96,13 @@ class AsciiFilter {
 template <auto Passes>
 void append_passing(std::string& result, std::string_view text) {
   static constexpr AsciiFilter kFilter([](char32_t ascii) { return Passes(ascii); });
-  const std::size_t size = result.size();
-  result.resize(size + text.size());
-  char* end = result.data() + size;
+  if (text.empty()) return;
+  const std::size_t kept = result.size();
+  const std::size_t size = text.size();
+  result.resize(kept + AsciiFilter::room_for(size));
+  char* end = result.data() + kept;
   while (!text.empty()) {
-    for (end = kFilter.take_run(text, end); !text.empty() && !is_printable_ascii(text.front());) {
+    for (end = kFilter.take_run(text, size, end); !text.empty() && !is_printable_ascii(text.front());) {
       const char* const start = text.data();
       if (Passes(take_repeated(text).character)) end = std::copy(start, text.data(), end);
     }

@@ -17,10 +17,10 @@ std::string_view without_end_blanks(std::string_view text) {
   return text;
 }
 
+/// Of a text that is not empty.
 char32_t last_character(std::string_view text) {
-  char32_t last = 0;
-  while (!text.empty()) last = take_character(text);
-  return last;
+  std::string_view last(std::find_if_not(text.rbegin(), text.rend() - 1, is_continuation).base() - 1, text.end());
+  return take_character(last);
 }
 
 }  // namespace

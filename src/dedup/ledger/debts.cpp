@@ -20,8 +20,8 @@ void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, b
   const bool may_be_tick = stood < thresholds::kRead;
   if (may_be_tick && !is_new_shape) return;
   if (!may_be_tick) keys_.emplace(hash_of(key), now);
-  debts_.push_back({slice_bytes(line, 0, trimmed(line.text()).size()), std::move(key), may_be_tick ? shape : "", now,
-                    has_stood, is_cut});
+  debts_.push_back(
+      {line.start(trimmed(line.text()).size()), std::move(key), may_be_tick ? shape : "", now, has_stood, is_cut});
 }
 
 void Debts::list(const ShownLine& line, Time now) {

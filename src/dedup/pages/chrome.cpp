@@ -68,7 +68,7 @@ void Chrome::vote(Page& page, Page& next) {
   if (2 * standing > old.size() || !next.command.empty() || !fills_screen) return;
   std::vector<std::size_t> shapes;
   shapes.reserve(old.size());
-  for (const ShownLine* line : old) shapes.push_back(hash_of(shape_of(line->text())));
+  for (const ShownLine* line : old) shapes.push_back(RowText::of(line->line)->shape_hash());
   // Each run of a watcher begins and ends alike, but the text between does not slide, as a viewer's does.
   const auto may_be_own = [has_slid = slides_into(old, now) || slides_into(now, old)](const ShownLine& line) {
     return !line.entered && (!line.finished || has_slid);
@@ -107,7 +107,7 @@ void Chrome::drop_input(Page& page) {
     std::string coming;
     for (auto next = held_.begin() + 1; next != held_.end(); ++next)
       std::for_each_n(next->lines.begin(), std::min(next->lines.size(), 2 * screen), [&](const ShownLine& line) {
-        if (line.painted >= next->began.time) coming += words_of(line.text());
+        if (line.painted >= next->began.time) coming += RowText::of(line.line)->words();
       });
     return coming.find(words_of(typed.text())) != std::string::npos;
   };
@@ -118,7 +118,7 @@ void Chrome::drop_input(Page& page) {
     if (!has_words(line.text())) continue;
     const bool is_sent = line.typed && 2 * beneath <= thresholds::kFooterRows && is_printed_later(line);
     const bool is_voted_out =
-        line.zone == Zone::Body && std::ssize(line.text()) >= thresholds::kChance && votes_.is_chrome(line.text());
+        line.zone == Zone::Body && std::ssize(line.text()) >= thresholds::kChance && votes_.is_chrome(line.line);
     ++beneath;
     if (line.firm || line.entered || (!is_sent && !is_voted_out)) continue;
     debts_.list(line, page.ended);
@@ -127,7 +127,7 @@ void Chrome::drop_input(Page& page) {
 }
 
 bool Chrome::is_own(const ShownLine& line) const {
-  return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.text()));
+  return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.line));
 }
 
 /// The end of the plain output that has won no votes. Nothing above it is a footer: a live area may end as a report,

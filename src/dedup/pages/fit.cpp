@@ -29,7 +29,8 @@ bool drops_text(const Change& change, const Votes& votes) {
   bool follows_sunk = false;
   for (int place = 0, end = old.rows.count(); place < end; ++place) {
     const Slot& slot = old.rows(place);
-    if (motion.has_left(place) || !votes.is_text(slot.ink())) continue;
+    if ((motion.heir(place) == place && !follows_sunk) || motion.has_left(place) || !votes.is_text(slot.ink()))
+      continue;
     const bool must_stay = follows_sunk || (slot.firm && place >= motion.at);
     if (motion.heir(place) == Motion::kLost && must_stay && !is_live(change, place)) return true;
     follows_sunk = motion.heir(place) > place && !old.is_at_cursor(place);

@@ -14,10 +14,10 @@ constexpr std::size_t kMostFrameLines = 256;
 /// Hashes of a line's words, and of their shape.
 struct Wording {
   explicit Wording(const ShownLine& line) {
-    std::string text = words_of(line.text());
-    is_empty = text.empty();
-    words = hash_of(text);
-    shape = hash_of(shape_of_words(std::move(text)));
+    const Counted<RowText> text = RowText::of(line.line);
+    is_empty = text->words().empty();
+    words = text->words_hash();
+    shape = is_empty ? 0 : text->shape_hash();
   }
 
   bool is_empty = true;

@@ -1,6 +1,7 @@
 #include "dedup/pages/motion.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <functional>
 #include <map>
 
@@ -11,6 +12,8 @@ namespace castdedup::dedup {
 namespace {
 
 using thresholds::kHeaderRows;
+
+constexpr std::size_t kSieve = 512;
 
 /// Whether a row could be the same line a moment later. The lines of a log or a list are alike anyway, so it must be
 /// more like this one than the other rows are.
@@ -54,16 +57,20 @@ class Tracer {
   /// For each distance, the length of the rows that have moved up by it.
   std::map<int, int> distances() const {
     std::vector<std::pair<std::size_t, int>> arrived;
-    for (int to = 0; to < std::min(old_.count(), now_.count()); ++to) {
-      if (old_(to).row.ink != now_(to).row.ink && !now_(to).key().empty() && !old_(to).has_key_of(now_(to)))
-        arrived.emplace_back(now_(to).ink().key_hash(), to);
+    arrived.reserve(old_.size());
+    // Most rows are like none that has arrived.
+    std::bitset<kSieve> may_have_arrived;
+    for (int to = 0, end = std::min(rows_, now_.count()); to < end; ++to) {
+      if (old_(to).has_key_of(now_(to)) || now_(to).key().empty()) continue;
+      may_have_arrived.set(arrived.emplace_back(now_(to).ink().key_hash(), to).first % kSieve);
     }
     std::ranges::sort(arrived);
     std::map<int, int> worth;
-    for (int place = 0; place < old_.count() && !arrived.empty(); ++place) {
-      const auto [first, last] =
-          std::equal_range(arrived.begin(), arrived.end(), std::pair(old_(place).ink().key_hash(), 0),
-                           [](const auto& a, const auto& b) { return a.first < b.first; });
+    for (int place = 0; place < rows_ && !arrived.empty(); ++place) {
+      const std::size_t hash = old_(place).ink().key_hash();
+      if (!may_have_arrived[hash % kSieve]) continue;
+      const auto [first, last] = std::equal_range(arrived.begin(), arrived.end(), std::pair(hash, 0),
+                                                  [](const auto& a, const auto& b) { return a.first < b.first; });
       if (first == last || !is_text(place)) continue;
       // A row that comes several times, as code's do, says less about where it went.
       const int share = old_(place).size() / static_cast<int>(std::distance(first, last));
@@ -75,8 +82,8 @@ class Tracer {
   Shift find_shift() const {
     Shift best;
     int head = 0;
-    while (head < old_.count() && (head < kHeaderRows || grows(head, head))) ++head;
-    if (head == old_.count() && head > kHeaderRows) return best;
+    while (head < rows_ && (head < kHeaderRows || grows(head, head))) ++head;
+    if (head == rows_ && head > kHeaderRows) return best;
     for (const auto& [by, worth] : distances()) {
       if (worth <= best.worth) continue;
       // A scroll must explain more than a scroll back would.
@@ -98,7 +105,7 @@ class Tracer {
   int nearest_equal(int place, const Motion& motion, const std::vector<char>& taken) const {
     const int from = motion.in_step(place);
     int nearest = Motion::kLost;
-    int least = old_.count();
+    int least = rows_;
     for (auto free = taken.begin(); (free = std::find(free, taken.end(), 0)) != taken.end(); ++free) {
       const auto to = static_cast<int>(free - taken.begin());
       if (to == from || std::abs(to - from) > least || !old_(place).has_key_of(now_(to))) continue;
@@ -112,7 +119,8 @@ class Tracer {
     Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost)};
     std::vector<char> taken(now_.size());
     std::vector<int> orphans;
-    for (int place = 0, end = old_.count(); place < end; ++place) {
+    orphans.reserve(old_.size());
+    for (int place = 0; place < rows_; ++place) {
       if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
       const int to = motion.in_step(place);
       if (now_.has(to) && old_(place).row.ink == now_(to).row.ink) {
@@ -152,7 +160,7 @@ class Tracer {
   bool explains(const Motion& motion, int worth) const {
     int still = 0;
     int strays = 0;
-    for (int place = motion.at; place < old_.count(); ++place) {
+    for (int place = motion.at; place < rows_; ++place) {
       if (!is_text(place)) continue;
       const int heir = motion.heir(place);
       if (now_.has(place) && old_(place).has_key_of(now_(place))) still += old_(place).size();
@@ -166,6 +174,7 @@ class Tracer {
   const Slots& old_;
   const Slots& now_;
   const Votes& votes_;
+  const int rows_ = old_.count();
 };
 
 }  // namespace

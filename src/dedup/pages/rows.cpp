@@ -84,7 +84,7 @@ void take_off_frame(ShownLines& rows) {
       row->line = slice_bytes(row->line, kFrameSide.size(), trimmed(text).size());
       row->wrapped = false;
     } else if (is_above || (row >= end && rows.end() - end <= thresholds::kHeaderRows)) {
-      if (!has_key(text)) row->line = slice_bytes(row->line, 0, 0);
+      if (!has_key(text)) row->line = row->line.start(0);
       row->bar = true;
       row->zone = is_above ? ShownLine::Zone::Header : ShownLine::Zone::Footer;
     }

@@ -17,7 +17,7 @@ class Ink {
   /// With any blanks at its end.
   const Line& line() const { return line_; }
   /// Those blanks stay only if the text goes on in the next row.
-  Line line_to_join(bool wrapped) const { return wrapped ? line_ : slice_bytes(line_, 0, text_.size()); }
+  Line line_to_join(bool wrapped) const { return wrapped ? line_ : line_.start(text_.size()); }
   std::string_view text() const { return text_; }
   const RowText& facts() const { return facts_ ? *facts_ : find_facts(); }
   std::string_view key() const { return facts().key(); }

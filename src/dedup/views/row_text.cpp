@@ -32,7 +32,7 @@ Counted<RowText> RowText::of(const Line& line) {
 const RowText::Wording& RowText::make_wording() const {
   std::string words = words_of(key());
   Hashed shape(words.empty() ? shape_of(key()) : shape_of_words(words));
-  return wording_.emplace(Wording{std::move(words), std::move(shape)});
+  return wording_.emplace(Wording{Hashed(std::move(words)), std::move(shape)});
 }
 
 const std::vector<RowText::Part>& RowText::make_parts() const {

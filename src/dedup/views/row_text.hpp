@@ -28,7 +28,8 @@ class RowText {
 
   std::string_view key() const { return key_.text; }
   std::size_t key_hash() const { return key_.hash; }
-  std::string_view words() const { return wording().words; }
+  std::string_view words() const { return wording().words.text; }
+  std::size_t words_hash() const { return wording().words.hash; }
   std::string_view shape() const { return wording().shape.text; }
   std::size_t shape_hash() const { return wording().shape.hash; }
   /// Those with words.
@@ -55,7 +56,7 @@ class RowText {
     std::size_t hash;
   };
   struct Wording {
-    std::string words;
+    Hashed words;
     Hashed shape;
   };
   struct Drawing {
