@@ -33,9 +33,6 @@ class Heritage {
         now_(change.now),
         page_(page),
         votes_(votes) {
-    for (int place = 0, end = old_.rows.count(); place < end; ++place) {
-      if (motion_.heir(place) != Motion::kLost) now_(motion_.heir(place)).is_heir = true;
-    }
     while (arrival_ < now_.count() && !is_arrival(arrival_)) ++arrival_;
   }
 
@@ -44,14 +41,13 @@ class Heritage {
       if (!motion_.has_left(place)) bequeath(place);
     }
     if (is_typing) mark_menu();
-    for (int place = 0; place < header_; ++place) now_(place).is_heading |= is_new(place);
+    for (int place = 0; place < header_; ++place) now_(place).is_heading |= motion_.is_new(place);
     page_.has_headings |= header_ > 0;
     return std::move(bequest_);
   }
 
  private:
-  bool is_new(int place) const { return now_.has(place) && !now_(place).is_heir; }
-  bool is_arrival(int place) const { return is_new(place) && !now_(place).key().empty(); }
+  bool is_arrival(int place) const { return motion_.is_new(place) && !now_(place).key().empty(); }
   bool has_cursor(int place) const { return old_.is_at_cursor(place) || motion_.in_step(place) == cursor_; }
 
   /// Text that a sticky heading comes to cover has left the screen, even if the heading is its own start.
@@ -65,7 +61,7 @@ class Heritage {
   /// The row at the cursor may become any text.
   int heir_of(int place) const {
     if (is_covered(place)) return Motion::kLost;
-    const bool is_edited = has_cursor(place) && !has_scrolled_ && is_new(place);
+    const bool is_edited = has_cursor(place) && !has_scrolled_ && motion_.is_new(place);
     return motion_.heir(place) == Motion::kLost && is_edited ? place : motion_.heir(place);
   }
 
@@ -107,7 +103,7 @@ class Heritage {
   void note_lost(int place) {
     const Slot& slot = old_.rows(place);
     if (is_covered(place)) bequest_.covered.push_back(place);
-    if (const int to = motion_.in_step(place); is_new(to))
+    if (const int to = motion_.in_step(place); motion_.is_new(to))
       now_(to).follows_restless = slot.restless && view_.moment.time > old_.moment.time;
   }
 

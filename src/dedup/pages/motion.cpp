@@ -102,38 +102,28 @@ class Tracer {
   }
 
   /// The free row with an old row's key that is nearest to where it would be in step; of two, the one beneath.
-  int nearest_equal(int place, const Motion& motion, const std::vector<char>& taken) const {
+  int nearest_equal(int place, const Motion& motion) const {
     const int from = motion.in_step(place);
-    int nearest = Motion::kLost;
-    int least = rows_;
-    for (auto free = taken.begin(); (free = std::find(free, taken.end(), 0)) != taken.end(); ++free) {
-      const auto to = static_cast<int>(free - taken.begin());
-      if (to == from || std::abs(to - from) > least || !old_(place).has_key_of(now_(to))) continue;
-      nearest = to;
-      least = std::abs(to - from);
+    for (int distance = 1; distance <= rows_; ++distance) {
+      for (const int to : {from + distance, from - distance}) {
+        if (motion.is_new(to) && old_(place).has_key_of(now_(to))) return to;
+      }
     }
-    return nearest;
+    return Motion::kLost;
   }
 
   Motion find_heirs(int at, int by) const {
-    Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost)};
-    std::vector<char> taken(now_.size());
+    Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost), std::vector<char>(now_.size())};
     std::vector<int> orphans;
     orphans.reserve(old_.size());
     for (int place = 0; place < rows_; ++place) {
       if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
       const int to = motion.in_step(place);
-      if (now_.has(to) && old_(place).row.ink == now_(to).row.ink) {
-        *nth(taken, to) = 1;
-        *nth(motion.heirs, place) = to;
-      } else {
-        orphans.push_back(place);
-      }
+      now_.has(to) && old_(place).row.ink == now_(to).row.ink ? motion.pair(place, to) : orphans.push_back(place);
     }
     const auto pair = [&](int place, int to, auto fits) {
-      if (!now_.has(to) || *nth(taken, to) != 0 || !fits(place, to)) return false;
-      *nth(taken, to) = 1;
-      motion.heirs[static_cast<std::size_t>(place)] = to;
+      if (!motion.is_new(to) || !fits(place, to)) return false;
+      motion.pair(place, to);
       return true;
     };
     const auto is_grown = std::bind_front(&Tracer::grows, this);
@@ -142,7 +132,7 @@ class Tracer {
 
     std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_grown); });
     std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_grown); });
-    std::erase_if(orphans, [&](int place) { return pair(place, nearest_equal(place, motion, taken), is_equal); });
+    std::erase_if(orphans, [&](int place) { return pair(place, nearest_equal(place, motion), is_equal); });
     std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_edited); });
     std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_edited); });
     // A command can lose the hint at its right, and move up over its own prompt.

@@ -16,8 +16,15 @@ struct Motion {
   /// How far the last row with text has moved down.
   int drop = 0;
   std::vector<int> heirs;
+  /// For each new row, whether it is an heir.
+  std::vector<char> taken;
 
   int heir(int place) const { return heirs[static_cast<std::size_t>(place)]; }
+  bool is_new(int to) const { return to >= 0 && to < std::ssize(taken) && taken[static_cast<std::size_t>(to)] == 0; }
+  void pair(int place, int to) {
+    heirs[static_cast<std::size_t>(place)] = to;
+    taken[static_cast<std::size_t>(to)] = 1;
+  }
   bool has_left(int place) const { return place >= at && place < at + by; }
   /// Where a row is if it went with the text.
   int in_step(int place) const { return place < at ? place : place - by; }

@@ -143,7 +143,6 @@ void OpenPage::look_under_menu(Change& change) {
     return;
   }
   std::copy_n(sheet_.rows.begin(), above, change.now.begin());
-  for (Slot& slot : change.now) slot.is_heir = false;
   change.motion = trace(sheet_.rows, change.now, votes_);
 }
 

@@ -36,8 +36,6 @@ struct Slot {
   bool entered = false;
   /// It came beneath a line while that was being typed.
   bool is_menu = false;
-  /// A row of the screen before became this one.
-  bool is_heir = false;
 
   const Ink& ink() const { return *row.ink; }
   std::string_view key() const { return row.ink->key(); }
