@@ -34,7 +34,7 @@ void Reading::scrolled(std::string_view row, bool wrapped, int top, Time time) {
   if (!wrapped || open_.size() > kLongestLine) read(above_, cut(std::exchange(open_, {})), Showing::Ended);
 }
 
-void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, Time time) {
+void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, std::optional<int> cursor_row, Time time) {
   advance(time);
   passed_over_.erase(std::ranges::mismatch(passed_over_, rows, {}, {}, &Testimony::ScreenRow::text).in1,
                      passed_over_.end());
@@ -47,6 +47,7 @@ void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, Time time) {
     ScreenLine& line = screen_[count++];
     if (!line.text || *line.text != text) line = cut(text);
     line.last_row = static_cast<int>(row);
+    line.has_cursor = cursor_row == line.last_row;
     text.clear();
   }
   screen_.resize(count);
@@ -86,7 +87,8 @@ Reading::ScreenLine Reading::cut(std::string text) const {
 
 void Reading::read(Passages& passages, const ScreenLine& line, Showing showing) {
   for (std::size_t column = 0; column < kColumns; ++column) {
-    if (passages[column].add(line.parts[column], line.text)) neighbours_.shown(passages[column], showing, now_);
+    // The line at the cursor may still be written, so it is accused only once it has ended.
+    if (passages[column].add(line.parts[column], line.has_cursor && showing != Showing::Ended ? nullptr : line.text)) neighbours_.shown(passages[column], showing, now_);
   }
 }
 

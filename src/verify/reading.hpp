@@ -17,7 +17,7 @@ class Reading {
   explicit Reading(Neighbours& neighbours);
 
   void scrolled(std::string_view row, bool wrapped, int top, Time time);
-  void frame(const std::vector<Testimony::ScreenRow>& rows, Time time);
+  void frame(const std::vector<Testimony::ScreenRow>& rows, std::optional<int> cursor_row, Time time);
   /// What comes next follows the screen as it last stood.
   void turn_page();
   /// These rows are back at the top of the screen. They have been read, and are no part of the next page.
@@ -35,6 +35,7 @@ class Reading {
     /// The hash of its symbols in each column.
     std::array<std::size_t, kColumns> parts{};
     int last_row = 0;
+    bool has_cursor = false;
   };
 
   void advance(Time time);

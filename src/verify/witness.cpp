@@ -64,7 +64,11 @@ class Witness final : public TerminalObserver {
     testimony_.owed({text, now(), now() - row.history.last_changed < kLongestTick, true});
     last_scrolled_ = row.wrapped ? text : "";
     clears_.scrolled();
+    if (swept_ > 0 && --swept_ == 0) testimony_.erased(now());
   }
+
+  /// What follows a screen that went at one stroke is another page.
+  void sweeping() override { swept_ = terminal_.registers().margins.height(); }
 
   void erased(const Erasure& erasure) override {
     std::vector<Testimony::ScreenRow> rows;
@@ -73,7 +77,7 @@ class Witness final : public TerminalObserver {
       rows.push_back({std::string(row->cells.text()), row->wrapped});
     }
     if (erasure.kind == Erasure::Kind::Repaint) look(true);
-    if (!rows.empty()) testimony_.frame(rows, now());
+    if (!rows.empty()) testimony_.frame(rows, std::nullopt, now());
     testimony_.erased(now());
     // To erase row by row is to overwrite.
     if (erasure.kind == Erasure::Kind::Clear) clears_.cleared(rows, now());
@@ -117,7 +121,7 @@ class Witness final : public TerminalObserver {
     for (int place = 0; at_all_rows && place < std::ssize(rows_); ++place) reread(place);
     for (const RowChange change : terminal_.changed_rows()) reread(change.row);
     standing_.end_frame(now());
-    if (has_changed) testimony_.frame(rows_, now());
+    if (has_changed) testimony_.frame(rows_, terminal_.registers().cursor.row, now());
     is_cut_ = at_all_rows;
   }
 
@@ -128,6 +132,8 @@ class Witness final : public TerminalObserver {
   /// Of the screen that is showing, at its last frame.
   std::vector<Testimony::ScreenRow> rows_;
   bool is_cut_ = false;
+  /// The rows of a sweep that are yet to scroll out.
+  int swept_ = 0;
   std::string last_scrolled_;
 };
 

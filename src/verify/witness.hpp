@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,7 +41,7 @@ class Testimony {
     std::string text;
     bool wrapped = false;
   };
-  virtual void frame(const std::vector<ScreenRow>& rows, Time time) = 0;
+  virtual void frame(const std::vector<ScreenRow>& rows, std::optional<int> cursor_row, Time time) = 0;
 };
 
 /// Replays a recording, and watches both of its screens.
