@@ -7,6 +7,7 @@
 #include "dedup/pages/frames.hpp"
 #include "dedup/pages/pager.hpp"
 #include "dedup/panes/popups.hpp"
+#include "dedup/panes/sweeps.hpp"
 
 namespace castdedup::dedup {
 
@@ -18,7 +19,7 @@ class ScreenText::PaneText final : public Pane {
   void add(View&& view) override {
     view.prompt_row = find_prompt_row(view);
     view.switched = window_watch_.see(view);
-    if (view.is_swept_clear()) view.take_for_cleared();
+    sweeps_.see(view);
     if (debts_.are_noted()) watch_.see(view);
     entry_watch_.see(view);
     view.drop_swept_blanks();
@@ -37,6 +38,7 @@ class ScreenText::PaneText final : public Pane {
   void copy_state(const Pane& pane) override {
     const auto& other = dynamic_cast<const PaneText&>(pane);
     window_watch_ = other.window_watch_;
+    sweeps_.copy_state(other.sweeps_);
     entry_watch_.copy_state(other.entry_watch_);
     popups_.copy_state(other.popups_);
     pager_.copy_state(other.pager_);
@@ -57,6 +59,7 @@ class ScreenText::PaneText final : public Pane {
   Pager pager_{screen_.votes_, debts_, [this](Page&& page) { add(std::move(page)); }};
   Popups popups_{debts_, [this](View&& view) { pager_.add(std::move(view)); }};
   WindowWatch window_watch_;
+  Sweeps sweeps_{debts_};
   Watch watch_{debts_};
   EntryWatch entry_watch_{screen_.findings_.entries};
 };
@@ -78,6 +81,7 @@ void ScreenText::copy_state(const ScreenText& other) {
   votes_ = other.votes_;
   panes_.proven = other.panes_.proven;
   steadier_.copy_state(other.steadier_);
+  top_bar_ = other.top_bar_;
   splitter_.copy_state(other.splitter_);
   merger_.copy_state(other.merger_);
   ledger_.copy_state(other.ledger_);

@@ -7,6 +7,7 @@
 #include "dedup/options.hpp"
 #include "dedup/pages/votes.hpp"
 #include "dedup/panes/splitter.hpp"
+#include "dedup/panes/top_bar.hpp"
 #include "dedup/views/steadier.hpp"
 
 namespace castdedup::dedup {
@@ -49,7 +50,11 @@ class ScreenText {
   Merger merger_;
   Splitter::Shared panes_;
   Splitter splitter_{panes_};
-  Steadier steadier_{[this](View&& view) { splitter_.add(std::move(view)); }};
+  TopBar top_bar_;
+  Steadier steadier_{[this](View&& view) {
+    top_bar_.see(view);
+    splitter_.add(std::move(view));
+  }};
 };
 
 }  // namespace castdedup::dedup

@@ -93,28 +93,36 @@ void Terminal::erase_rows(int from, int to) {
     grid().erase_row(row, cursor().pen.eraser());
   }
   frame_open_ = true;
-  const bool is_last_row_but_one = from + 2 == rows() && to + 1 == rows();
-  if (is_last_row_but_one && observer_ && registers_.on_alternate && ends_in_bar()) report_wipe();
+  if (observer_ && registers_.on_alternate) watch_for_wipe({from, to});
 }
 
-bool Terminal::ends_in_bar() {
-  const Style style = (*alternate_.read(rows() - 1).cells.spans()).style;
+/// To spare its status bar, a multiplexer may clear by erasing all the other rows: in turn from the top, or most at
+/// once and then those above. A program that takes down its own frame goes row by row from the bottom.
+void Terminal::watch_for_wipe(Region erased) {
+  const bool is_one_row = erased.height() == 1;
+  erased_below_ = erased.bottom == (is_one_row ? erased_below_ : rows()) ? erased.top : 0;
+  if (erased_below_ == 1 && is_bar(0)) report_wipe({1, rows()});
+  if (is_one_row && erased.bottom == rows() && is_bar(0)) report_wipe({1, erased.top});
+  if (is_one_row && erased.bottom + 1 == rows() && is_bar(erased.bottom)) report_wipe({0, erased.top});
+}
+
+bool Terminal::is_bar(int row) {
+  const Style style = (*alternate_.read(row).cells.spans()).style;
   return style.has(Attribute::Inverse) || style.bg != Color{};
 }
 
-/// To spare its status bar, a multiplexer may clear by erasing all the other rows in turn. A program that takes down
-/// its own frame starts at the bottom, and so still has text above.
-void Terminal::report_wipe() {
+/// If a region has had text, and none is left.
+void Terminal::report_wipe(Region region) {
   const auto was_erased = [&](int place) {
     const Row& row = alternate_.row(place);
     return alternate_.unseen(place) && !row.history.written && row.erased.history.written;
   };
-  bool had_text_above = false;
-  for (int place = 0; place + 2 < rows(); ++place) {
+  bool had_text = false;
+  for (int place = region.top; place < region.bottom; ++place) {
     if (alternate_.row(place).history.written) return;
-    had_text_above |= was_erased(place);
+    had_text |= was_erased(place);
   }
-  if (!had_text_above) return;
+  if (!had_text) return;
   RowList stood;
   for (int place = 0; place < rows(); ++place) {
     const Row& row = alternate_.read(place);

@@ -60,8 +60,11 @@ void Terminal::scroll_down(Region region, int count) {
   count = std::min(count, region.height());
   if (erasure_watch_.running()) finish_erasure();
   keep_unseen_rows(region.bottom - count, region.bottom, 1);
+  // To make room in a blank region shows no earlier text.
+  int first = region.top;
+  while (first < region.bottom && !grid().row(first).history.written) ++first;
   scroll(region, -count);
-  if (observer_) observer_->scrolled_back(region);
+  if (observer_ && first < region.bottom) observer_->scrolled_back(region);
   if (region.top > 0) grid().row(region.top - 1).wrapped = false;
 }
 

@@ -88,7 +88,8 @@ Reading::ScreenLine Reading::cut(std::string text) const {
 void Reading::read(Passages& passages, const ScreenLine& line, Showing showing) {
   for (std::size_t column = 0; column < kColumns; ++column) {
     // The line at the cursor may still be written, so it is accused only once it has ended.
-    if (passages[column].add(line.parts[column], line.has_cursor && showing != Showing::Ended ? nullptr : line.text)) neighbours_.shown(passages[column], showing, now_);
+    if (passages[column].add(line.parts[column], line.has_cursor && showing != Showing::Ended ? nullptr : line.text))
+      neighbours_.shown(passages[column], showing, now_);
   }
 }
 

@@ -10,13 +10,15 @@
 namespace castdedup::testing {
 namespace {
 
-enum class Host { None, Sweeps, ErasesRows };
+/// The last three have their bar on the top row.
+enum class Host { None, Sweeps, ErasesRows, ErasesRowsBeneath, ErasesBeneath, ErasesFirstRowLast };
 
 /// A program with 15 rows.
 class Hosted {
  public:
   explicit Hosted(Host host) : host_(host), recording_(50, host == Host::None ? kRows : kRows + 1) {
-    if (host != Host::None) print(fmt::format("\x1b[?1049h\x1b[1;{}r", kRows)).tick();
+    if (host != Host::None) print(fmt::format("\x1b[?1049h\x1b[{0};{1}r\x1b[{0}H", top_, top_ + kRows - 1)).tick();
+    if (top_ > 1) pause(100ms);
   }
 
   Hosted& print(const std::string& text) {
@@ -35,9 +37,11 @@ class Hosted {
   Hosted& clear() {
     if (host_ == Host::None) return print("\x1b[H\x1b[2J");
     if (host_ == Host::Sweeps) return print(fmt::format("\x1b[{}S\x1b[H", kRows));
-    print("\x1b[H\x1b[K");
+    if (host_ == Host::ErasesBeneath) return print("\x1b[2H\x1b[J");
+    if (host_ == Host::ErasesFirstRowLast) return print("\x1b[3H\x1b[J\x1b[A\x1b[K");
+    print(fmt::format("\x1b[{}H\x1b[K", top_));
     for (int row = 1; row < kRows; ++row) print("\n\x1b[K");
-    return print("\x1b[H");
+    return print(fmt::format("\x1b[{}H", top_));
   }
   /// Without blank lines and the bar. All of it must have been seen by `verify` too.
   std::string text() const {
@@ -60,10 +64,11 @@ class Hosted {
         fmt::format("\x1b"
                     "7\x1b[{}H\x1b[42m[0] main {:41}\x1b"
                     "8",
-                    kRows + 1, ++seconds_));
+                    top_ > 1 ? 1 : kRows + 1, ++seconds_));
   }
 
   Host host_;
+  int top_ = host_ > Host::ErasesRows ? 2 : 1;
   Recording recording_;
   int seconds_ = 0;
 };
@@ -87,7 +92,8 @@ std::string run_suites(Hosted& program, const Rows& results, const std::string& 
 }
 
 Host any_host() {
-  return GENERATE(Host::None, Host::Sweeps, Host::ErasesRows);
+  return GENERATE(Host::None, Host::Sweeps, Host::ErasesRows, Host::ErasesRowsBeneath, Host::ErasesBeneath,
+                  Host::ErasesFirstRowLast);
 }
 
 }  // namespace
@@ -193,7 +199,7 @@ TEST_CASE("a screen that is erased row by row twice over is cleared once") {
 }
 
 TEST_CASE("a program that erases its frame from the bottom up has not cleared the screen") {
-  Hosted program(Host::ErasesRows);
+  Hosted program(GENERATE(Host::ErasesRows, Host::ErasesBeneath));
   const std::string list = numbered("an item of the list, number", 1, 14);
   program.print(list + "first choice").rest(2);
   for (int row = 1; row < 15; ++row) program.print("\r\x1b[K\x1b[A");

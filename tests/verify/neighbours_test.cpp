@@ -82,6 +82,19 @@ TEST_CASE("verify reads on from one fullscreen visit to the next, past the shell
   CHECK(missing_from(document_with("$ ask\ntitle\na\nb\nc\nd\ne\nf\n"), recording) == "title\n");
 }
 
+TEST_CASE("verify lets the line at the cursor change, until it has ended") {
+  auto recording = Recording(10, 9).print("a\nb\nc\n\nd\ne\nf\x1b[4Hq").wait(200ms);
+  CHECK(missing_from(document_with("a\nb\nc\nd\ne\nf\n"), Recording(recording).print("\b \b").wait(1s)).empty());
+  CHECK(missing_from(document_with("a\nb\nc\nd\ne\nf\n"), recording.wait(200ms).clear()) == "q\n");
+}
+
+TEST_CASE("for verify, a sweep turns the page") {
+  auto recording = Recording(10, 4).print("\x1b[?1049h");
+  for (const char* page : {"a\nb\nc\nfoot", "d\ne\nf\nfoot"}) recording.print("\x1b[4S\x1b[H").print(page).wait(1s);
+  CHECK(missing_from(document_with("a\nb\nc\nd\ne\nf\nfoot\n"), recording).empty());
+  CHECK(missing_from(document_with("a\nc\nd\ne\nf\nfoot\n"), recording) == "b\n");
+}
+
 TEST_CASE("verify follows each side of a wall") {
   Recording recording(20, 8);
   for (const char* row : {"a        │h", "b        │i", "c        │j", "x        │y", "d        │k", "x        │y"})

@@ -113,7 +113,8 @@ class Tracer {
   }
 
   Motion find_heirs(int at, int by) const {
-    Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost), std::vector<char>(now_.size())};
+    Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost),
+                  std::vector<char>(now_.size())};
     std::vector<int> orphans;
     orphans.reserve(old_.size());
     for (int place = 0; place < rows_; ++place) {

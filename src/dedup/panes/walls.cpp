@@ -11,16 +11,6 @@ namespace {
 
 using Kind = Wall::Kind;
 
-bool is_rule(const Ink& ink, int cols) {
-  return ink.text().starts_with('\xe2') && std::ssize(ink.text()) >= cols &&
-         ink.facts().ruled_columns() >= thresholds::kAlike * cols;
-}
-
-bool is_bar(const Ink& ink, int cols) {
-  const double least = thresholds::kMost * cols;
-  return static_cast<double>(ink.line().text().size()) >= least && ink.shaded_columns() >= least;
-}
-
 bool is_level_wall(const View& view, int row) {
   const auto has_bar = [&](int each) { return is_bar(view.ink(each), view.size.cols); };
   return is_rule(view.ink(row), view.size.cols) || (has_bar(row) && !has_bar(row - 1) && !has_bar(row + 1));
@@ -64,6 +54,16 @@ void cut_sweep(std::array<View, 2>& sides, bool is_level, int second) {
 }
 
 }  // namespace
+
+bool is_rule(const Ink& ink, int cols) {
+  return ink.text().starts_with('\xe2') && std::ssize(ink.text()) >= cols &&
+         ink.facts().ruled_columns() >= thresholds::kAlike * cols;
+}
+
+bool is_bar(const Ink& ink, int cols) {
+  const double least = thresholds::kMost * cols;
+  return static_cast<double>(ink.line().text().size()) >= least && ink.shaded_columns() >= least;
+}
 
 std::vector<Wall> find_walls(const View& view) {
   std::vector<Wall> walls;

@@ -23,6 +23,10 @@ struct Wall {
   bool operator==(const Wall&) const = default;
 };
 
+/// Whether a row is mostly a drawn line; and mostly shaded.
+bool is_rule(const Ink& ink, int cols);
+bool is_bar(const Ink& ink, int cols);
+
 /// The lines in a view that could be walls.
 std::vector<Wall> find_walls(const View& view);
 /// Whether a wall is still there. A popup may cover half of it.

@@ -46,7 +46,10 @@ bool Steadier::is_keystroke(const View& view) const {
   const int step = view.cursor->col - cursor_->col;
   const Ink& before = *nth(rows_, cursor_->row)->ink;
   const Ink& after = view.ink(cursor_->row);
-  if ((step != 1 && step != 2) || before.line().empty() || after.text() == before.text()) return false;
+  if ((step != 1 && step != 2) || before.line().empty() || &after == &before) return false;
+  // A key that follows a shell's suggestion only gives it colour. An editor's own cursor has text beneath it.
+  const bool is_last = cursor_->row + 1 == view.size.rows || view.ink(cursor_->row + 1).text().empty();
+  if (after.text() == before.text() && !(view.takes_pastes && is_last)) return false;
   // A status line grows by a column too, when page 9 is turned to page 10.
   for (int col = 0; col < cursor_->col; ++col) {
     if (before.glyph(col) != after.glyph(col)) return false;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "dedup/thresholds.hpp"
-
 namespace castdedup::dedup {
 namespace {
 
@@ -39,9 +37,11 @@ void View::drain() {
   flood.reset();
 }
 
-bool View::is_swept_clear() const {
-  return sweep && sweep->area.top <= 1 && sweep->area.bottom + thresholds::kHeaderRows >= size.rows &&
-         sweep->area.width() >= size.cols && (ink(0).text().empty() || rows[0].painted >= sweep->moment.time);
+std::vector<GoneRow> View::take_swept() {
+  std::vector<GoneRow> swept(std::make_move_iterator(gone.begin()), std::make_move_iterator(end_of_sweep(*this)));
+  gone.erase(gone.begin(), end_of_sweep(*this));
+  sweep.reset();
+  return swept;
 }
 
 void View::take_for_cleared() {

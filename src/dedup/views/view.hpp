@@ -126,8 +126,8 @@ struct View {
   ShownLines& open_flood() { return flood ? *flood : flood.emplace(); }
   /// Makes gone rows of the flood.
   void drain();
-  /// A multiplexer clears a pane by a sweep of all but its top row, which it erases.
-  bool is_swept_clear() const;
+  /// Removes the sweep, and the gone rows that it took.
+  std::vector<GoneRow> take_swept();
   /// Rows that were swept, or that left unchanged before that, are then those of the view before.
   void take_for_cleared();
   /// The blank rows beneath a sweep's text were never lines. A multiplexer also sweeps such rows just to erase them.

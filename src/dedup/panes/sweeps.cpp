@@ -1,0 +1,53 @@
+#include "dedup/panes/sweeps.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "dedup/panes/walls.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+using thresholds::kHeaderRows;
+
+/// The row from which a sweep has erased the pane to its foot.
+std::optional<int> swept_from(const View& view) {
+  const std::optional<Sweep>& sweep = view.sweep;
+  if (!sweep || sweep->area.bottom + kHeaderRows < view.size.rows || sweep->area.width() < view.size.cols)
+    return std::nullopt;
+  const int first = std::clamp(sweep->area.top - 1, 0, view.size.rows - 1);
+  const bool is_erased = view.ink(first).text().empty() || nth(view.rows, first)->painted >= sweep->moment.time;
+  // Beneath a rule, it may be a pane that is cleared.
+  const bool is_pane = first > 0 && is_rule(view.ink(first - 1), view.size.cols);
+  return is_erased && !is_pane ? std::optional(first) : std::nullopt;
+}
+
+/// Whether all the text of a view is in its top rows, and was painted at one stroke.
+bool is_fresh_prompt(const View& view) {
+  const ViewRow* const cursor = nth(view.rows, view.cursor->row);
+  const auto is_other_text = [&](const ViewRow& row) {
+    return row.is_inked() && (&row > cursor || row.painted + thresholds::kStroke < cursor->painted);
+  };
+  return view.cursor->row < kHeaderRows && std::none_of(view.rows.begin(), view.rows.end() - 1, is_other_text);
+}
+
+}  // namespace
+
+void Sweeps::see(View& view) {
+  if (const auto first = swept_from(view))
+    *first == 0 && !has_only_prompt_ ? view.take_for_cleared() : take_for_erased(view);
+  else if (has_only_prompt_)
+    view.cleared.reset();
+  if (!view.cursor) return;
+  const bool reads_line = view.is_fullscreen && view.takes_pastes && !view.hides_cursor;
+  has_only_prompt_ = reads_line && ((has_only_prompt_ && !view.line_ends.first) || is_fresh_prompt(view));
+}
+
+/// The rows did scroll out, so they are owed however briefly they stood.
+void Sweeps::take_for_erased(View& view) {
+  for (const GoneRow& gone : view.take_swept())
+    debts_.owe(gone.row.dated_line(), gone.row.ink->text(), view.since - gone.row.painted, view.since);
+}
+
+}  // namespace castdedup::dedup

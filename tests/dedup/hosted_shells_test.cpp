@@ -1,0 +1,130 @@
+// Shells that draw their prompts and menus again inside a multiplexer, wherever that has its status bar.
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+constexpr int kPaneRows = 12;
+constexpr int kPaneCols = 40;
+
+/// Rows count from 0, at the top of the pane.
+class Shell {
+ public:
+  explicit Shell(bool has_top_bar) : top_(has_top_bar ? 2 : 1) {
+    print(
+        fmt::format("\x1b[{}H\x1b[7m{:{}}\x1b[m\x1b[{}H", has_top_bar ? 1 : kPaneRows + 1, "[main]", kPaneCols, top_));
+  }
+
+  Shell& print(const std::string& text) {
+    recording.print(text);
+    return *this;
+  }
+  Shell& prompt(const std::string& text = "$ ") {
+    recording.print(text + std::string(kAskForPastes)).wait(2s);
+    return *this;
+  }
+  Shell& type(std::string_view keys) {
+    recording.type(keys).wait(100ms);
+    return *this;
+  }
+  Shell& enter(const std::string& output = "") { return print("\x1b[?2004l\n" + output); }
+  /// As tmux does: it sweeps the rows beneath, unless they reach the foot of the screen.
+  Shell& erase_from(int row) {
+    const int first = top_ + row;
+    if (top_ > 1) return print(fmt::format("\x1b[{}H\x1b[J\x1b[A\x1b[K", first + 1));
+    return print(
+        fmt::format("\x1b[{};{}r\x1b[{}S\x1b[r\x1b[{}H\x1b[K", first + 1, kPaneRows, kPaneRows - first, first));
+  }
+
+  /// Without blank lines, and the last screen's status bar.
+  std::string text() const {
+    std::string text;
+    for (const Line& line : clean_document(recording).lines) {
+      if (!line.empty()) text.append(line.text()) += '\n';
+    }
+    return text.substr(0, text.rfind("[main]"));
+  }
+
+  Recording recording = fullscreen(kPaneRows + 1, kPaneCols);
+
+ private:
+  int top_;
+};
+
+Shell any_shell() {
+  return Shell(GENERATE(false, true));
+}
+
+}  // namespace
+
+TEST_CASE("a menu that a shell erases beneath its line leaves no text") {
+  Shell shell = any_shell();
+  shell.prompt().type("make").enter(lines(1, 3)).prompt().type("cat no");
+  shell.print("\nnotes.txt  novel.txt\x1b[A\x1b[9G").recording.wait(2s);
+  shell.erase_from(4).print("$ cat notes.txt").type("").enter("buy milk\n").prompt();
+  CHECK(shell.text() == "$ make\n" + lines(1, 3) + "$ cat notes.txt\nbuy milk\n$\n");
+  CHECK(times("novel.txt", superseded_text(clean_document(shell.recording))) == 1);
+}
+
+TEST_CASE("what a sweep erases is listed, however briefly it stood") {
+  Shell shell(false);
+  shell.prompt().type("make").enter("working on the first step\nwith a hint beneath it\n");
+  shell.erase_from(1).print("done\n").prompt();
+  CHECK(times("with a hint beneath it", json_of(clean_document(shell.recording))) == 1);
+}
+
+TEST_CASE("a prompt with a clock comes once, though it is drawn again from the top of the pane") {
+  Shell shell = any_shell();
+  for (int second = 0; second < 4; ++second)
+    shell.erase_from(0).prompt(fmt::format("in shop at 10:00:0{}\n$ ", second));
+  CHECK(shell.type("make").enter("done\n").prompt().text() == "in shop at 10:00:03\n$ make\ndone\n$\n");
+}
+
+TEST_CASE("a command comes once when its prompt gives way to a shorter one") {
+  Shell shell = any_shell();
+  shell.prompt("in shop on main\n$ ").type("make all the parts").erase_from(0).print("$ make all the parts");
+  CHECK(times("make all the parts", shell.enter("done\n").prompt().text()) == 1);
+}
+
+TEST_CASE("a command and a line of output are kept when the prompt beneath them clears the pane") {
+  Shell shell = any_shell();
+  const std::string output = GENERATE("", "ok\n");
+  shell.prompt().type("cd shop").enter(output).prompt().erase_from(0).prompt().type("ls").enter("milk\n").prompt();
+  CHECK_THAT(shell.text(), Catch::StartsWith("$ cd shop\n" + output) && Catch::EndsWith("$ ls\nmilk\n$\n"));
+}
+
+TEST_CASE("to make room for a prompt on a blank pane is not to scroll back") {
+  Shell shell = any_shell();
+  shell.prompt().type("cat first").enter(lines(1, 4)).prompt().erase_from(0).print("\x1b[L").prompt();
+  shell.type("cat second").enter(joined(plants(0, 4, " has ripened"))).prompt();
+  const std::string text = shell.text();
+  CHECK(text.find("cat first") < text.find("cat second"));
+}
+
+TEST_CASE("a key that follows a suggestion is a key, and may open a menu") {
+  Shell shell = any_shell();
+  shell.prompt().type("cat ").print("n\x1b[2motes-east\x1b[m\x1b[9D").recording.wait(1s);
+  shell.type("otes-").print("\nnotes-east  notes-north  notes-south  notes-west\x1b[2A\x1b[13G").recording.wait(2s);
+  shell.erase_from(1).print("\x1b[A\x1b[13G").type("west").enter("buy milk\n").prompt();
+  CHECK(shell.text() == "$ cat notes-west\nbuy milk\n$\n");
+}
+
+TEST_CASE("a status bar on the top row comes once, at the end") {
+  Shell shell(true);
+  for (const int first : {1, 5, 9})
+    shell.erase_from(0).prompt().type(fmt::format("show {}", first)).enter(lines(first, first + 3)).prompt();
+  CHECK(times("[main]", shell.recording) == 1);
+  CHECK(clean_text(shell.recording).ends_with("[main]\n"));
+}
+
+TEST_CASE("highlighted output in the top row is no status bar") {
+  const std::string heading = fmt::format("\x1b[7m{:{}}\x1b[m\n", "Report of the day", kPaneCols);
+  auto recording = fullscreen(kPaneRows, kPaneCols).print("$ ").wait(1s).type("report\n").clear();
+  recording.print(heading + lines(1, 3) + "$ ").wait(2s).type("ls\n").print("milk\n$ ").wait(1s);
+  CHECK(times("Report of the day\n" + lines(1, 3), recording) == 1);
+}
+
+}  // namespace castdedup::testing
