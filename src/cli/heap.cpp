@@ -9,6 +9,7 @@
 namespace castdedup {
 namespace {
 
+/// Set before `main`, so that the heap's first stretch is advised too.
 char* advised_end = static_cast<char*>(::sbrk(0));
 
 }  // namespace

@@ -7,7 +7,8 @@
 namespace castdedup::dedup {
 namespace {
 
-/// In lines. A longer page is merged by the thread that made it, since each thread's memory is its own.
+/// In lines. A screenful or two pay for waking the helper. Past the most, the thread that made the pages merges them,
+/// so that the memory of a long page is freed where it was taken.
 constexpr Backlog::Limits kMergedAside{.least = 64, .most = 4096};
 
 template <typename... Cases>

@@ -26,8 +26,8 @@ class AsciiFilter {
   /// The room that the copy of a text needs.
   static std::size_t room_for(std::size_t size) { return size < kBlock ? size : size + kBlock / 2; }
 
-  /// Takes the run that `text` starts with, and returns the new end of the copy. `text` is what is left of `size`
-  /// bytes.
+  /// Takes the run that `text` starts with, and returns the new end of the copy. `text` must be the end of `size`
+  /// bytes, all of which may be read.
   char* take_run(std::string_view& text, [[maybe_unused]] std::size_t size, char* end) const {
 #ifdef __x86_64__
     if (size >= kBlock && __builtin_cpu_supports("ssse3")) return take_blocks(text, end);

@@ -53,10 +53,16 @@ Line::Line(std::string_view text, std::string_view runs) {
 
 Line Line::start(std::size_t size) const {
   if (size >= text_size_) return *this;
-  // Runs past the end of the text are never read.
-  Line result(text().substr(0, size), runs());
+  Line result = LineBytes{text(), runs()}.build_start(size);
   result.shown = shown;
   return result;
+}
+
+Line LineBytes::build_start(std::size_t size) const {
+  // Runs past the end of the text are never read. To cut them off is slow, so a few may stay.
+  constexpr std::size_t kSpareBytes = 32;
+  if (size == text.size() || runs.size() <= size + kSpareBytes) return {text.substr(0, size), runs};
+  return slice_bytes(build(), 0, size);
 }
 
 bool Line::operator==(const Line& other) const {

@@ -138,8 +138,9 @@ struct LineBytes {
   /// Whether `build` would give the same bytes.
   bool are_of(const Line& line) const { return text == line.text() && (line.empty() || runs == line.runs()); }
   Line build() const { return {text, runs}; }
+  Line build_start(std::size_t size) const;
   /// Without the blanks at the end, whatever their style.
-  Line build_trimmed() const { return {trimmed(text), runs}; }
+  Line build_trimmed() const { return build_start(trimmed(text).size()); }
 };
 
 /// Collects spans into a line. It keeps its memory when cleared, so a terminal row allocates only once.

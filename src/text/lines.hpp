@@ -25,7 +25,7 @@ class Lines {
 
   std::size_t size() const { return blocks_.size() * kBlock + last_.size(); }
   bool empty() const { return size() == 0; }
-  /// Lends a line to `use`. That spares a copy, which must wait for the line's memory.
+  /// Lends a line to `use`. A copy would count its owners, which is an atomic write and a cache miss.
   auto lend(std::size_t index, const auto& use) const {
     if (index >= size()) throw std::out_of_range("no such line");
     if (index / kBlock == blocks_.size()) return use(last_[index % kBlock]);

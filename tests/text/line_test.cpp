@@ -37,6 +37,14 @@ TEST_CASE("lines are equal by text and style, whenever they were shown") {
   CHECK(styled_line({{"a"}, {"b", kRed}}) != styled_line({{"ab", kRed}}));
 }
 
+TEST_CASE("the start of a line has its own spans, however long those that are cut off") {
+  const std::string link(GENERATE(1, 200), 'x');
+  const Line line = styled_line({{"a"}, {"bc", kRed}, {"d", kRed, link}}, Time(1));
+  CHECK(spans_of(line.start(2)) == std::vector<Span>{{"a"}, {"b", kRed}});
+  CHECK(line.start(2).shown == line.shown);
+  CHECK(line.start(0).empty());
+}
+
 TEST_CASE("trimming drops the blanks at a line's end, whatever their style") {
   LineBuilder builder;
   builder.append(Span{" a "});

@@ -13,6 +13,7 @@ namespace {
 
 using thresholds::kHeaderRows;
 
+/// The bits of a filter for a screen's keys.
 constexpr std::size_t kSieve = 512;
 
 /// Whether a row could be the same line a moment later. The lines of a log or a list are alike anyway, so it must be
@@ -120,9 +121,13 @@ class Tracer {
     for (int place = 0; place < rows_; ++place) {
       if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
       const int to = motion.in_step(place);
-      now_.has(to) && old_(place).row.ink == now_(to).row.ink ? motion.pair(place, to) : orphans.push_back(place);
+      if (now_.has(to) && old_(place).row.ink == now_(to).row.ink) {
+        motion.pair(place, to);
+      } else {
+        orphans.push_back(place);
+      }
     }
-    const auto pair = [&](int place, int to, auto fits) {
+    const auto pair_if = [&](int place, int to, auto fits) {
       if (!motion.is_new(to) || !fits(place, to)) return false;
       motion.pair(place, to);
       return true;
@@ -131,18 +136,18 @@ class Tracer {
     const auto is_equal = [&](int place, int to) { return old_(place).has_key_of(now_(to)); };
     const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
 
-    std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_grown); });
-    std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_grown); });
-    std::erase_if(orphans, [&](int place) { return pair(place, nearest_equal(place, motion), is_equal); });
-    std::erase_if(orphans, [&](int place) { return pair(place, motion.in_step(place), is_edited); });
-    std::erase_if(orphans, [&](int place) { return pair(place, place + motion.drop, is_edited); });
+    std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_grown); });
+    std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_grown); });
+    std::erase_if(orphans, [&](int place) { return pair_if(place, nearest_equal(place, motion), is_equal); });
+    std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_edited); });
+    std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_edited); });
     // A command can lose the hint at its right, and move up over its own prompt.
     const auto is_bared = [&](int place, int to) {
       return old_(place).keystrokes > 0 && now_(to).size() > old_(place).keystrokes &&
              old_(place).key().starts_with(now_(to).key());
     };
     for (const int place : orphans) {
-      for (int to = place; to >= place - kHeaderRows && !pair(place, to, is_bared);) --to;
+      for (int to = place; to >= place - kHeaderRows && !pair_if(place, to, is_bared);) --to;
     }
     return motion;
   }
