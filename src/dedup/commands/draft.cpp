@@ -143,11 +143,12 @@ void Draft::edit(const View& view, int row, std::string text) {
     begun_ = std::max(view.after, prompted_);
     first_key_ = view.moment.time;
   }
+  row_ = row;
+  if (text == text_) return;
   keys_ += is_keystroke(key_of(text_), key_of(text)) ? 1 : 0;
-  if (text != text_) has_shrunk_ = text_.starts_with(text);
+  has_shrunk_ = text_.starts_with(text);
   if (!has_shrunk_ && !key_starts_with(text, text_)) old_keys_ = keys_;
   text_ = std::move(text);
-  row_ = row;
 }
 
 /// The caret has no text before it any more.

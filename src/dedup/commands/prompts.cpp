@@ -17,10 +17,14 @@ std::string_view without_end_blanks(std::string_view text) {
   return text;
 }
 
-/// Of a text that is not empty.
+/// The bytes of the last character of a text that is not empty.
+std::string_view last_of(std::string_view text) {
+  return {std::find_if_not(text.rbegin(), text.rend() - 1, is_continuation).base() - 1, text.end()};
+}
+
 char32_t last_character(std::string_view text) {
-  std::string_view last(std::find_if_not(text.rbegin(), text.rend() - 1, is_continuation).base() - 1, text.end());
-  return take_character(last);
+  text = last_of(text);
+  return take_character(text);
 }
 
 }  // namespace
@@ -73,10 +77,9 @@ std::string_view bare_input(std::string_view text, bool reaches_margin) {
     gap = text.find("  ", after);
   }
   text = text.substr(0, end);
-  const std::size_t length = key_of(text).size();
-  if (length == 0) return {};
+  while (end > 0 && !has_key(last_of(text.substr(0, end)))) end -= last_of(text.substr(0, end)).size();
+  if (end == 0) return {};
   // Elsewhere `|` is a border, but here it may be a pipe.
-  end = text_offset(text, length);
   const std::size_t bar = text.substr(end).starts_with(" |") ? end + 1 : end;
   text = text.substr(0, text.substr(bar).starts_with('|') ? text.find_first_not_of('|', bar) : end);
   for (std::string_view rest = text;; text = rest) {

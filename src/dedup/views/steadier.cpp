@@ -4,6 +4,7 @@
 
 #include "dedup/shown_lines.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -51,7 +52,8 @@ bool Steadier::is_keystroke(const View& view) const {
   const bool is_last = cursor_->row + 1 == view.size.rows || view.ink(cursor_->row + 1).text().empty();
   if (after.text() == before.text() && !(view.takes_pastes && is_last)) return false;
   // A status line grows by a column too, when page 9 is turned to page 10.
-  for (int col = 0; col < cursor_->col; ++col) {
+  const int same = after.text().starts_with(before.text()) ? text_width(before.text()) : 0;
+  for (int col = same; col < cursor_->col; ++col) {
     if (before.glyph(col) != after.glyph(col)) return false;
   }
   return true;
