@@ -81,7 +81,7 @@ void ScreenText::copy_state(const ScreenText& other) {
   votes_ = other.votes_;
   panes_.proven = other.panes_.proven;
   steadier_.copy_state(other.steadier_);
-  top_bar_ = other.top_bar_;
+  host_rows_.copy_state(other.host_rows_);
   splitter_.copy_state(other.splitter_);
   merger_.copy_state(other.merger_);
   ledger_.copy_state(other.ledger_);
@@ -89,6 +89,7 @@ void ScreenText::copy_state(const ScreenText& other) {
 
 ShownLines ScreenText::finish(Time end) && {
   steadier_.finish(end);
+  host_rows_.finish();
   splitter_.finish(true);
   merges_.clear();
   return std::move(ledger_).take_lines();

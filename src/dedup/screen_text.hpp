@@ -6,8 +6,8 @@
 #include "dedup/merge/merger.hpp"
 #include "dedup/options.hpp"
 #include "dedup/pages/votes.hpp"
+#include "dedup/panes/host_rows.hpp"
 #include "dedup/panes/splitter.hpp"
-#include "dedup/panes/top_bar.hpp"
 #include "dedup/views/steadier.hpp"
 
 namespace castdedup::dedup {
@@ -50,11 +50,8 @@ class ScreenText {
   Merger merger_;
   Splitter::Shared panes_;
   Splitter splitter_{panes_};
-  TopBar top_bar_;
-  Steadier steadier_{[this](View&& view) {
-    top_bar_.see(view);
-    splitter_.add(std::move(view));
-  }};
+  HostRows host_rows_{findings_.debts, [this](View&& view) { splitter_.add(std::move(view)); }};
+  Steadier steadier_{[this](View&& view) { host_rows_.add(std::move(view)); }};
 };
 
 }  // namespace castdedup::dedup

@@ -6,7 +6,9 @@
 namespace castdedup {
 
 void Terminal::move_to(int row, int col) {
-  line_ends_.has_jumped |= !line_ends_.first && (row != cursor().row || row + col == 0);
+  // A pane's home may lie beneath a multiplexer's own rows.
+  const bool is_home = col == 0 && row <= (registers_.on_alternate ? kMostHostRows : 0);
+  line_ends_.has_jumped |= !line_ends_.first && (row != cursor().row || is_home);
   cursor().row = std::clamp(row, 0, rows() - 1);
   cursor().col = std::clamp(col, 0, cols() - 1);
   cursor().pending_wrap = false;

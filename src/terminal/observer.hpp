@@ -60,7 +60,7 @@ class TerminalObserver {
   virtual void alternate_entered(Moment /*moment*/) {}
   /// The alternate screen is about to be wiped at one stroke.
   virtual void alternate_cleared() {}
-  /// All its rows above a status bar have been erased one by one. These are the rows as they stood.
+  /// All its rows but a multiplexer's own have been erased. These are the rows as they stood.
   virtual void alternate_wiped(const RowList& /*rows*/) {}
   virtual void alternate_left(Moment /*moment*/) {}
   /// What follows the number of OSC 133 or 633, such as `D;1`.

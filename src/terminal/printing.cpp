@@ -117,7 +117,7 @@ void Terminal::repeat_last_character(int count) {
 
 inline void Terminal::put(const Span& span, int width) {
   const Cursor& at = cursor();
-  if (erasure_watch_.running() || registers_.modes.insert || prompt_due_) make_way(width);
+  if (erasure_watch_.running() || band_watch_.is_due() || registers_.modes.insert || prompt_due_) make_way(width);
   frame_open_ = true;
   grid().write(at.row, at.col, span, width);
   // A line editor rewrites parts of a wrapped line, but a fullscreen program paints other text over it.
@@ -127,6 +127,7 @@ inline void Terminal::put(const Span& span, int width) {
 
 void Terminal::make_way(int width) {
   finish_erasure(cursor().col == 0 ? std::optional(cursor().row) : std::nullopt);
+  finish_band();
   // A run may start left of the side margins, where nothing shifts.
   const int start = std::exchange(cursor().col, std::max(cursor().col, margins().left));
   for (int col = cursor().col; registers_.modes.insert && col < start + width; ++col) shift_cells(1, {});

@@ -34,6 +34,7 @@ void Terminal::erase_in_display(int mode) {
     if (watching() && (!from_home || erasure_watch_.aimed_at_top())) erasure_watch_.erasing_screen(primary_, now_);
     if (observer_ && registers_.on_alternate) observer_->alternate_cleared();
     erase_rows(0, rows());
+    band_watch_ = {};
   } else if (mode == 0) {
     erase_rows(at.row + 1, rows());
     erase_in_line(0);
@@ -93,42 +94,14 @@ void Terminal::erase_rows(int from, int to) {
     grid().erase_row(row, cursor().pen.eraser());
   }
   frame_open_ = true;
-  if (observer_ && registers_.on_alternate) watch_for_wipe({from, to});
+  if (observer_ && registers_.on_alternate) band_watch_.erased({from, to}, margins(), rows());
 }
 
-/// To spare its status bar, a multiplexer may clear by erasing all the other rows: in turn from the top, or most at
-/// once and then those above. A program that takes down its own frame goes row by row from the bottom.
-void Terminal::watch_for_wipe(Region erased) {
-  const bool is_one_row = erased.height() == 1;
-  erased_below_ = erased.bottom == (is_one_row ? erased_below_ : rows()) ? erased.top : 0;
-  if (erased_below_ == 1 && is_bar(0)) report_wipe({1, rows()});
-  if (is_one_row && erased.bottom == rows() && is_bar(0)) report_wipe({1, erased.top});
-  if (is_one_row && erased.bottom + 1 == rows() && is_bar(erased.bottom)) report_wipe({0, erased.top});
-}
-
-bool Terminal::is_bar(int row) {
-  const Style style = (*alternate_.read(row).cells.spans()).style;
-  return style.has(Attribute::Inverse) || style.bg != Color{};
-}
-
-/// If a region has had text, and none is left.
-void Terminal::report_wipe(Region region) {
-  const auto was_erased = [&](int place) {
-    const Row& row = alternate_.row(place);
-    return alternate_.unseen(place) && !row.history.written && row.erased.history.written;
-  };
-  bool had_text = false;
-  for (int place = region.top; place < region.bottom; ++place) {
-    if (alternate_.row(place).history.written) return;
-    had_text |= was_erased(place);
-  }
-  if (!had_text) return;
-  RowList stood;
-  for (int place = 0; place < rows(); ++place) {
-    const Row& row = alternate_.read(place);
-    stood.push_back(was_erased(place) ? &row.erased : &row);
-  }
-  observer_->alternate_wiped(stood);
+void Terminal::finish_band() {
+  if (!band_watch_.is_due()) return;
+  const auto stood = band_watch_.finish(alternate_);
+  if (!stood) return;
+  observer_->alternate_wiped(*stood);
   alternate_.forget_erased();
 }
 
@@ -139,6 +112,7 @@ void Terminal::switch_screen(int mode, bool to_alternate) {
   }
   finish_erasure();
   finish_frame();
+  band_watch_ = {};
   if (mode == kSavesCursor && to_alternate) save_cursor();
   if (mode == (to_alternate ? kSavesCursor : kClearsOnLeaving)) alternate_.scroll({0, rows()}, rows(), {});
   registers_.on_alternate = to_alternate;
@@ -168,6 +142,7 @@ void Terminal::resize(Size size) {
   if (size == registers_.size) return;
   finish_erasure();
   finish_frame();
+  band_watch_ = {};
   resize_primary(size);
   resize_alternate(size);
   for (Cursor* each : {&registers_.cursor, &registers_.saved_on_primary, &registers_.saved_on_alternate}) {
@@ -220,6 +195,7 @@ void Terminal::finish_erasure(std::optional<int> row_to_write) {
 
 void Terminal::finish_frame() {
   if (!std::exchange(frame_open_, false) || observer_ == nullptr) return;
+  finish_band();
   registers_.on_alternate ? observer_->alternate_frame_finished(now_) : observer_->primary_frame_finished();
   grid().mark_all_seen();
   line_ends_ = {};

@@ -40,6 +40,7 @@ void Terminal::reverse_index() {
 void Terminal::scroll_up(Region region, int count, bool into_history) {
   count = std::min(count, region.height());
   if (erasure_watch_.running()) finish_erasure();
+  if (band_watch_.is_due()) finish_band();
   // To delete a line in mid-screen is to edit, not to scroll.
   const bool scrolls = region.top == margins().top;
   if (!scrolls) keep_unseen_rows(region.top, region.top + count, 1);
@@ -59,6 +60,7 @@ void Terminal::scroll_up(Region region, int count, bool into_history) {
 void Terminal::scroll_down(Region region, int count) {
   count = std::min(count, region.height());
   if (erasure_watch_.running()) finish_erasure();
+  if (band_watch_.is_due()) finish_band();
   keep_unseen_rows(region.bottom - count, region.bottom, 1);
   // To make room in a blank region shows no earlier text.
   int first = region.top;

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "cast/event.hpp"
+#include "terminal/band_watch.hpp"
 #include "terminal/erasure_watch.hpp"
 #include "terminal/grid.hpp"
 #include "terminal/observer.hpp"
@@ -133,9 +134,7 @@ class Terminal {
   void fill_rectangle(const Csi& csi);
   bool follows_forced_wrap();
   void erase_rows(int from, int to);
-  void watch_for_wipe(Region erased);
-  bool is_bar(int row);
-  void report_wipe(Region region);
+  void finish_band();
   void switch_screen(int mode, bool to_alternate);
   void reset();
   void soft_reset();
@@ -153,9 +152,8 @@ class Terminal {
 
   // Only the observer's view depends on these.
   ErasureWatch erasure_watch_;
+  BandWatch band_watch_;
   Moment now_;
-  /// The top of the rows that were last erased down to the foot, most of them at once; or 0.
-  int erased_below_ = 0;
   bool frame_open_ = false;
   LineEnds line_ends_;
   /// A shell marks its prompt, and then erases the row for it. So the mark waits for text.

@@ -10,15 +10,23 @@
 namespace castdedup::testing {
 namespace {
 
-/// The last three have their bar on the top row.
-enum class Host { None, Sweeps, ErasesRows, ErasesRowsBeneath, ErasesBeneath, ErasesFirstRowLast };
+/// Its rows, and its way to clear a pane.
+struct Host {
+  enum Way { None, Sweeps, ErasesRows, ErasesAtOnce, ErasesFirstRowLast };
+  Way way = None;
+  int above = 0;
+  int below = 0;
+  bool is_shaded = true;
+};
 
 /// A program with 15 rows.
 class Hosted {
  public:
-  explicit Hosted(Host host) : host_(host), recording_(50, host == Host::None ? kRows : kRows + 1) {
-    if (host != Host::None) print(fmt::format("\x1b[?1049h\x1b[{0};{1}r\x1b[{0}H", top_, top_ + kRows - 1)).tick();
-    if (top_ > 1) pause(100ms);
+  explicit Hosted(Host host) : host_(host), recording_(50, host.above + kRows + host.below) {
+    if (host.way == Host::None) return;
+    print(fmt::format("\x1b[?1049h\x1b[{0};{1}r\x1b[{0}H", top_, top_ + kRows - 1)).tick();
+    // Only one shaded bar at the foot is known without having been seen around an empty pane.
+    if (host.below != 1 || !host.is_shaded) pause(100ms);
   }
 
   Hosted& print(const std::string& text) {
@@ -35,10 +43,13 @@ class Hosted {
     return *this;
   }
   Hosted& clear() {
-    if (host_ == Host::None) return print("\x1b[H\x1b[2J");
-    if (host_ == Host::Sweeps) return print(fmt::format("\x1b[{}S\x1b[H", kRows));
-    if (host_ == Host::ErasesBeneath) return print("\x1b[2H\x1b[J");
-    if (host_ == Host::ErasesFirstRowLast) return print("\x1b[3H\x1b[J\x1b[A\x1b[K");
+    switch (host_.way) {
+      case Host::None: return print("\x1b[H\x1b[2J");
+      case Host::Sweeps: return print(fmt::format("\x1b[{}S\x1b[{}H", kRows, top_));
+      case Host::ErasesAtOnce: return print(fmt::format("\x1b[{}H\x1b[J", top_));
+      case Host::ErasesFirstRowLast: return print(fmt::format("\x1b[{}H\x1b[J\x1b[A\x1b[K", top_ + 1));
+      case Host::ErasesRows: break;
+    }
     print(fmt::format("\x1b[{}H\x1b[K", top_));
     for (int row = 1; row < kRows; ++row) print("\n\x1b[K");
     return print(fmt::format("\x1b[{}H", top_));
@@ -59,16 +70,16 @@ class Hosted {
   static constexpr int kRows = 15;
 
   Hosted& tick() {
-    if (host_ == Host::None) return *this;
-    return print(
-        fmt::format("\x1b"
-                    "7\x1b[{}H\x1b[42m[0] main {:41}\x1b"
-                    "8",
-                    top_ > 1 ? 1 : kRows + 1, ++seconds_));
+    ++seconds_;
+    for (int row = 1; row <= recording_.size().rows; ++row) {
+      if (row >= top_ && row < top_ + kRows) continue;
+      print(fmt::format("\x1b{}\x1b[{}H\x1b[{}m[0] main {:41}\x1b{}", 7, row, host_.is_shaded ? 42 : 0, seconds_, 8));
+    }
+    return *this;
   }
 
   Host host_;
-  int top_ = host_ > Host::ErasesRows ? 2 : 1;
+  int top_ = host_.above + 1;
   Recording recording_;
   int seconds_ = 0;
 };
@@ -92,8 +103,10 @@ std::string run_suites(Hosted& program, const Rows& results, const std::string& 
 }
 
 Host any_host() {
-  return GENERATE(Host::None, Host::Sweeps, Host::ErasesRows, Host::ErasesRowsBeneath, Host::ErasesBeneath,
-                  Host::ErasesFirstRowLast);
+  using enum Host::Way;
+  return GENERATE(Host{}, Host{Sweeps, 0, 1}, Host{Sweeps, 0, 1, false}, Host{Sweeps, 0, 2}, Host{ErasesRows, 0, 1},
+                  Host{ErasesRows, 0, 2, false}, Host{ErasesRows, 1, 0}, Host{ErasesAtOnce, 1, 0, false},
+                  Host{ErasesAtOnce, 2, 0}, Host{ErasesFirstRowLast, 1, 0}, Host{ErasesFirstRowLast, 0, 0});
 }
 
 }  // namespace
@@ -102,7 +115,7 @@ TEST_CASE("a live area that ends as a report keeps it, in each run of a watcher"
   const Host host = any_host();
   const int results = GENERATE(3, 9, 20);
   const int notes = GENERATE(0, 8);
-  CAPTURE(host, results, notes);
+  CAPTURE(host.way, host.above, host.below, results, notes);
   Hosted program(host);
   std::string wanted;
   for (const std::string verdict : {"passed", "FAILED", "passed", "FAILED"}) {
@@ -135,7 +148,7 @@ TEST_CASE("lines that sink as an editor scrolls back are no live area") {
 
 TEST_CASE("quick runs that begin and end alike are each kept whole") {
   const Host host = any_host();
-  CAPTURE(host);
+  CAPTURE(host.way, host.above, host.below);
   Hosted program(host);
   std::string wanted;
   for (const std::string error : {"", "error: the sum is off by 4\n", "", "error: the sum is off by 5\n", ""}) {
@@ -148,7 +161,7 @@ TEST_CASE("quick runs that begin and end alike are each kept whole") {
 
 TEST_CASE("a short run is kept between two long ones, though the cursor is hidden") {
   const Host host = any_host();
-  CAPTURE(host);
+  CAPTURE(host.way, host.above, host.below);
   Hosted program(host);
   program.print("\x1b[?25l");
   std::string wanted;
@@ -165,7 +178,7 @@ TEST_CASE("a short run is kept between two long ones, though the cursor is hidde
 TEST_CASE("an error that is cleared away at once is kept, though it is the last line above a status bar") {
   const Host host = any_host();
   const Time stood = GENERATE(0ms, 60ms, 3000ms);
-  CAPTURE(host, stood.count());
+  CAPTURE(host.way, host.above, host.below, stood.count());
   Hosted program(host);
   std::string wanted;
   for (const std::string step : {"ERROR: cannot write to the folder\n", "downloading the packages\n", "all done\n"}) {
@@ -192,14 +205,14 @@ TEST_CASE("a program that erases all its rows before it paints has not cleared t
 }
 
 TEST_CASE("a screen that is erased row by row twice over is cleared once") {
-  Hosted program(Host::ErasesRows);
+  Hosted program({Host::ErasesRows, 0, 1});
   const std::string run = numbered("a test that has passed, number", 1, 6);
   program.print(run + "FAILED\n").rest(6).clear().clear().print(run + "passed\n").rest(6);
   CHECK(program.text() == run + "FAILED\n" + run + "passed\n");
 }
 
 TEST_CASE("a program that erases its frame from the bottom up has not cleared the screen") {
-  Hosted program(GENERATE(Host::ErasesRows, Host::ErasesBeneath));
+  Hosted program(GENERATE(Host{Host::ErasesRows, 0, 1}, Host{Host::ErasesAtOnce, 1, 0}));
   const std::string list = numbered("an item of the list, number", 1, 14);
   program.print(list + "first choice").rest(2);
   for (int row = 1; row < 15; ++row) program.print("\r\x1b[K\x1b[A");
@@ -208,7 +221,7 @@ TEST_CASE("a program that erases its frame from the bottom up has not cleared th
 
 TEST_CASE("a later run that is cut into two pages does not write over a tall one that has finished") {
   const Host host = any_host();
-  CAPTURE(host);
+  CAPTURE(host.way, host.above, host.below);
   Hosted program(host);
   const auto failure = [](int value) {
     return numbered("a line of the trace, number", 1, 5) + fmt::format("\nexpected {}\n", value) +

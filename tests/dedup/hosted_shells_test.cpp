@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "dedup/screens.hpp"
+#include "support/painter.hpp"
 
 namespace castdedup::testing {
 namespace {
@@ -112,12 +113,71 @@ TEST_CASE("a key that follows a suggestion is a key, and may open a menu") {
   CHECK(shell.text() == "$ cat notes-west\nbuy milk\n$\n");
 }
 
-TEST_CASE("a status bar on the top row comes once, at the end") {
+TEST_CASE("a status bar on the top row goes under superseded") {
   Shell shell(true);
   for (const int first : {1, 5, 9})
     shell.erase_from(0).prompt().type(fmt::format("show {}", first)).enter(lines(first, first + 3)).prompt();
-  CHECK(times("[main]", shell.recording) == 1);
-  CHECK(clean_text(shell.recording).ends_with("[main]\n"));
+  CHECK(times("[main]", shell.recording) == 0);
+  CHECK(times("[main]", superseded_text(clean_document(shell.recording))) == 1);
+}
+
+TEST_CASE("a multiplexer has up to two rows at the foot") {
+  const int own = GENERATE(2, 3);
+  Rows screen(kPaneRows);
+  screen.front() = "$ ";
+  std::fill(screen.end() - own, screen.end(), "a row of the host");
+  auto recording = fullscreen(kPaneRows, kPaneCols).print(paint(screen) + "\x1b[1;3H").wait(2s).type("ls\n");
+  CHECK(times("a row of the host", recording.print("milk\n$ ").wait(1s)) == (own == 2 ? 0 : 3));
+}
+
+TEST_CASE("rows that were taken for a multiplexer's are text again when a shell prints into them") {
+  const int count = GENERATE(kPaneRows - 2, kPaneRows + 4);
+  auto recording = fullscreen(kPaneRows, kPaneCols).print(fmt::format("\x1b[{}Hleft\nover\x1b[H$ ", kPaneRows - 1));
+  recording.wait(2s).type("show\n").print("\x1b[J" + lines(1, count) + "$ ").wait(1s);
+  CHECK(times(lines(1, count), recording) == 1);
+}
+
+TEST_CASE("a plain row at the top is a multiplexer's once a shell has scrolled beneath it") {
+  auto recording = fullscreen(kPaneRows, kPaneCols).print(fmt::format("0:sh\x1b[2;{}r\x1b[2H$ ", kPaneRows)).wait(2s);
+  recording.type("show\n").print(lines(1, 20) + "$ ").wait(2s);
+  for (const std::string command : {"first", "second", "third"})
+    recording.print("\x1b[H1:" + command + "\x1b[2H\x1b[J$ ").wait(2s).type(command + "\n").print("done\n$ ").wait(2s);
+  CHECK(times("1:", recording) == 0);
+  CHECK(times(lines(1, 20), recording) == 1);
+}
+
+TEST_CASE("what a shell has printed stays when its next command takes the place of its prompt, and clears") {
+  Shell shell = any_shell();
+  shell.prompt("in shop\n$ ").type("make").enter(lines(1, 3)).prompt("in shop\n$ ").type("clear");
+  shell.erase_from(5).print("$ clear").enter().erase_from(0).prompt("in shop\n$ ").type("ls").enter("milk\n").prompt();
+  CHECK(times(lines(1, 3), shell.text()) == 1);
+}
+
+TEST_CASE("a cursor that steps to an indent as an editor scrolls has opened no menu") {
+  Rows file = plants(0, 16, " has ripened");
+  file[6].insert(0, "  ");
+  const auto screen_from = [&](int first) { return Rows(file.begin() + first, file.begin() + first + 10); };
+  auto recording = fullscreen(11).print(paint(screen_from(0)) + "\x1b[H").wait(2s);
+  recording.print("\x1b[1;10r\x1b[6S\x1b[r" + paint(screen_from(6)) + "\x1b[1;3H")
+      .wait(2s)
+      .clear()
+      .print("bye")
+      .wait(1s);
+  CHECK(times(joined(file), recording) == 1);
+}
+
+TEST_CASE("a prompt that comes back where an editor's command ended is under no menu") {
+  const Rows shell = stacked(plants(0, 4, " has ripened"), {"$ edit", "$ "});
+  auto recording = fullscreen(6).print(paint(stacked(plants(0, 5, " has ripened"), {"$ "}))).wait(2s);
+  recording.print(paint(window(1, {":"}))).wait(2s).type("q").wait(100ms).print(paint(shell)).wait(2s);
+  CHECK(times("$ edit", recording) == 1);
+}
+
+TEST_CASE("a window comes back once, though the cursor went home before it was left") {
+  auto recording = fullscreen(kPaneRows, kPaneCols).print("$ ").wait(1s).type("date\n").print("Friday\n$ ").wait(2s);
+  recording.print("\x1b[H").wait(20ms).clear().print("$ ").wait(2s).type("make\n").print(lines(1, 4) + "$ ").wait(2s);
+  recording.clear().print("$ date\nFriday\n$ ").wait(2s).type("ls\n").print("milk\n$ ").wait(1s);
+  CHECK(times("Friday", recording) == 1);
 }
 
 TEST_CASE("highlighted output in the top row is no status bar") {

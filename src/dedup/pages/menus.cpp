@@ -33,6 +33,8 @@ bool Menus::is_filtered_list(const Change& change, const Votes& votes, Time bega
 }
 
 bool Menus::follows_key(const View& view) const {
+  // A shell's prompt may come back just where an editor's command ended.
+  if (view.prompt_row) return false;
   return view.keystroke || (view.cursor && last_key_ && view.cursor->col == last_key_->col &&
                             view.moment.time - last_key_->time < thresholds::kGlimpse);
 }

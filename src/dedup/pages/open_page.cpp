@@ -237,6 +237,10 @@ void OpenPage::show(Slots now, View& view) {
     ++place;
   }
   if (!view.gone.empty()) std::erase_if(now, [](const Slot& slot) { return slot.gone_from.has_value(); });
+  // A shell still waits when the cursor has only gone home, on the way to another window.
+  const auto has_same_ink = [](const Slot& a, const Slot& b) { return a.row.ink == b.row.ink; };
+  if (!sheet_.prompt_row || view.prompt_row || !std::ranges::equal(sheet_.rows, now, has_same_ink))
+    sheet_.prompt_row = view.prompt_row;
   sheet_.rows = std::move(now);
   rewrapped_ &= view.lagging;
   page_.size = view.size;
@@ -245,7 +249,6 @@ void OpenPage::show(Slots now, View& view) {
   menus_.see(sheet_, view);
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
-  sheet_.prompt_row = view.prompt_row;
   if (view.prompt_row) note_prompt(sheet_.rows(*view.prompt_row), view);
   sheet_.is_in_mid_paint = view.is_in_mid_paint;
   sheet_.is_interactive = view.hides_cursor || view.takes_pastes;
@@ -293,6 +296,9 @@ Page OpenPage::close(bool is_end) && {
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
+  // What stands above a shell's prompt is text, whether or not the shell still waits.
+  const auto waited = std::find_if(sheet_.rows.rbegin(), sheet_.rows.rend(), std::mem_fn(&Slot::waited));
+  const auto prompt = sheet_.rows.rend() - waited - 1;
   // It may be a multiplexer's status bar.
   const int top = sheet_.rows(0).ink().shaded_columns() >= page_.size.cols ? 1 : 0;
 
@@ -300,7 +306,7 @@ Page OpenPage::close(bool is_end) && {
     if (const auto left = above_.find(place); left != above_.end())
       move_lines(left->second, left->second.size(), page_.lines);
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
-    sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
+    sheet_.rows(place).firm |= place >= top && place < prompt && !is_bar;
     ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count();
     page_.has_entered_line |= row.entered;

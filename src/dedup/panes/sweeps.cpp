@@ -35,13 +35,19 @@ bool is_fresh_prompt(const View& view) {
 }  // namespace
 
 void Sweeps::see(View& view) {
-  if (const auto first = swept_from(view))
-    *first == 0 && !has_only_prompt_ ? view.take_for_cleared() : take_for_erased(view);
-  else if (has_only_prompt_)
+  const std::optional<int> first = swept_from(view);
+  if (first == 0 && !lone_prompt_) {
+    view.take_for_cleared();
+  } else if (first) {
+    take_for_erased(view);
+  } else if (lone_prompt_) {
     view.cleared.reset();
+  }
   if (!view.cursor) return;
   const bool reads_line = view.is_fullscreen && view.takes_pastes && !view.hides_cursor;
-  has_only_prompt_ = reads_line && ((has_only_prompt_ && !view.line_ends.first) || is_fresh_prompt(view));
+  // A menu is printed on new lines too, but the cursor comes back from it.
+  const bool goes_on = lone_prompt_ && (!view.line_ends.first || lone_prompt_ == view.cursor->row);
+  lone_prompt_ = reads_line && (goes_on || is_fresh_prompt(view)) ? std::optional(view.cursor->row) : std::nullopt;
 }
 
 /// The rows did scroll out, so they are owed however briefly they stood.

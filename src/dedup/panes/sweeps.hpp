@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "dedup/ledger/debts.hpp"
 #include "dedup/views/view.hpp"
 
@@ -12,14 +14,14 @@ class Sweeps {
   explicit Sweeps(Debts& debts) : debts_(debts) {}
 
   void see(View& view);
-  void copy_state(const Sweeps& other) { has_only_prompt_ = other.has_only_prompt_; }
+  void copy_state(const Sweeps& other) { lone_prompt_ = other.lone_prompt_; }
 
  private:
   void take_for_erased(View& view);
 
   Debts& debts_;
-  /// In the last view with a cursor, a line was being read at the top of an empty pane. To erase that is no clear.
-  bool has_only_prompt_ = false;
+  /// The cursor's row, while a line is being read at the top of an empty pane. To erase that is no clear.
+  std::optional<int> lone_prompt_;
 };
 
 }  // namespace castdedup::dedup

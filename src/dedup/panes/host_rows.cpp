@@ -1,0 +1,131 @@
+#include "dedup/panes/host_rows.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "dedup/commands/window_watch.hpp"
+#include "dedup/panes/walls.hpp"
+#include "dedup/thresholds.hpp"
+#include "terminal/band_watch.hpp"
+#include "text/unicode.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+using Edges = HostRows::Edges;
+
+bool is_blank(const ViewRow* from, const ViewRow* to) {
+  return std::none_of(from, to, std::mem_fn(&ViewRow::is_inked));
+}
+
+bool has_stood(const View& view) {
+  return view.until - view.since >= thresholds::kStroke;
+}
+
+bool has_room(const View& view) {
+  return view.size.rows > 2 * kMostHostRows + thresholds::kSeveral;
+}
+
+/// Text is usual at the top of a screen, so there a row must span it.
+Edges find_edges(const View& view) {
+  const auto [cols, rows] = view.size;
+  const bool ends_in_bar = is_bar(view.ink(rows - 1), cols);
+  const auto is_hosts = [&](const ViewRow& row) {
+    const bool spans = !row.wrapped && !row.ink->key().empty() && text_width(row.ink->line().text()) >= view.size.cols;
+    return is_rule(*row.ink, view.size.cols) || (spans && !ends_in_bar);
+  };
+  Edges edges;
+  while (edges.above < kMostHostRows && is_hosts(*nth(view.rows, edges.above))) ++edges.above;
+  while (edges.below < kMostHostRows && !view.ink(rows - edges.below - 1).line().empty()) ++edges.below;
+  if (edges.below == 1 && ends_in_bar) edges.below = 0;
+  return edges;
+}
+
+void cut(View& view, Edges edges) {
+  const auto move_up = [&](Margins& area) {
+    area.top -= edges.above;
+    area.bottom -= edges.above;
+  };
+  view.rows =
+      view.rows.part(static_cast<std::size_t>(edges.above), view.rows.size() - static_cast<std::size_t>(edges.below));
+  view.size.rows = static_cast<int>(view.rows.size());
+  if (view.cursor) view.cursor->row = std::clamp(view.cursor->row - edges.above, 0, view.size.rows - 1);
+  for (GoneRow& gone : view.gone) move_up(gone.area);
+  if (view.sweep) move_up(view.sweep->area);
+}
+
+View edges_of(const View& view, Edges edges) {
+  std::vector<ViewRow> rows(view.rows.begin(), nth(view.rows, edges.above));
+  rows.insert(rows.end(), view.rows.end() - edges.below, view.rows.end());
+  View outside = view.as_it_stands();
+  outside.rows = ViewRows(std::move(rows));
+  return outside;
+}
+
+/// A shell waits between them, or a program has yet to print. A frame around a shell is taken off with its bars.
+bool are_around_pane(const View& view, Edges edges) {
+  if (view.cursor->row < edges.above || view.cursor->row >= view.size.rows - edges.below) return false;
+  View pane = view.as_it_stands();
+  cut(pane, edges);
+  if (const auto prompt = find_prompt_row(pane)) return !pane.ink(*prompt).is_framed();
+  return pane.cursor->row == 0 && is_blank(pane.rows.begin(), pane.rows.end() - 1);
+}
+
+}  // namespace
+
+void HostRows::add(View&& view) {
+  if (!view.is_fullscreen) return next_(std::move(view));
+  if (!likely_ && has_room(view) && has_stood(view) && !is_blank(view.rows.begin(), view.rows.end()))
+    likely_ = find_edges(view);
+  if (likely_ && has_room(view) && view.cursor && !view.hides_cursor && !view.keystroke) prove(view);
+  held_.push_back(std::move(view));
+  has_begun_ |= proven_ != Edges{} || likely_ == Edges{} || held_.size() >= thresholds::kDozens ||
+                held_.back().until - held_.front().since >= thresholds::kStood;
+  if (has_begun_) release();
+}
+
+void HostRows::finish() {
+  release();
+  watch_.finish();
+}
+
+void HostRows::release() {
+  for (View& view : held_) {
+    const bool has_edges = proven_ != Edges{};
+    doubt(view);
+    if (has_edges && debts_.are_noted()) watch_.see(edges_of(view, proven_));
+    if (proven_ != Edges{}) cut(view, proven_);
+    next_(std::move(view));
+  }
+  held_.clear();
+}
+
+/// A row is a pane's after all if it scrolls, or has the cursor.
+void HostRows::doubt(const View& view) {
+  const auto take_in = [&](Region rows) {
+    proven_.above = std::min(proven_.above, rows.top);
+    proven_.below = std::min(proven_.below, view.size.rows - rows.bottom);
+  };
+  if (!has_room(view)) return take_in({0, view.size.rows});
+  for (const GoneRow& gone : view.gone) take_in(gone.area);
+  // On the way to a clear the cursor goes home.
+  if (view.cursor && !view.hides_cursor && (view.cursor->row + view.cursor->col > 0 || has_stood(view)))
+    take_in({view.cursor->row, view.cursor->row + 1});
+  if (likely_ && likely_->above > 0 && view.rows[0].is_inked() && find_edges(view).above == 0)
+    proven_.above = likely_->above = 0;
+}
+
+void HostRows::prove(const View& view) {
+  Edges edges{std::max(proven_.above, likely_->above), proven_.below};
+  // A shell scrolls all of its pane.
+  if (!view.gone.empty() && !view.sweep && view.gone.front().area.top <= kMostHostRows)
+    edges.above = view.gone.front().area.top;
+  const ViewRow* const beneath = nth(view.rows, view.cursor->row + 1);
+  const ViewRow* const foot = view.rows.end() - likely_->below;
+  if (likely_->below > edges.below && view.gone.empty() && foot - beneath >= thresholds::kSeveral &&
+      is_blank(beneath, foot) && !view.rows.end()[-1].ink->line().empty())
+    edges.below = likely_->below;
+  if (edges != proven_ && are_around_pane(view, edges)) proven_ = edges;
+}
+
+}  // namespace castdedup::dedup
