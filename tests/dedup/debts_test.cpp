@@ -29,6 +29,11 @@ TEST_CASE("a mark that stood for a second is no spinner") {
   CHECK(listed_after("⠋ database", 1s, "⠙ database").empty());
 }
 
+TEST_CASE("a short row is no tick of a line that only ends in its words") {
+  CHECK(listed_after("main.c:", 2s, "you have read main.c") == "main.c:\n");
+  CHECK(listed_after("main.c", 2s, "you have read main.c").empty());
+}
+
 TEST_CASE("a part of a longer word or number is no copy") {
   CHECK(listed_after("ERROR", 9s, "ERRORS: 0") == "ERROR\n");
   CHECK(listed_after("ERROR", 9s, "ERROR: none").empty());

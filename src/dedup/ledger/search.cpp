@@ -57,8 +57,8 @@ class Search {
         const auto entry = texts_.find(head);
         if (entry != texts_.end() && (wanted_[entry->second].is_cut || parts_words(line->text(), reduce, *length)))
           mark(head);
-        // The last row of a wrapped line can start anywhere.
-        mark(std::string_view(text).substr(text.size() - *length));
+        const std::string_view tail = std::string_view(text).substr(text.size() - *length);
+        if (const auto end = texts_.find(tail); end != texts_.end() && wanted_[end->second].may_end_line) mark(tail);
       }
     }
   }

@@ -14,6 +14,8 @@ struct Wanted {
   std::array<std::string, 2> texts;
   /// A wrap has cut it, so it may end inside a word or a number.
   bool is_cut = false;
+  /// The last row of a wrapped line can start anywhere. A mere shape ends too many lines by chance.
+  bool may_end_line = true;
 };
 using Reduce = std::string (*)(std::string_view);
 
