@@ -97,6 +97,28 @@ TEST_CASE("a command and a line of output are kept when the prompt beneath them 
   CHECK_THAT(shell.text(), Catch::StartsWith("$ cd shop\n" + output) && Catch::EndsWith("$ ls\nmilk\n$\n"));
 }
 
+TEST_CASE("a first command is kept when it clears the pane in the frame in which it is entered") {
+  Shell shell = any_shell();
+  shell.prompt().type("clear; show").enter().erase_from(0).print(lines(1, 2)).prompt();
+  CHECK(shell.text() == "$ clear; show\n" + lines(1, 2) + "$\n");
+}
+
+TEST_CASE("a row is a pane's again once the bar that stood in it is switched off") {
+  const std::string bar = fmt::format("{:{}}|", "[main]", kPaneCols - 1);
+  auto recording = fullscreen(kPaneRows, kPaneCols).print(paint({bar, bar, "$ "})).wait(2s).type("ls\n");
+  recording.print("milk\n$ ").wait(2s).clear().print(paint({bar, "the first line", "the second", "$ "})).wait(2s);
+  CHECK(times("the first line\nthe second\n", recording) == 1);
+}
+
+TEST_CASE("text that is painted upwards through a pane of four rows has scrolled") {
+  auto recording = fullscreen(4);
+  for (int first = 1; first < 9; ++first) {
+    const Rows rows = window(first);
+    recording.print(paint({rows[0], rows[1], rows[2], ""})).wait(60ms);
+  }
+  CHECK(clean_text(recording) == lines(1, 10));
+}
+
 TEST_CASE("to make room for a prompt on a blank pane is not to scroll back") {
   Shell shell = any_shell();
   shell.prompt().type("cat first").enter(lines(1, 4)).prompt().erase_from(0).print("\x1b[L").prompt();

@@ -84,7 +84,7 @@ class Tracer {
     Shift best;
     int head = 0;
     while (head < rows_ && (head < kHeaderRows || grows(head, head))) ++head;
-    if (head == rows_ && head > kHeaderRows) return best;
+    if (head == rows_ && head > 2 * kHeaderRows) return best;
     for (const auto& [by, worth] : distances()) {
       if (worth <= best.worth) continue;
       // A scroll must explain more than a scroll back would.

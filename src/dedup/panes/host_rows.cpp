@@ -107,12 +107,20 @@ void HostRows::doubt(const View& view) {
     proven_.below = std::min(proven_.below, view.size.rows - rows.bottom);
   };
   if (!has_room(view)) return take_in({0, view.size.rows});
-  for (const GoneRow& gone : view.gone) take_in(gone.area);
+  for (const GoneRow& gone : view.gone) {
+    take_in(gone.area);
+    if (likely_) likely_->below = std::min(likely_->below, view.size.rows - gone.area.bottom);
+  }
   // On the way to a clear the cursor goes home.
   if (view.cursor && !view.hides_cursor && (view.cursor->row + view.cursor->col > 0 || has_stood(view)))
     take_in({view.cursor->row, view.cursor->row + 1});
-  if (likely_ && likely_->above > 0 && view.rows[0].is_inked() && find_edges(view).above == 0)
-    proven_.above = likely_->above = 0;
+  if (!likely_ || likely_ == Edges{}) return;
+  // A status bar can be switched off, or moved.
+  const Edges now = find_edges(view);
+  if (now.above < likely_->above && (nth(view.rows, now.above)->is_inked() || has_stood(view)))
+    proven_.above = likely_->above = now.above;
+  if (now.below < likely_->below && has_stood(view)) likely_->below = now.below;
+  proven_.below = std::min(proven_.below, likely_->below);
 }
 
 void HostRows::prove(const View& view) {

@@ -5,6 +5,7 @@
 
 #include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -36,18 +37,30 @@ bool is_fresh_prompt(const View& view) {
 
 void Sweeps::see(View& view) {
   const std::optional<int> first = swept_from(view);
-  if (first == 0 && !lone_prompt_) {
-    view.take_for_cleared();
-  } else if (first) {
-    take_for_erased(view);
-  } else if (lone_prompt_) {
-    view.cleared.reset();
-  }
-  if (!view.cursor) return;
-  const bool reads_line = view.is_fullscreen && view.takes_pastes && !view.hides_cursor;
+  const bool is_redraw = (first == 0 || view.cleared) && is_drawn_again(view);
+  if (is_redraw) view.cleared.reset();
+  if (first) first == 0 && !is_redraw ? view.take_for_cleared() : take_for_erased(view);
+  if (view.cursor) follow_prompt(view);
+}
+
+/// A command may clear the screen in the very frame in which it is entered. Then its line is gone.
+bool Sweeps::is_drawn_again(const View& view) const {
+  if (!prompt_) return false;
+  if (prompt_->words.empty()) return !view.line_ends.of_reading && view.takes_pastes;
+  std::string top;
+  for (const ViewRow& row : view.rows.part(0, std::min<std::size_t>(view.rows.size(), kHeaderRows)))
+    top += row.ink->words();
+  return top.find(prompt_->words) != std::string::npos;
+}
+
+void Sweeps::follow_prompt(const View& view) {
+  const auto [row, col] = *view.cursor;
   // A menu is printed on new lines too, but the cursor comes back from it.
-  const bool goes_on = lone_prompt_ && (!view.line_ends.first || lone_prompt_ == view.cursor->row);
-  lone_prompt_ = reads_line && (goes_on || is_fresh_prompt(view)) ? std::optional(view.cursor->row) : std::nullopt;
+  const bool goes_on =
+      prompt_ && !view.cleared && !view.line_ends.of_reading && (!view.line_ends.first || prompt_->row == row);
+  prompt_.reset();
+  if (view.is_fullscreen && view.takes_pastes && !view.hides_cursor && (goes_on || is_fresh_prompt(view)))
+    prompt_ = {row, words_of(slice_columns(view.ink(row).line(), 0, col).text())};
 }
 
 /// The rows did scroll out, so they are owed however briefly they stood.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "dedup/ledger/debts.hpp"
 #include "dedup/views/view.hpp"
@@ -14,14 +15,22 @@ class Sweeps {
   explicit Sweeps(Debts& debts) : debts_(debts) {}
 
   void see(View& view);
-  void copy_state(const Sweeps& other) { lone_prompt_ = other.lone_prompt_; }
+  void copy_state(const Sweeps& other) { prompt_ = other.prompt_; }
 
  private:
+  struct Prompt {
+    /// The cursor's row, and the words before the cursor.
+    int row = 0;
+    std::string words;
+  };
+
+  bool is_drawn_again(const View& view) const;
+  void follow_prompt(const View& view);
   void take_for_erased(View& view);
 
   Debts& debts_;
-  /// The cursor's row, while a line is being read at the top of an empty pane. To erase that is no clear.
-  std::optional<int> lone_prompt_;
+  /// While a line is being read at the top of an empty pane. To erase that and draw it again is no clear.
+  std::optional<Prompt> prompt_;
 };
 
 }  // namespace castdedup::dedup

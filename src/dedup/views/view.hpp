@@ -126,7 +126,7 @@ struct View {
   ShownLines& open_flood() { return flood ? *flood : flood.emplace(); }
   /// Makes gone rows of the flood.
   void drain();
-  /// Removes the sweep, and the gone rows that it took.
+  /// Removes the sweep, and the gone rows that it took. A flood still has others before it.
   std::vector<GoneRow> take_swept();
   /// Rows that were swept, or that left unchanged before that, are then those of the view before.
   void take_for_cleared();
