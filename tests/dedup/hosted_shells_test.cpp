@@ -99,8 +99,10 @@ TEST_CASE("a command and a line of output are kept when the prompt beneath them 
 
 TEST_CASE("a first command is kept when it clears the pane in the frame in which it is entered") {
   Shell shell = any_shell();
-  shell.prompt().type("clear; show").enter().erase_from(0).print(lines(1, 2)).prompt();
-  CHECK(shell.text() == "$ clear; show\n" + lines(1, 2) + "$\n");
+  // The output has the letters of the second.
+  const std::string command = GENERATE("clear; show", "text");
+  shell.prompt().type(command).enter().erase_from(0).print(lines(1, 2)).prompt();
+  CHECK(shell.text() == "$ " + command + "\n" + lines(1, 2) + "$\n");
 }
 
 TEST_CASE("a row is a pane's again once the bar that stood in it is switched off") {
