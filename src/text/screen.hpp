@@ -21,7 +21,7 @@ inline Line trimmed_row(const Line& row, bool has_colors) {
   bool ends_in_color = false;
   for (const Span& span : row.spans())
     ends_in_color = !span.style.bg.is_default() || span.style.has(Attribute::Inverse);
-  Line line = ends_in_color && has_colors ? row : slice_bytes(row, 0, trimmed(row.text()).size());
+  Line line = ends_in_color && has_colors ? row : row.start(trimmed(row.text()).size());
   line.shown = row.shown;
   return line;
 }

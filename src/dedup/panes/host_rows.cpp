@@ -115,8 +115,8 @@ void HostRows::doubt(const View& view) {
   if (view.cursor && !view.hides_cursor && (view.cursor->row + view.cursor->col > 0 || has_stood(view)))
     take_in({view.cursor->row, view.cursor->row + 1});
   if (!likely_ || likely_ == Edges{}) return;
-  // A status bar can be switched off, or moved.
-  const Edges now = find_edges(view);
+  // A status bar can be switched off, or moved. At the foot, only a view that has stood tells.
+  const Edges now = likely_->above > 0 || has_stood(view) ? find_edges(view) : *likely_;
   if (now.above < likely_->above && (nth(view.rows, now.above)->is_inked() || has_stood(view)))
     proven_.above = likely_->above = now.above;
   if (now.below < likely_->below && has_stood(view)) likely_->below = now.below;

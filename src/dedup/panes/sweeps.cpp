@@ -1,7 +1,6 @@
 #include "dedup/panes/sweeps.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
@@ -39,7 +38,11 @@ void Sweeps::see(View& view) {
   const std::optional<int> first = swept_from(view);
   const bool is_redraw = (first == 0 || view.cleared) && is_drawn_again(view);
   if (is_redraw) view.cleared.reset();
-  if (first) first == 0 && !is_redraw ? view.take_for_cleared() : take_for_erased(view);
+  if (first == 0 && !is_redraw) {
+    view.take_for_cleared();
+  } else if (first) {
+    take_for_erased(view);
+  }
   if (view.cursor) follow_prompt(view);
 }
 
