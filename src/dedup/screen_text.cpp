@@ -6,6 +6,7 @@
 #include "dedup/pages/chrome.hpp"
 #include "dedup/pages/frames.hpp"
 #include "dedup/pages/pager.hpp"
+#include "dedup/panes/framing.hpp"
 #include "dedup/panes/popups.hpp"
 #include "dedup/panes/sweeps.hpp"
 
@@ -17,6 +18,7 @@ class ScreenText::PaneText final : public Pane {
   explicit PaneText(ScreenText& screen) : screen_(screen) {}
 
   void add(View&& view) override {
+    framing_.see(view);
     view.prompt_row = find_prompt_row(view);
     view.switched = window_watch_.see(view);
     sweeps_.see(view);
@@ -27,6 +29,7 @@ class ScreenText::PaneText final : public Pane {
   }
 
   void finish(bool is_end) override {
+    framing_.finish();
     watch_.finish();
     entry_watch_.finish(is_end);
     popups_.finish();
@@ -58,6 +61,7 @@ class ScreenText::PaneText final : public Pane {
   Frames frames_{debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
   Pager pager_{screen_.votes_, debts_, [this](Page&& page) { add(std::move(page)); }};
   Popups popups_{debts_, [this](View&& view) { pager_.add(std::move(view)); }};
+  Framing framing_{debts_, screen_.has_frames_};
   WindowWatch window_watch_;
   Sweeps sweeps_{debts_};
   Watch watch_{debts_};
@@ -79,6 +83,7 @@ void ScreenText::merge(Page&& page) {
 
 void ScreenText::copy_state(const ScreenText& other) {
   votes_ = other.votes_;
+  has_frames_ = other.has_frames_;
   panes_.proven = other.panes_.proven;
   steadier_.copy_state(other.steadier_);
   host_rows_.copy_state(other.host_rows_);

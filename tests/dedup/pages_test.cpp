@@ -224,4 +224,17 @@ TEST_CASE("rows that a painted scroll back pushes off the bottom stay, though ot
   CHECK_THAT(clean_text(recording), Catch::StartsWith(joined(plants(0, 13, " grows in the orchard"))));
 }
 
+TEST_CASE("a page that is turned above a tall help is no edit, but one new line there is") {
+  const Rows help = {"^G Help  ^O Write out  ^W Where is  ^K Cut  ^T Execute  ^C Location",
+                     "^X Exit  ^R Read file  ^N Replace  ^U Paste  ^J Justify  ^L Go to line"};
+  const auto shown = [&](const Rows& second) {
+    auto recording = fullscreen(7, 80).print(kAskForPastes);
+    for (const Rows& page : {plants(0, 3, ""), second})
+      recording.print(paint(stacked(stacked({"The editor, with a file"}, page), help)) + "\x1b[2H").wait(2s);
+    return clean_text(recording);
+  };
+  CHECK_THAT(shown(plants(3, 3, "")), Catch::Contains(joined(plants(0, 3, ""))));
+  CHECK(times("cherry", shown({"apple", "melon", "cherry"})) == 1);
+}
+
 }  // namespace castdedup::testing

@@ -95,51 +95,7 @@ std::string side_by_side(Rows left, Rows right) {
   return paint(left) + cursor;
 }
 
-/// The end of a shell's rows in a frame, which a multiplexer paints whole and never scrolls.
-std::string framed(const Rows& shell) {
-  constexpr std::size_t kInside = 6;
-  Rows rows(shell.end() - static_cast<int>(std::min(shell.size(), kInside)), shell.end());
-  const std::string cursor = fmt::format("\x1b[{};{}H", rows.size() + 1, rows.back().size() + 2);
-  rows.resize(kInside);
-  for (std::string& row : rows) row = fmt::format("│{:30}│", row);
-  rows.insert(rows.begin(), fmt::format("┌{:─<30}┐", fmt::format(" Pane of {} rows ", shell.size())));
-  rows.push_back(fmt::format("└{:─<30}┘", ""));
-  rows.emplace_back("Ctrl + q to quit");
-  return paint(rows) + cursor;
-}
-
 }  // namespace
-
-TEST_CASE("a shell in a frame comes out without it, and with each of its commands") {
-  Rows shell = {"$ "};
-  auto recording = fullscreen(9).print(framed(shell)).wait(2s);
-  for (const int count : {2, 9, 3, 3}) {
-    for (const char key : std::string_view("pick")) {
-      shell.back() += key;
-      recording.print(framed(shell)).wait(100ms);
-    }
-    for (const std::string& row : plants(0, count, " is ripe in the orchard")) {
-      shell.push_back(row);
-      shell.emplace_back();
-      recording.print(framed(shell)).wait(100ms);
-      shell.pop_back();
-    }
-    shell.emplace_back("$ ");
-    recording.print(framed(shell)).wait(2s);
-  }
-  shell.back() = "$";
-  CHECK(clean_text(recording.clear().print(kLeave)) == joined(shell));
-  CHECK(commands_of(recording).size() == 4);
-}
-
-TEST_CASE("an input box beneath a table is no frame") {
-  Rows rows = {"you: show the table"};
-  for (const std::string& plant : plants(0, 7, "")) rows.push_back(fmt::format("│{:20}│", plant));
-  rows.insert(rows.end(), {"that is all", "ask away", "┌────────────────────┐", "│❯                   │",
-                           "└────────────────────┘"});
-  const auto recording = fullscreen(13).print(paint(rows) + "\x1b[12;4H").wait(2s).clear().print(kLeave);
-  CHECK(clean_text(recording) == joined(rows));
-}
 
 TEST_CASE("a banner on the top row above a prompt is text") {
   auto recording = fullscreen(kRows, kCols).print("$ ").wait(1s);

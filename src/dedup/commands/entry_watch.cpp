@@ -29,10 +29,7 @@ bool shows(const ViewRows& rows, std::string_view text) {
 void EntryWatch::see(View& view) {
   pane_ = view.pane;
   is_fullscreen_ = view.is_fullscreen;
-  // Output inside a frame looks like text in an input box, until the shell's prompt follows it.
-  const bool was_output =
-      draft_ && view.prompt_row && view.ink(*view.prompt_row).is_framed() && !has_key(draft_->prompt());
-  if (view.switched || was_output) draft_.reset();
+  if (view.switched) draft_.reset();
   if (view.line_ends.of_reading) end_reading(*view.line_ends.of_reading);
   if (const auto caret = find_caret(view)) {
     if (draft_) draft_->take_typed_ahead(view, *caret) ? note_prompt(*caret) : follow(view, *caret);

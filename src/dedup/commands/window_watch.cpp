@@ -23,16 +23,11 @@ bool is_bare_prompt(const View& view, int row) {
          (view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt));
 }
 
-/// An input box has rows of its own beneath it. A frame around a whole pane is no such box.
+/// An input box has its border, and rows of its own beneath it.
 bool is_last_in_pane(const View& view, int row) {
   const ViewRow* const prompt = nth(view.rows, row);
-  if (!prompt->ink->is_framed())
-    return prompt + 1 == view.rows.end() ||
-           std::none_of(prompt + 1, view.rows.end() - 1, std::mem_fn(&ViewRow::is_inked));
-  const int margin = std::min(thresholds::kHeaderRows, view.size.rows / 3);
-  const ViewRow* const first = std::min(prompt, nth(view.rows, margin));
-  const ViewRow* const end = std::max(prompt, view.rows.end() - margin);
-  return std::all_of(first, end, [](const ViewRow& each) { return each.ink->is_framed(); });
+  return !prompt->ink->is_framed() && (prompt + 1 == view.rows.end() ||
+                                       std::none_of(prompt + 1, view.rows.end() - 1, std::mem_fn(&ViewRow::is_inked)));
 }
 
 }  // namespace
@@ -59,7 +54,7 @@ bool WindowWatch::is_repainted(const View& view) const {
   const auto is_painted = [&](const ViewRow& row) { return !row.is_inked() || row.painted > view.after; };
   // A status bar changes by itself, and a hint may be laid over a corner.
   const auto is_full = [&](const Ink& ink) {
-    return !ink.is_framed() && std::max(text_width(ink.text()), ink.shaded_columns()) >= view.size.cols;
+    return std::max(text_width(ink.text()), ink.shaded_columns()) >= view.size.cols;
   };
   const auto is_same = [&](const ViewRow& a, const ViewRow& b) {
     return a.ink->has_key_of(*b.ink) || is_full(*a.ink) || is_full(*b.ink);

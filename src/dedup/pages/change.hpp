@@ -29,6 +29,13 @@ struct Change {
 
   /// How long an old row has had its text.
   Time age(const Slot& slot) const { return view.moment.time - slot.since; }
+  /// Whether an old row is gone, rather than grown or changed in its figures.
+  bool replaces(int place) const {
+    if (motion.heir(place) == Motion::kLost) return !motion.has_left(place);
+    const Ink& before = old.rows(place).ink();
+    const Ink& after = now(motion.heir(place)).ink();
+    return !before.grows_into(after) && !after.shape().starts_with(before.shape());
+  }
 };
 
 }  // namespace castdedup::dedup

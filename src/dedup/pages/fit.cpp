@@ -44,9 +44,7 @@ bool changes_past(const Change& change) {
   int command = rows.count() - 1;
   while (command > 0 && !(rows(command).waited && (rows(command).entered || change.view.entered == command))) --command;
   for (int place = 1; place + 1 < command; ++place) {
-    const bool is_inside = rows(place).ink().is_framed() || !rows(command).ink().is_framed();
-    if (is_inside && !rows(place).key().empty() && !change.motion.has_left(place) && !stands(change, place))
-      return true;
+    if (!rows(place).key().empty() && !change.motion.has_left(place) && !stands(change, place)) return true;
   }
   return false;
 }
@@ -70,6 +68,26 @@ bool is_pushed_off(const Change& change, const Votes& votes) {
     risen += heir != Motion::kLost && heir < place ? 1 : 0;
   }
   return is_top_lost && !change.view.lagging && risen >= thresholds::kSeveral;
+}
+
+/// A page is turned from its first row on. However much stands beneath, as a program's help does, that is no edit.
+bool is_turned_from_top(const Change& change, const Votes& votes) {
+  const auto& [old, view, now, motion] = change;
+  if (!view.is_fullscreen || view.hides_cursor || view.lagging || motion.by > 0) return false;
+  int top = 0;
+  while (old.rows.has(top) && (!votes.is_text(old.rows(top).ink()) || stands(change, top))) ++top;
+  if (top > kHeaderRows + std::ssize(view.gone)) return false;
+  int rows = 0;
+  int replaced = 0;
+  for (int place = top; place < old.rows.count(); ++place) {
+    const Slot& slot = old.rows(place);
+    if (!votes.is_text(slot.ink())) continue;
+    ++rows;
+    const bool is_text = !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
+    if (!is_text || !change.replaces(place) || change.age(slot) < thresholds::kGlimpse) continue;
+    if (++replaced >= 2 && replaced * thresholds::kSeveral >= rows) return true;
+  }
+  return false;
 }
 
 /// A row that stood, and now has other words. One such is an edit; two are another file.
@@ -162,7 +180,7 @@ bool only_grows(const Change& change) {
 
 bool is_edit(const Change& change, const Votes& votes) {
   return !drops_text(change, votes) && !changes_past(change) && !has_run_again(change) &&
-         !is_pushed_off(change, votes) &&
+         !is_pushed_off(change, votes) && !is_turned_from_top(change, votes) &&
          (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, votes));
 }
 

@@ -251,13 +251,14 @@ void OpenPage::show(Slots now, View& view) {
   sheet_.cursor = view.cursor;
   if (view.prompt_row) note_prompt(sheet_.rows(*view.prompt_row), view);
   sheet_.is_in_mid_paint = view.is_in_mid_paint;
-  sheet_.is_interactive = view.hides_cursor || view.takes_pastes;
+  // A multiplexer may ask for pastes itself, but no line is read without a prompt.
+  const bool has_prompt = !view.is_fullscreen || !view.cursor || view.cursor->col > 0;
+  sheet_.is_interactive = view.hides_cursor || (view.takes_pastes && has_prompt);
 }
 
 void OpenPage::note_prompt(Slot& prompt, const View& view) {
   prompt.waited = true;
   page_.opens_at_prompt |= view.since - page_.began.time < thresholds::kGlimpse;
-  page_.is_framed |= prompt.ink().is_framed();
 }
 
 void OpenPage::keep_above(int place, Slot&& slot) {
@@ -322,7 +323,6 @@ Page OpenPage::close(bool is_end) && {
       row.zone = ShownLine::Zone::Footer;
   }
   page_.lines.front().doubtful &= !page_.is_first || !page_.lines.front().firm;
-  if (page_.is_framed) take_off_frame(page_.lines);
   join_rows(page_.lines, page_.began);
   if (page_.is_in_pane) {
     for (ShownLine& line : page_.lines) line.pane_cols = static_cast<std::uint16_t>(page_.size.cols);

@@ -31,8 +31,6 @@ struct Page {
   bool overflowed = false;
   /// A shell waited on it from its start.
   bool opens_at_prompt = false;
-  /// One has waited inside a frame.
-  bool is_framed = false;
   bool has_headings = false;
   Ending ending = Ending::Other;
   bool has_entered_line = false;

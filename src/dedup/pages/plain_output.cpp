@@ -8,18 +8,6 @@
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
-namespace {
-
-/// A row that was there to be read has no later form, but in its figures.
-bool is_replaced(const Change& change, int place) {
-  const Slot& slot = change.old.rows(place);
-  const int heir = change.motion.heir(place);
-  if (slot.restless || change.old.is_at_cursor(place)) return false;
-  return heir == Motion::kLost ||
-         (change.age(slot) >= thresholds::kRead && !change.now(heir).ink().shape().starts_with(slot.ink().shape()));
-}
-
-}  // namespace
 
 Page::Ending ending_of(const Sheet& sheet, const Page& page) {
   using enum Page::Ending;
@@ -40,7 +28,8 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   const auto& [old, view, now, motion] = change;
   const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
   const auto top = static_cast<int>(std::ranges::find_if(old.rows, is_text) - old.rows.begin());
-  if (!view.gone.empty() || motion.by > 0 || view.lagging || view.keystroke || !old.rows.has(top)) return false;
+  if (!view.gone.empty() || (old.prompt_row && motion.by > 0) || view.lagging || view.keystroke || !old.rows.has(top))
+    return false;
   const bool is_repainted = is_text(now(top)) ? now(top).row.painted > old.moment.time : now.inked() == 0;
   if (!is_repainted) return false;
   const Page::Ending ending = ending_of(old, page);
@@ -52,7 +41,7 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   for (int place = top; place < old.rows.count(); ++place) {
     if (!is_text(old.rows(place))) continue;
     if (change.age(old.rows(place)) < thresholds::kStood) return false;
-    loses_row |= is_replaced(change, place);
+    loses_row |= change.replaces(place) && !old.rows(place).restless && !old.is_at_cursor(place);
   }
   return loses_row;
 }

@@ -72,25 +72,6 @@ bool is_status_bar(const Slots& rows, int place) {
   return !rows(place).scrolled_in || std::none_of(rows.begin() + place, rows.end(), has_plain);
 }
 
-void take_off_frame(ShownLines& rows) {
-  const auto is_framed = [](const ShownLine& row) { return row.text().starts_with(kFrameSide); };
-  const auto first = std::find_if(rows.begin(), rows.end(), is_framed);
-  const auto end = std::find_if(rows.rbegin(), rows.rend(), is_framed).base();
-  for (auto row = rows.begin(); row != rows.end(); ++row) {
-    const bool is_above = row < first && first - rows.begin() <= thresholds::kHeaderRows;
-    std::string_view text = trimmed(row->text());
-    if (is_framed(*row)) {
-      if (text.size() > kFrameSide.size() && text.ends_with(kFrameSide)) text.remove_suffix(kFrameSide.size());
-      row->line = slice_bytes(row->line, kFrameSide.size(), trimmed(text).size());
-      row->wrapped = false;
-    } else if (is_above || (row >= end && rows.end() - end <= thresholds::kHeaderRows)) {
-      if (!has_key(text)) row->line = row->line.start(0);
-      row->bar = true;
-      row->zone = is_above ? ShownLine::Zone::Header : ShownLine::Zone::Footer;
-    }
-  }
-}
-
 void join_rows(ShownLines& rows, Moment began) {
   auto end = rows.begin();
   Moment shown = began;

@@ -13,9 +13,6 @@ Slot slot_of(ShownLine&& row);
 /// Whether a row stands at the foot of a page's last screen, in a shade of its own.
 bool is_status_bar(const Slots& rows, int place);
 
-/// Leaves what a frame around a shell holds. The rows outside it are the multiplexer's.
-void take_off_frame(ShownLines& rows);
-
 /// Joins soft-wrapped rows, and drops blank lines at the end. A blank line takes the moment of the line before it.
 void join_rows(ShownLines& rows, Moment began);
 

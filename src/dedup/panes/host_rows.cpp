@@ -12,8 +12,6 @@
 namespace castdedup::dedup {
 namespace {
 
-using Edges = HostRows::Edges;
-
 bool is_blank(const ViewRow* from, const ViewRow* to) {
   return std::none_of(from, to, std::mem_fn(&ViewRow::is_inked));
 }
@@ -41,34 +39,12 @@ Edges find_edges(const View& view) {
   return edges;
 }
 
-void cut(View& view, Edges edges) {
-  const auto move_up = [&](Margins& area) {
-    area.top -= edges.above;
-    area.bottom -= edges.above;
-  };
-  view.rows =
-      view.rows.part(static_cast<std::size_t>(edges.above), view.rows.size() - static_cast<std::size_t>(edges.below));
-  view.size.rows = static_cast<int>(view.rows.size());
-  if (view.cursor) view.cursor->row = std::clamp(view.cursor->row - edges.above, 0, view.size.rows - 1);
-  for (GoneRow& gone : view.gone) move_up(gone.area);
-  if (view.sweep) move_up(view.sweep->area);
-}
-
-View edges_of(const View& view, Edges edges) {
-  std::vector<ViewRow> rows(view.rows.begin(), nth(view.rows, edges.above));
-  rows.insert(rows.end(), view.rows.end() - edges.below, view.rows.end());
-  View outside = view.as_it_stands();
-  outside.rows = ViewRows(std::move(rows));
-  return outside;
-}
-
-/// A shell waits between them, or a program has yet to print. A frame around a shell is taken off with its bars.
+/// A shell waits between them, or a program has yet to print.
 bool are_around_pane(const View& view, Edges edges) {
   if (view.cursor->row < edges.above || view.cursor->row >= view.size.rows - edges.below) return false;
   View pane = view.as_it_stands();
-  cut(pane, edges);
-  if (const auto prompt = find_prompt_row(pane)) return !pane.ink(*prompt).is_framed();
-  return pane.cursor->row == 0 && is_blank(pane.rows.begin(), pane.rows.end() - 1);
+  cut_off(pane, edges);
+  return find_prompt_row(pane) || (pane.cursor->row == 0 && is_blank(pane.rows.begin(), pane.rows.end() - 1));
 }
 
 }  // namespace
@@ -94,7 +70,7 @@ void HostRows::release() {
     const bool has_edges = proven_ != Edges{};
     doubt(view);
     if (has_edges && debts_.are_noted()) watch_.see(edges_of(view, proven_));
-    if (proven_ != Edges{}) cut(view, proven_);
+    if (proven_ != Edges{}) cut_off(view, proven_);
     next_(std::move(view));
   }
   held_.clear();

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "dedup/ledger/watch.hpp"
+#include "dedup/panes/edges.hpp"
 
 namespace castdedup::dedup {
 
@@ -11,12 +12,6 @@ namespace castdedup::dedup {
 /// edges by the screen's. One shaded bar at the foot stays, since any program may have that.
 class HostRows {
  public:
-  struct Edges {
-    int above = 0;
-    int below = 0;
-    bool operator==(const Edges&) const = default;
-  };
-
   HostRows(Debts& debts, Sink<View> next) : debts_(debts), next_(std::move(next)) {}
 
   void add(View&& view);

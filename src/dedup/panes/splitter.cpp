@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dedup/commands/window_watch.hpp"
+#include "dedup/panes/framing.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -65,8 +65,15 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
 bool Splitter::Trial::has_two_shells(const View& view) {
   if (!view.is_fullscreen || view.hides_cursor || view.keystroke || view.until - view.since < thresholds::kGlimpse)
     return false;
-  const auto has_shell = [](const View& side) { return find_prompt_row(side).has_value(); };
-  return cutter.wall().kind != Wall::Kind::Gutter && std::ranges::all_of(cutter.cut(view.as_it_stands()), has_shell);
+  if (cutter.wall().kind == Wall::Kind::Gutter) return false;
+  const std::array<View, 2> sides = cutter.cut(view.as_it_stands());
+  const std::array prompts{find_prompt(sides[0]), find_prompt(sides[1])};
+  // Without the cursor some prompts pass for text, but not beside their like.
+  const auto has_shell = [&](std::size_t side) {
+    const auto is_like = [&](const ViewRow& row) { return row.ink->has_key_of(*prompts[1 - side]); };
+    return prompts[side] || (prompts[1 - side] && std::ranges::any_of(sides[side].rows, is_like));
+  };
+  return has_shell(0) && has_shell(1);
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.

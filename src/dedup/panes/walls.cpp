@@ -17,7 +17,9 @@ bool is_level_wall(const View& view, int row) {
 }
 
 bool has_wall(const Ink& ink, Wall wall) {
-  return wall.kind == Kind::Line ? is_upright(ink.glyph(wall.at)) : ink.glyph(wall.at - 1) == ' ';
+  if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
+  const char32_t glyph = ink.glyph(wall.at);
+  return is_upright(glyph) || std::u32string_view(U"┐┘╮╯┬┴").find(glyph) != std::u32string_view::npos;
 }
 
 bool starts_text(const Ink& ink, int col) {
@@ -159,7 +161,7 @@ Cutter::Halves Cutter::halves_of(const SharedInk& ink, std::size_t place, int co
   const auto is_blank = [&](int offset) { return ink->glyph(wall_.at + offset) == ' '; };
   const bool is_drawn = wall_.kind == Kind::Line;
   const bool is_gap = is_blank(-1) && is_blank(-2);
-  const bool is_cut = is_drawn ? has_wall(*ink, wall_) : is_gap;
+  const bool is_cut = is_drawn ? is_upright(ink->glyph(wall_.at)) : is_gap;
   std::array<Line, 2> lines{ink->line(), Line()};
   if (is_cut) {
     ColumnReader reader(ink->line().spans());

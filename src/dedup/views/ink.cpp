@@ -19,6 +19,14 @@ const RowText& Ink::find_facts() const {
   return *facts_;
 }
 
+const Counted<Ink>& Ink::inside() const {
+  if (inside_) return inside_;
+  std::string_view text = text_;
+  if (text.size() > kFrameSide.size() && text.ends_with(kFrameSide)) text.remove_suffix(kFrameSide.size());
+  inside_ = SharedInk::make(slice_bytes(line_, kFrameSide.size(), trimmed(text).size()));
+  return inside_;
+}
+
 const Ink::Shading& Ink::make_shading() const {
   Shading shading;
   std::size_t inverse_start = 0;

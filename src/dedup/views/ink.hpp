@@ -27,6 +27,8 @@ class Ink {
   std::size_t shape_hash() const { return facts().shape_hash(); }
   char32_t glyph(int col) const { return facts().glyph(col); }
   bool is_framed() const { return text_.starts_with(kFrameSide); }
+  /// Of a framed row, what stands between the frame's sides.
+  const Counted<Ink>& inside() const;
   bool has_key_of(const Ink& other) const {
     return this == &other || (key_hash() == other.key_hash() && key() == other.key());
   }
@@ -57,6 +59,7 @@ class Ink {
   Line line_;
   std::string_view text_;
   mutable Counted<RowText> facts_;
+  mutable Counted<Ink> inside_;
   mutable std::optional<Shading> shading_;
 };
 

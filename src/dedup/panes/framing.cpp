@@ -1,0 +1,68 @@
+#include "dedup/panes/framing.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "dedup/commands/window_watch.hpp"
+#include "dedup/panes/edges.hpp"
+#include "dedup/thresholds.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+/// The rows outside a frame: its title and its foot, and a multiplexer's bars.
+std::optional<Edges> find_frame(const View& view) {
+  const auto is_framed = [](const ViewRow& row) { return row.ink->is_framed(); };
+  const int margin = std::min(thresholds::kHeaderRows, view.size.rows / 3);
+  if (!view.is_fullscreen || !std::all_of(nth(view.rows, margin), view.rows.end() - margin, is_framed))
+    return std::nullopt;
+  const ViewRow* const first = std::ranges::find_if(view.rows, is_framed);
+  const ViewRow* const end = std::find_if_not(first, view.rows.end(), is_framed);
+  const Edges edges{static_cast<int>(first - view.rows.begin()), static_cast<int>(view.rows.end() - end)};
+  return edges.below <= margin ? std::optional(edges) : std::nullopt;
+}
+
+void take_off(View& view, Edges edges) {
+  const auto look_inside = [](ViewRow& row) {
+    if (row.ink->is_framed()) row.ink = SharedInk(row.ink->inside());
+    row.wrapped = false;
+  };
+  cut_off(view, edges);
+  std::vector<ViewRow> rows(view.rows.begin(), view.rows.end());
+  std::ranges::for_each(rows, look_inside);
+  view.rows = ViewRows(std::move(rows));
+  view.drain();
+  std::ranges::for_each(view.gone, look_inside, &GoneRow::row);
+  view.size.cols = std::max(view.size.cols - 1, 1);
+  if (view.cursor) view.cursor->col = std::max(view.cursor->col - 1, 0);
+}
+
+View inside(const View& view, Edges edges) {
+  View pane = view.as_it_stands();
+  take_off(pane, edges);
+  return pane;
+}
+
+}  // namespace
+
+SharedInk find_prompt(const View& view) {
+  const auto edges = find_frame(view);
+  const View pane = edges ? inside(view, *edges) : view.as_it_stands();
+  const auto row = find_prompt_row(pane);
+  return row ? nth(pane.rows, *row)->ink : SharedInk();
+}
+
+void Framing::see(View& view) {
+  const auto edges = find_frame(view);
+  if (!edges) return;
+  if (!is_proven_) {
+    const View pane = inside(view, *edges);
+    is_proven_ = find_prompt_row(pane).has_value();
+    // The frame is drawn before its shell has started.
+    if (!is_proven_ && std::ranges::any_of(pane.rows, &ViewRow::is_inked)) return;
+  }
+  if (debts_.are_noted()) watch_.see(edges_of(view, *edges));
+  take_off(view, *edges);
+}
+
+}  // namespace castdedup::dedup

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "dedup/ledger/watch.hpp"
+
+namespace castdedup::dedup {
+
+/// The prompt at which a shell waits in a pane, with or without a frame. It may be null.
+SharedInk find_prompt(const View& view);
+
+/// Takes off the frame that a multiplexer draws around a pane, with the rows outside it. Any program may draw one, so
+/// that needs a shell to have waited in a frame, in any pane of the screen.
+class Framing {
+ public:
+  Framing(Debts& debts, bool& is_proven) : debts_(debts), is_proven_(is_proven) {}
+
+  void see(View& view);
+  void finish() { watch_.finish(); }
+
+ private:
+  Debts& debts_;
+  bool& is_proven_;
+  Watch watch_{debts_};
+};
+
+}  // namespace castdedup::dedup

@@ -1,0 +1,103 @@
+// A multiplexer that draws a frame around each pane, paints it whole and never scrolls.
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+constexpr std::size_t kInside = 6;
+
+/// The end of a pane's text, in its frame.
+Rows frame_around(const Rows& text) {
+  Rows rows(text.end() - static_cast<int>(std::min(text.size(), kInside)), text.end());
+  rows.resize(kInside);
+  for (std::string& row : rows) row = fmt::format("│{:30}│", row);
+  rows.insert(rows.begin(), fmt::format("┌{:─<30}┐", fmt::format(" Pane of {} rows ", text.size())));
+  rows.push_back(fmt::format("└{:─<30}┘", ""));
+  return rows;
+}
+
+/// The cursor is behind the text. A second pane stands to the right, if it has any.
+std::string framed(const Rows& text, const Rows& beside = {}) {
+  Rows rows = frame_around(text);
+  if (!beside.empty()) std::ranges::transform(rows, frame_around(beside), rows.begin(), std::plus());
+  rows.emplace_back("Ctrl + q to quit");
+  return paint(rows) + fmt::format("\x1b[{};{}H", std::min(text.size(), kInside) + 1, text.back().size() + 2);
+}
+
+void enter(Recording& recording, Rows& shell, std::string_view command, const Rows& beside = {}) {
+  for (const char key : command) {
+    shell.back() += key;
+    recording.print(framed(shell, beside)).wait(100ms);
+  }
+  recording.print(framed(stacked(shell, {""}), beside)).wait(100ms);
+}
+
+}  // namespace
+
+TEST_CASE("a shell in a frame comes out without it, and with each of its commands") {
+  Rows shell = {"$ "};
+  auto recording = fullscreen(9).print(framed(shell)).wait(2s);
+  for (const int count : {2, 9, 3, 3}) {
+    enter(recording, shell, "pick");
+    for (const std::string& row : plants(0, count, " is ripe in the orchard")) {
+      shell.push_back(row);
+      shell.emplace_back();
+      recording.print(framed(shell)).wait(100ms);
+      shell.pop_back();
+    }
+    shell.emplace_back("$ ");
+    recording.print(framed(shell)).wait(2s);
+  }
+  shell.back() = "$";
+  CHECK(clean_text(recording.clear().print(kLeave)) == joined(shell));
+  CHECK(commands_of(recording).size() == 4);
+}
+
+TEST_CASE("an input box beneath a table is no frame") {
+  Rows rows = {"you: show the table"};
+  for (const std::string& plant : plants(0, 7, "")) rows.push_back(fmt::format("│{:20}│", plant));
+  rows.insert(rows.end(), {"that is all", "ask away", "┌────────────────────┐", "│❯                   │",
+                           "└────────────────────┘"});
+  const auto recording = fullscreen(13).print(paint(rows) + "\x1b[12;4H").wait(2s).clear().print(kLeave);
+  CHECK(clean_text(recording) == joined(rows));
+}
+
+TEST_CASE("a program that a shell has started in a frame comes out without it too") {
+  Rows shell = {"$ "};
+  auto recording = fullscreen(9).print(framed(shell)).wait(2s);
+  enter(recording, shell, "view");
+  for (int first = 1; first < 12; first += 5) recording.print(framed(window(first, {":"}))).wait(2s);
+  recording.print(framed(stacked(shell, {"$ "}))).wait(2s).clear().print(kLeave);
+  CHECK_THAT(clean_text(recording), !Catch::Contains("│") && !Catch::Contains("Pane of"));
+  for (int first = 1; first < 12; first += 5) CHECK(times(lines(first, first + 4), recording) == 1);
+}
+
+TEST_CASE("a frame in which no shell has waited is a program's own") {
+  const auto recording = fullscreen(9).print(framed(window(1))).wait(2s).clear().print(kLeave);
+  CHECK(clean_text(recording) == joined(frame_around(window(1))) + "Ctrl + q to quit\n");
+}
+
+TEST_CASE("each run of a watcher is kept, though a multiplexer that asks for pastes paints it over the last") {
+  Rows shell = {"$ "};
+  auto recording = fullscreen(9).print(kAskForPastes).print(framed(shell)).wait(2s);
+  enter(recording, shell, "watch");
+  const Rows verdicts = {"the sum has FAILED", "the sum has passed", "the sum was skipped"};
+  for (const std::string& verdict : verdicts)
+    recording.print(framed({"checking the sources", "lint has run on all files", verdict, "waiting", ""})).wait(2s);
+  for (const std::string& verdict : verdicts) CHECK(times(verdict, recording) == 1);
+}
+
+TEST_CASE("two low frames side by side are two panes, though one prompt is known only by the other") {
+  const std::string prompt = GENERATE("$ ", "~> ");
+  Rows shell = {prompt};
+  auto recording = fullscreen(9, 64).print(kAskForPastes).print(framed(shell, {prompt})).wait(2s);
+  enter(recording, shell, "pick", {prompt});
+  shell = stacked(stacked(shell, plants(0, 3, " is ripe")), {prompt});
+  recording.print(framed(shell, {prompt})).wait(2s).clear().print(kLeave);
+  CHECK_THAT(clean_text(recording), Catch::Contains("pick\n" + joined(plants(0, 3, " is ripe"))));
+}
+
+}  // namespace castdedup::testing
