@@ -77,7 +77,8 @@ TEST_CASE("more rows than a footer has do not sink: they have been scrolled back
 
 TEST_CASE("a painted scroll must explain thrice what it loses, or a few lines") {
   const auto is_scroll = [](std::size_t moved, std::size_t lost) {
-    auto recording = fullscreen(3, 300).print(paint({"first", letters(moved), std::string(lost, 'x')})).wait(2s);
+    auto recording = fullscreen(3, 300).print(kHideCursor);
+    recording.print(paint({"first", letters(moved), std::string(lost, 'x')})).wait(2s);
     return clean_document(recording.print(paint({letters(moved), "second", "third"})).wait(2s)).lines[0].text() ==
            "first";
   };

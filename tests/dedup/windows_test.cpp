@@ -215,7 +215,8 @@ TEST_CASE("a screen that is painted anew with a hint in its corner is no other w
   Rows hinted = shell;
   hinted.front() = fmt::format("{:35}[0/9]", shell.front());
   auto recording = fullscreen(kRows, kCols);
-  for (const Rows& rows : {shell, hinted, shell}) recording.print(paint(rows)).wait(2s);
+  const Time stood = GENERATE(2s, 9s);
+  for (const Rows& rows : {shell, hinted, shell}) recording.print(paint(rows)).wait(stood);
   CHECK(clean_text(recording) == "$ ls\nmain.c\n$\n");
 }
 

@@ -29,12 +29,13 @@ struct Change {
 
   /// How long an old row has had its text.
   Time age(const Slot& slot) const { return view.moment.time - slot.since; }
-  /// Whether an old row is gone, rather than grown or changed in its figures.
+  /// Whether an old row is gone, or has stood and is reworded. It may grow, lose a hint, or change in its figures.
   bool replaces(int place) const {
     if (motion.heir(place) == Motion::kLost) return !motion.has_left(place);
-    const Ink& before = old.rows(place).ink();
+    const Slot& slot = old.rows(place);
+    const Ink& before = slot.own_ink();
     const Ink& after = now(motion.heir(place)).ink();
-    return !before.grows_into(after) && !after.shape().starts_with(before.shape());
+    return age(slot) >= thresholds::kStood && !before.grows_into(after) && !after.shape().starts_with(before.shape());
   }
 };
 

@@ -11,7 +11,7 @@ using thresholds::kHeaderRows;
 
 bool stands(const Change& change, int place) {
   const int heir = change.motion.heir(place);
-  return heir == change.motion.in_step(place) && change.old.rows(place).ink().grows_into(change.now(heir).ink());
+  return heir == change.motion.in_step(place) && change.old.rows(place).own_ink().grows_into(change.now(heir).ink());
 }
 
 /// A row that the program, or the user, was still working on.
@@ -83,8 +83,9 @@ bool is_turned_from_top(const Change& change, const Votes& votes) {
     const Slot& slot = old.rows(place);
     if (!votes.is_text(slot.ink())) continue;
     ++rows;
-    const bool is_text = !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
-    if (!is_text || !change.replaces(place) || change.age(slot) < thresholds::kGlimpse) continue;
+    const bool is_idle =
+        !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
+    if (!is_idle || !change.replaces(place) || change.age(slot) < thresholds::kGlimpse) continue;
     if (++replaced >= 2 && replaced * thresholds::kSeveral >= rows) return true;
   }
   return false;

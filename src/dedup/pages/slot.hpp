@@ -38,6 +38,7 @@ struct Slot {
   bool is_menu = false;
 
   const Ink& ink() const { return *row.ink; }
+  const Ink& own_ink() const { return uncovered ? *uncovered : ink(); }
   std::string_view key() const { return row.ink->key(); }
   bool has_key_of(const Slot& other) const { return ink().has_key_of(other.ink()); }
   bool is_typed() const { return keystrokes >= thresholds::kTypedKeystrokes; }
