@@ -56,6 +56,21 @@ TEST_CASE("a shell in a frame comes out without it, and with each of its command
   CHECK(commands_of(recording).size() == 4);
 }
 
+TEST_CASE("a frame that is scrolled up, by any number of rows, loses no text") {
+  const int scrolled = GENERATE(range(1, 12));
+  const bool is_painted_again = GENERATE(false, true);
+  CAPTURE(scrolled, is_painted_again);
+  Rows shell = {"$ "};
+  auto recording = fullscreen(9).print(framed(shell)).wait(2s);
+  const std::string lift = "\x1b[9H" + std::string(scrolled, '\n');
+  recording.print(lift + framed(shell)).wait(2s);
+  enter(recording, shell, "pick");
+  shell = stacked(shell, {"apple", "$ "});
+  recording.print(framed(shell)).wait(2s).print(lift + (is_painted_again ? framed(shell) : "")).print(kLeave);
+  CHECK(times("apple", recording) >= 1);
+  if (scrolled == 1) CHECK(clean_text(recording) == "$ pick\napple\n$\n");
+}
+
 TEST_CASE("an input box beneath a table is no frame") {
   Rows rows = {"you: show the table"};
   for (const std::string& plant : plants(0, 7, "")) rows.push_back(fmt::format("│{:20}│", plant));

@@ -1,7 +1,7 @@
 #include "dedup/panes/framing.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 #include "dedup/commands/window_watch.hpp"
 #include "dedup/panes/edges.hpp"
@@ -20,6 +20,13 @@ std::optional<Edges> find_frame(const View& view) {
   const ViewRow* const end = std::find_if_not(first, view.rows.end(), is_framed);
   const Edges edges{static_cast<int>(first - view.rows.begin()), static_cast<int>(view.rows.end() - end)};
   return edges.below <= margin ? std::optional(edges) : std::nullopt;
+}
+
+/// Whether rows have scrolled out that were not inside a frame.
+bool has_scrolled_outside(const View& view, Edges edges) {
+  const Region pane{edges.above, view.size.rows - edges.below};
+  return std::ranges::any_of(
+      view.gone, [&](const GoneRow& gone) { return !pane.contains(gone.area.top) || !gone.row.ink->is_framed(); });
 }
 
 void take_off(View& view, Edges edges) {
@@ -55,6 +62,13 @@ SharedInk find_prompt(const View& view) {
 void Framing::see(View& view) {
   const auto edges = find_frame(view);
   if (!edges) return;
+  // A multiplexer's last newline lifts the frame, and pushes a bar out. More than that is text going by.
+  const bool is_lifted = has_scrolled_outside(view, *edges);
+  if (is_lifted && (!is_proven_ || view.sweep || view.scrolled() > thresholds::kHeaderRows)) return;
+  if (is_lifted) {
+    for (const GoneRow& gone : std::exchange(view.gone, {}))
+      debts_.owe(gone.row.dated_line(), gone.row.ink->text(), thresholds::kRead, view.moment.time);
+  }
   if (!is_proven_) {
     const View pane = inside(view, *edges);
     is_proven_ = find_prompt_row(pane).has_value();
