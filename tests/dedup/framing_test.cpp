@@ -115,4 +115,30 @@ TEST_CASE("two low frames side by side are two panes, though one prompt is known
   CHECK_THAT(clean_text(recording), Catch::Contains("pick\n" + joined(plants(0, 3, " is ripe"))));
 }
 
+TEST_CASE("a new pane is known by its prompt, though that comes like a key") {
+  const Rows above = frame_around({"$ ls", "main.c", "$ "});
+  const auto screen = [&](const Rows& text) {
+    return paint(stacked(above, frame_around(text))) +
+           fmt::format("\x1b[{};{}H", above.size() + std::min(text.size(), kInside) + 1, text.back().size() + 2);
+  };
+  auto recording = fullscreen(16, 32).print(screen({""})).wait(100ms).print("$ ").wait(2s).type("pick").wait(100ms);
+  Rows shell = {"$ pick"};
+  for (const std::string& row : plants(0, 12, " is ripe")) {
+    shell.push_back(row);
+    recording.print(screen(stacked(shell, {""}))).wait(60ms);
+  }
+  CHECK_THAT(clean_text(recording.wait(2s)), Catch::Contains(joined(shell)));
+}
+
+TEST_CASE("lines that an editor scrolls into a frame are no menu, though its cursor steps to an indent") {
+  Rows shell = {"$ "};
+  auto recording = fullscreen(9).print(framed(shell)).wait(2s);
+  enter(recording, shell, "edit");
+  const Rows file =
+      stacked(plants(0, 2, " grows in the orchard"), stacked({"  indented"}, plants(3, 5, " is for sale")));
+  recording.print(framed({file.begin(), file.begin() + kInside}) + "\x1b[2;2H").wait(2s);
+  recording.print(framed(file) + "\x1b[2;4H").wait(2s).print(framed(stacked(shell, {"$ "}))).wait(2s);
+  CHECK_THAT(clean_text(recording), Catch::Contains(joined(file)));
+}
+
 }  // namespace castdedup::testing

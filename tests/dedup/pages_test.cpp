@@ -237,4 +237,18 @@ TEST_CASE("a page that is turned above a tall help is no edit, but one new line 
   CHECK(times("cherry", shown({"apple", "melon", "cherry"})) == 1);
 }
 
+TEST_CASE("what an editor or a pager pushes off as it paints its way back stays, but a dialog that closes does not") {
+  const auto go_back = [](int cursor_row) {
+    auto recording = fullscreen(10).print(kAskForPastes);
+    for (const int first : {6, 8, 7}) {
+      recording.print(paint(stacked(plants(first, 8, " grows in the orchard"), {"these are the keys to press", ":"})));
+      recording.print(fmt::format("\x1b[{};2H", cursor_row)).wait(2s);
+    }
+    return times("peach", recording);
+  };
+  CHECK(go_back(1) == 1);
+  CHECK(go_back(10) == 1);
+  CHECK(go_back(9) == 0);
+}
+
 }  // namespace castdedup::testing

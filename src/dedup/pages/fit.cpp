@@ -83,8 +83,7 @@ bool is_turned_from_top(const Change& change, const Votes& votes) {
     const Slot& slot = old.rows(place);
     if (!votes.is_text(slot.ink())) continue;
     ++rows;
-    const bool is_idle =
-        !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
+    const bool is_idle = !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
     if (!is_idle || !change.replaces(place) || change.age(slot) < thresholds::kGlimpse) continue;
     if (++replaced >= 2 && replaced * thresholds::kSeveral >= rows) return true;
   }

@@ -103,8 +103,10 @@ bool OpenPage::follow(View& view) {
   look_under_menu(change);
   const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, votes_));
   const bool is_scrolled_back = has_sunk(change, page_, votes_);
-  if (is_scrolled_back) keep_fallen(change);
-  if (!fits || is_scrolled_back) return is_being_erased(change);
+  if (!fits || is_scrolled_back) {
+    keep_fallen(change, is_scrolled_back);
+    return is_being_erased(change);
+  }
   if (is_counted || view.wiped) owe_replaced(change);
   take(change);
   show(std::move(change.now), view);
@@ -146,14 +148,25 @@ void OpenPage::look_under_menu(Change& change) {
   change.motion = trace(sheet_.rows, change.now, votes_);
 }
 
-/// If text is painted lower, down to the last rows, what it pushes off was not written over.
-void OpenPage::keep_fallen(const Change& change) {
+/// If text is painted lower, down to the last rows, what it pushes off was not written over. Text also sinks as a
+/// dialog closes, but then the cursor is neither in it, as an editor's is, nor on the last row, as a pager's is.
+void OpenPage::keep_fallen(const Change& change, bool is_scrolled_back) {
+  const View& view = change.view;
   const int rows = sheet_.rows.count();
+  const auto is_being_read = [&](int last) {
+    return view.is_fullscreen && view.cursor && !view.hides_cursor &&
+           (view.cursor->row <= last || view.cursor->row + 1 == rows);
+  };
+  int top_sunk_by = 0;
   bool has_reached_foot = false;
   for (int place = 0; place + 1 < rows; ++place) {
     Slot& slot = sheet_.rows(place);
     const int heir = change.motion.heir(place);
-    has_reached_foot |= heir > place && heir + kHeaderRows >= rows && slot.firm;
+    if (heir > place) {
+      if (top_sunk_by == 0 && place <= kHeaderRows) top_sunk_by = heir - place;
+      has_reached_foot |= is_scrolled_back && heir + kHeaderRows >= rows && slot.firm;
+      has_reached_foot |= heir - place == top_sunk_by && is_being_read(heir);
+    }
     slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless && votes_.is_text(slot.ink());
   }
 }

@@ -31,7 +31,7 @@ class OpenPage {
   Change set_against(const View& view) const;
   void doubt_scroll(Change& change, View& view);
   void look_under_menu(Change& change);
-  void keep_fallen(const Change& change);
+  void keep_fallen(const Change& change, bool is_scrolled_back);
   void owe_replaced(const Change& change);
   void take(Change& change);
   void show(Slots now, View& view);

@@ -63,8 +63,7 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
 
 /// A pane that has just been split off may wait a long time for its first command.
 bool Splitter::Trial::has_two_shells(const View& view) {
-  if (!view.is_fullscreen || view.hides_cursor || view.keystroke || view.until - view.since < thresholds::kGlimpse)
-    return false;
+  if (!view.is_fullscreen || view.hides_cursor || view.until - view.since < thresholds::kGlimpse) return false;
   if (cutter.wall().kind == Wall::Kind::Gutter) return false;
   const std::array<View, 2> sides = cutter.cut(view.as_it_stands());
   const std::array prompts{find_prompt(sides[0]), find_prompt(sides[1])};
