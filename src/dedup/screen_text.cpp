@@ -19,6 +19,8 @@ class ScreenText::PaneText final : public Pane {
 
   void add(View&& view) override {
     framing_.see(view);
+    // Beside a wall or a frame, a step to an indent has text to its left, as a key has.
+    view.keystroke = view.keystroke && view.has_text_before_cursor();
     view.prompt_row = find_prompt_row(view);
     view.switched = window_watch_.see(view);
     sweeps_.see(view);

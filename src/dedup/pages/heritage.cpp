@@ -40,8 +40,7 @@ class Heritage {
     for (int place = 0, end = old_.rows.count(); place < end; ++place) {
       if (!motion_.has_left(place)) bequeath(place);
     }
-    // As text scrolls under an editor's cursor, the step to the next line's indent looks like a key.
-    if (is_typing && !(has_scrolled_ && view_.cursor && old_.is_at_cursor(view_.cursor->row))) mark_menu();
+    if (is_typing) mark_menu();
     for (int place = 0; place < header_; ++place) now_(place).is_heading |= motion_.is_new(place);
     page_.has_headings |= header_ > 0;
     return std::move(bequest_);

@@ -119,6 +119,9 @@ struct View {
 
   const Ink& ink(int row) const { return *rows[static_cast<std::size_t>(row)].ink; }
   std::size_t scrolled() const { return gone.size() + (flood ? flood->size() : 0); }
+  bool has_text_before_cursor() const {
+    return cursor && ink(cursor->row).text().find_first_not_of(' ') < static_cast<std::size_t>(cursor->col);
+  }
   /// Whether the next row to scroll out of an area is part of a flood.
   bool floods(const Margins& area) const;
   void add_gone(GoneRow&& row);
