@@ -87,6 +87,7 @@ void ScreenText::copy_state(const ScreenText& other) {
   votes_ = other.votes_;
   has_frames_ = other.has_frames_;
   panes_.proven = other.panes_.proven;
+  panes_.prompt = other.panes_.prompt;
   steadier_.copy_state(other.steadier_);
   host_rows_.copy_state(other.host_rows_);
   splitter_.copy_state(other.splitter_);

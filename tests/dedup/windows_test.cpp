@@ -286,4 +286,23 @@ TEST_CASE("output that scrolls a pane by its whole height is no edit of the run 
   CHECK_THAT(clean_text(recording.print(run("broke", "")).wait(2s)), Catch::Contains("parser is broken"));
 }
 
+TEST_CASE("a wall that a resize has moved is known by its shells, though one side is divided again") {
+  const auto screen = [](std::size_t above, const Rows& right, bool is_divided) {
+    Rows rows(above);
+    rows.front() = "~>";
+    rows.push_back(fmt::format("{:─<{}}", "", kCols));
+    for (std::size_t row = 0; row < 6; ++row) {
+      const std::string text = row < right.size() ? right[row] : "";
+      rows.push_back(is_divided ? fmt::format("{:15}│{}", row == 4 ? "~>" : "", text) : text);
+    }
+    return paint(rows) +
+           fmt::format("\x1b[{};{}H", above + 1 + right.size(), right.back().size() + (is_divided ? 17 : 1));
+  };
+  auto recording = fullscreen(13, kCols).print(kAskForPastes).print(screen(6, {"~> "}, false)).wait(2s);
+  recording.resize(kCols, 14).print(screen(7, {"~> "}, true)).wait(2s);
+  for (int first = 0; first < 11; ++first)
+    recording.print(screen(7, stacked(plants(first, 5, " is ripe"), {""}), true)).wait(60ms);
+  CHECK_THAT(clean_text(recording.wait(2s)), Catch::Contains(joined(plants(0, 15, " is ripe"))));
+}
+
 }  // namespace castdedup::testing

@@ -62,17 +62,20 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
 }
 
 /// A pane that has just been split off may wait a long time for its first command.
-bool Splitter::Trial::has_two_shells(const View& view) {
+bool Splitter::Trial::has_two_shells(const View& view, std::string& known_prompt) {
   if (!view.is_fullscreen || view.hides_cursor || view.until - view.since < thresholds::kGlimpse) return false;
   if (cutter.wall().kind == Wall::Kind::Gutter) return false;
   const std::array<View, 2> sides = cutter.cut(view.as_it_stands());
-  const std::array prompts{find_prompt(sides[0]), find_prompt(sides[1])};
-  // Without the cursor some prompts pass for text, but not beside their like.
-  const auto has_shell = [&](std::size_t side) {
-    const auto is_like = [&](const ViewRow& row) { return row.ink->has_key_of(*prompts[1 - side]); };
-    return prompts[side] || (prompts[1 - side] && std::ranges::any_of(sides[side].rows, is_like));
-  };
-  return has_shell(0) && has_shell(1);
+  std::array<bool, 2> has_shell{};
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    const SharedInk prompt = find_prompt(sides[side]);
+    has_shell[side] = static_cast<bool>(prompt);
+    if (prompt) known_prompt = prompt->key();
+  }
+  // A prompt can pass for text without the cursor, or in a side that is divided again.
+  const auto is_known = [&](const ViewRow& row) { return !known_prompt.empty() && row.ink->key() == known_prompt; };
+  return (has_shell[0] || std::ranges::any_of(sides[0].rows, is_known)) &&
+         (has_shell[1] || std::ranges::any_of(sides[1].rows, is_known));
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
@@ -134,7 +137,7 @@ void Splitter::hold(View&& view) {
     const Wall wall = trial.cutter.wall();
     const bool is_known = last.until - trial.since >= thresholds::kGlimpse &&
                           std::find(shared_.proven.begin(), shared_.proven.end(), wall) != shared_.proven.end();
-    if (is_known || trial.is_proven(last) || trial.has_two_shells(last)) {
+    if (is_known || trial.is_proven(last) || trial.has_two_shells(last, shared_.prompt)) {
       if (!is_known) shared_.proven.push_back(wall);
       return split(wall, trial.first);
     }

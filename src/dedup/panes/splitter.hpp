@@ -3,6 +3,7 @@
 #include <array>
 #include <deque>
 #include <memory>
+#include <string>
 #include <unordered_set>
 
 #include "dedup/panes/walls.hpp"
@@ -27,6 +28,8 @@ class Splitter {
     std::function<std::unique_ptr<Pane>()> make_pane;
     /// A wall that has proved itself needs no second trial when its window comes back.
     std::vector<Wall> proven;
+    /// The key of the last prompt that was seen beside a wall.
+    std::string prompt;
   };
 
   explicit Splitter(Shared& shared) : shared_(shared) {}
@@ -60,7 +63,7 @@ class Splitter {
     bool may_have_moved(const View& view, std::size_t side);
     void see_row(const View& view, std::size_t place, std::array<News, 2>& news);
     void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
-    bool has_two_shells(const View& view);
+    bool has_two_shells(const View& view, std::string& known_prompt);
     bool is_proven(const View& view) const;
   };
 
