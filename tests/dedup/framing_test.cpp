@@ -71,6 +71,11 @@ TEST_CASE("a frame that is scrolled up, by any number of rows, loses no text") {
   if (scrolled == 1) CHECK(clean_text(recording) == "$ pick\napple\n$\n");
 }
 
+TEST_CASE("a flood may pass through a frame of one row") {
+  auto recording = fullscreen(9).print(framed({"$ "})).wait(2s).resize(40, 1).wait(2s);
+  CHECK(times("pear", recording.print("\n\n\n│pear│").wait(2s)) == 1);
+}
+
 TEST_CASE("an input box beneath a table is no frame") {
   Rows rows = {"you: show the table"};
   for (const std::string& plant : plants(0, 7, "")) rows.push_back(fmt::format("│{:20}│", plant));

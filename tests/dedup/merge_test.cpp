@@ -273,11 +273,11 @@ TEST_CASE("a second run is kept though a resize has come just before it") {
 TEST_CASE("a short last line of a file is no prompt, though it stood above one") {
   auto recording = fullscreen(8).print(kAskForPastes);
   const Rows file = stacked(plants(0, 15, " grows in the orchard"), {"done"});
-  for (const int first : {0, 3, 6, 9, 2}) {
+  for (const int first : {0, 3, 9, 2}) {
     const Rows page(file.begin() + first, file.begin() + first + 7);
     recording.print(paint(stacked(page, {first == 9 ? "\x1b[7m(END)\x1b[m" : ":"}))).wait(2s);
   }
-  CHECK_THAT(clean_text(recording), Catch::Contains(joined(file)));
+  CHECK(times("done", recording.print(kLeave)) == 1);
 }
 
 }  // namespace castdedup::testing

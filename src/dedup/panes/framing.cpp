@@ -66,6 +66,7 @@ void Framing::see(View& view) {
   const bool is_lifted = has_scrolled_outside(view, *edges);
   if (is_lifted && (!is_proven_ || view.sweep || view.scrolled() > thresholds::kHeaderRows)) return;
   if (is_lifted) {
+    view.drain();
     for (const GoneRow& gone : std::exchange(view.gone, {}))
       debts_.owe(gone.row.dated_line(), gone.row.ink->text(), thresholds::kRead, view.moment.time);
   }
