@@ -76,7 +76,7 @@ ScreenText::ScreenText(bool dedup, Findings& findings, const MergeListeners& lis
       merges_(merges),
       ledger_(findings.debts),
       merger_(ledger_, listeners),
-      panes_{[this] { return std::make_unique<PaneText>(*this); }} {}
+      panes_{[this] { return std::make_unique<PaneText>(*this); }, findings.debts} {}
 
 void ScreenText::merge(Page&& page) {
   const std::size_t weight = page.lines.size() + 1;

@@ -146,4 +146,19 @@ TEST_CASE("lines that an editor scrolls into a frame are no menu, though its cur
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(file)));
 }
 
+TEST_CASE("a bar that is cleared away at once, and the title in a wall, are listed") {
+  const auto screen = [](const std::string& title) {
+    Rows rows = {"$ ls", "main.c", "$", "", fmt::format("{:─^32}", title), "$", "", "", ""};
+    return paint(rows) + "\x1b[6;3H";
+  };
+  auto recording = fullscreen(9, 32).print(framed({"$ "})).wait(2s);
+  recording.print("\x1b[9Ha brief hint\x1b[K\x1b[2;4H").wait(500ms).clear().print(framed({"$ "})).wait(2s);
+  for (const char* title : {" first title ", " later name "}) recording.print(screen(title)).wait(2s);
+  std::string listed;
+  for (const Superseded& entry : clean_document(recording).superseded) {
+    for (const Line& line : entry.lines) listed += line.text();
+  }
+  CHECK_THAT(listed, Catch::Contains("a brief hint") && Catch::Contains("first title"));
+}
+
 }  // namespace castdedup::testing

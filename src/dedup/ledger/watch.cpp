@@ -22,11 +22,22 @@ void Watch::see(const View& view) {
   if (rows_.empty() || view.until - looked_until_ >= kLookEvery) look();
 }
 
+void Watch::see_only(const View& view, std::initializer_list<Region> parts) {
+  if (!debts_.are_noted()) return;
+  if (view.cleared || view.wiped) finish();
+  std::vector<ViewRow> rows;
+  for (const Region part : parts) rows.insert(rows.end(), nth(view.rows, part.top), nth(view.rows, part.bottom));
+  View own = view.as_it_stands();
+  own.rows = ViewRows(std::move(rows));
+  see(own);
+}
+
 /// A pane that ends may go on as another, so all that it shows then is owed.
 void Watch::finish() {
   look();
   for (const ViewRow& row : rows_) count(row, -1);
   close(latest_until_, Time{0});
+  latest_ = rows_ = {};
 }
 
 void Watch::look() {

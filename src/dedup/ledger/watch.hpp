@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <unordered_map>
 #include <vector>
 
@@ -15,6 +16,8 @@ class Watch {
   explicit Watch(Debts& debts) : debts_(debts) {}
 
   void see(const View& view);
+  /// Of a multiplexer's own rows. No page has them, so here they are also owed when they are cleared away.
+  void see_only(const View& view, std::initializer_list<Region> parts);
   void finish();
 
  private:

@@ -17,12 +17,8 @@ void cut_off(View& view, Edges edges) {
   if (view.sweep) move_up(view.sweep->area);
 }
 
-View edges_of(const View& view, Edges edges) {
-  std::vector<ViewRow> rows(view.rows.begin(), nth(view.rows, edges.above));
-  rows.insert(rows.end(), view.rows.end() - edges.below, view.rows.end());
-  View outside = view.as_it_stands();
-  outside.rows = ViewRows(std::move(rows));
-  return outside;
+void watch_edges(Watch& watch, const View& view, Edges edges) {
+  watch.see_only(view, {{0, edges.above}, {view.size.rows - edges.below, view.size.rows}});
 }
 
 }  // namespace castdedup::dedup

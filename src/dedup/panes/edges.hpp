@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dedup/views/view.hpp"
+#include "dedup/ledger/watch.hpp"
 
 namespace castdedup::dedup {
 
@@ -12,7 +12,7 @@ struct Edges {
 };
 
 void cut_off(View& view, Edges edges);
-/// What `cut_off` takes, for a watch to see.
-View edges_of(const View& view, Edges edges);
+/// Shows a watch what `cut_off` would take.
+void watch_edges(Watch& watch, const View& view, Edges edges);
 
 }  // namespace castdedup::dedup

@@ -76,7 +76,7 @@ void Framing::see(View& view) {
     // The frame is drawn before its shell has started.
     if (!is_proven_ && std::ranges::any_of(pane.rows, &ViewRow::is_inked)) return;
   }
-  if (debts_.are_noted()) watch_.see(edges_of(view, *edges));
+  watch_edges(watch_, view, *edges);
   take_off(view, *edges);
 }
 

@@ -69,7 +69,7 @@ void HostRows::release() {
   for (View& view : held_) {
     const bool has_edges = proven_ != Edges{};
     doubt(view);
-    if (has_edges && debts_.are_noted()) watch_.see(edges_of(view, proven_));
+    if (has_edges) watch_edges(watch_, view, proven_);
     if (proven_ != Edges{}) cut_off(view, proven_);
     next_(std::move(view));
   }

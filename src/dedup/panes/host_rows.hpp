@@ -12,7 +12,7 @@ namespace castdedup::dedup {
 /// edges by the screen's. One shaded bar at the foot stays, since any program may have that.
 class HostRows {
  public:
-  HostRows(Debts& debts, Sink<View> next) : debts_(debts), next_(std::move(next)) {}
+  HostRows(Debts& debts, Sink<View> next) : next_(std::move(next)), watch_(debts) {}
 
   void add(View&& view);
   void finish();
@@ -28,9 +28,8 @@ class HostRows {
   void doubt(const View& view);
   void release();
 
-  Debts& debts_;
   Sink<View> next_;
-  Watch watch_{debts_};
+  Watch watch_;
   /// By the first view that stood. A multiplexer's rows are there from the start, while text only passes through the
   /// edges.
   std::optional<Edges> likely_;

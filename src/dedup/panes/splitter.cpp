@@ -106,6 +106,7 @@ void Splitter::finish(bool is_end) {
   release(released_ + held_.size());
   trials_.clear();
   cutter_.reset();
+  wall_watch_.finish();
   if (whole_) std::exchange(whole_, nullptr)->finish(is_end);
   for (auto& side : sides_) {
     if (side) std::exchange(side, nullptr)->finish(is_end);
@@ -180,6 +181,7 @@ void Splitter::split(Wall wall, std::size_t first) {
 }
 
 void Splitter::hand_to_sides(const View& view) {
+  if (const auto [kind, at] = cutter_->wall(); kind == Wall::Kind::Level) wall_watch_.see_only(view, {{at, at + 1}});
   std::array<View, 2> sides = cutter_->cut(view);
   for (std::size_t side = 0; side < sides.size(); ++side) sides_[side]->add(std::move(sides[side]));
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_set>
 
+#include "dedup/ledger/watch.hpp"
 #include "dedup/panes/walls.hpp"
 
 namespace castdedup::dedup {
@@ -26,6 +27,7 @@ class Splitter {
  public:
   struct Shared {
     std::function<std::unique_ptr<Pane>()> make_pane;
+    Debts& debts;
     /// A wall that has proved itself needs no second trial when its window comes back.
     std::vector<Wall> proven;
     /// The key of the last prompt that was seen beside a wall.
@@ -77,6 +79,8 @@ class Splitter {
   Size size_;
   std::unique_ptr<Pane> whole_;
   std::optional<Cutter> cutter_;
+  /// A level wall is in neither side, and may carry a title.
+  Watch wall_watch_{shared_.debts};
   std::array<std::unique_ptr<Splitter>, 2> sides_;
   std::vector<Trial> trials_;
   std::deque<View> held_;
