@@ -20,8 +20,9 @@ class ScreenText::PaneText final : public Pane {
   void add(View&& view) override {
     framing_.see(view);
     // Beside a wall or a frame, a step to an indent has text to its left, as a key has.
-    view.keystroke = view.keystroke && view.has_text_before_cursor();
+    view.keystroke = view.keystroke && view.ink(view.cursor->row).has_text_before(view.cursor->col);
     view.prompt_row = find_prompt_row(view);
+    view.is_hosted = screen_.has_shell_ |= view.prompt_row.has_value();
     view.switched = window_watch_.see(view);
     sweeps_.see(view);
     if (debts_.are_noted()) watch_.see(view);
@@ -45,6 +46,7 @@ class ScreenText::PaneText final : public Pane {
     window_watch_ = other.window_watch_;
     sweeps_.copy_state(other.sweeps_);
     entry_watch_.copy_state(other.entry_watch_);
+    framing_.copy_state(other.framing_);
     popups_.copy_state(other.popups_);
     pager_.copy_state(other.pager_);
     frames_.copy_state(other.frames_);
@@ -85,6 +87,7 @@ void ScreenText::merge(Page&& page) {
 
 void ScreenText::copy_state(const ScreenText& other) {
   votes_ = other.votes_;
+  has_shell_ = other.has_shell_;
   has_frames_ = other.has_frames_;
   panes_.proven = other.panes_.proven;
   panes_.prompt = other.panes_.prompt;

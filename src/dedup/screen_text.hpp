@@ -46,6 +46,7 @@ class ScreenText {
   Findings& findings_;
   Backlog& merges_;
   Votes votes_;
+  bool has_shell_ = false;
   bool has_frames_ = false;
   Ledger ledger_;
   Merger merger_;

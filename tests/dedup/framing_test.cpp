@@ -104,7 +104,7 @@ TEST_CASE("each run of a watcher is kept, though a multiplexer that asks for pas
   Rows shell = {"$ "};
   auto recording = fullscreen(9).print(kAskForPastes).print(framed(shell)).wait(2s);
   enter(recording, shell, "watch");
-  const Rows verdicts = {"the sum has FAILED", "the sum has passed", "the sum was skipped"};
+  const Rows verdicts = {"error: the sum is off by 4", "all is well", "warning: nothing was built"};
   for (const std::string& verdict : verdicts)
     recording.print(framed({"checking the sources", "lint has run on all files", verdict, "waiting", ""})).wait(2s);
   for (const std::string& verdict : verdicts) CHECK(times(verdict, recording) == 1);
@@ -153,12 +153,12 @@ TEST_CASE("a bar that is cleared away at once, and the title in a wall, are list
   };
   auto recording = fullscreen(9, 32).print(framed({"$ "})).wait(2s);
   recording.print("\x1b[9Ha brief hint\x1b[K\x1b[2;4H").wait(500ms).clear().print(framed({"$ "})).wait(2s);
-  for (const char* title : {" first title ", " later name "}) recording.print(screen(title)).wait(2s);
+  for (const char* title : {" first ", " later "}) recording.print(screen(title)).wait(2s);
   std::string listed;
   for (const Superseded& entry : clean_document(recording).superseded) {
     for (const Line& line : entry.lines) listed += line.text();
   }
-  CHECK_THAT(listed, Catch::Contains("a brief hint") && Catch::Contains("first title"));
+  CHECK_THAT(listed, Catch::Contains("a brief hint") && Catch::Contains("first"));
 }
 
 }  // namespace castdedup::testing

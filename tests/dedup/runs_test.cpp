@@ -53,13 +53,13 @@ TEST_CASE("to paint over a finished run from its top is to clear it") {
   CHECK(repaint(1s, "\x1b[2H" + lines(2, 8)) == 0);
 }
 
-TEST_CASE("a row of a run that is painted over with a like one stays, if it stood for a second") {
+TEST_CASE("a row of a run that is painted over with a like one stays, if it stood for five seconds") {
   const auto repaint = [](Time rest) {
     return times(failure,
                  slow_run(failure).wait(rest).print("\x1b[H" + lines(1, 8) + "error: the ladder has no foot\n"));
   };
-  CHECK(repaint(1s) == 1);
-  CHECK(repaint(990ms) == 0);
+  CHECK(repaint(5s) == 1);
+  CHECK(repaint(4990ms) == 0);
 }
 
 TEST_CASE("a dashboard that has changed several rows in place is not cleared by being painted over") {

@@ -11,7 +11,6 @@ constexpr std::string_view kEnter = "\x1b[?1049h";
 constexpr std::string_view kLeave = "\x1b[?1049l";
 /// As a program does that reads a line. Without it, text that has come to rest is a finished run.
 constexpr std::string_view kAskForPastes = "\x1b[?2004h";
-/// Nor is it one with the cursor hidden, even inside a multiplexer that asks for pastes itself.
 constexpr std::string_view kHideCursor = "\x1b[?25l";
 
 inline Recording fullscreen(int rows, int cols = 40) {

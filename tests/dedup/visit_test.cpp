@@ -85,7 +85,7 @@ TEST_CASE("a heading that is cut short at the edge takes no line's place, though
   const std::string first = "> what is it that the text has in";
   const std::string second = "  all of its many numbered lines";
   const auto jump_back = [&](const std::string& heading) {
-    auto recording = fullscreen(7).print(kHideCursor).print(first + "\n" + second + "\n" + lines(1, 30)).wait(2s);
+    auto recording = fullscreen(7).print(kAskForPastes).print(first + "\n" + second + "\n" + lines(1, 30)).wait(2s);
     Rows rows = window(1, {"line of the text 6"});
     rows.insert(rows.begin(), heading);
     return clean_text(recording.print(paint(rows)).wait(2s));

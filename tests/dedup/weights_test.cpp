@@ -149,7 +149,7 @@ TEST_CASE("a line that a redraw leaves out is a copy if the redraw has it within
 
 TEST_CASE("three rows may lie over old text at the foot of a window that is nearly full") {
   const auto scroll = [](int hints, int rows) {
-    auto recording = fullscreen(rows).print(kHideCursor).print(lines(1, 60)).wait(2s).clear();
+    auto recording = fullscreen(rows).print(kAskForPastes).print(lines(1, 60)).wait(2s).clear();
     return times("apple", recording.print(lines(5, 14) + joined(plants(0, hints, ""))));
   };
   CHECK(scroll(3, 23) == 0);
@@ -237,7 +237,7 @@ TEST_CASE("a line that a resize pushes out beneath a header of up to three rows 
   const auto redraw = [](int header_rows) {
     const std::string header = joined(plants(0, header_rows, " in the title"));
     const std::string first = "what is the question?\n";
-    auto recording = fullscreen(20).print(kHideCursor).print(header + first + lines(1, 14)).wait(2s).resize(40, 19);
+    auto recording = fullscreen(20).print(kAskForPastes).print(header + first + lines(1, 14)).wait(2s).resize(40, 19);
     return times(first, recording.clear().print(header + lines(1, 14)));
   };
   CHECK(redraw(3) == 1);

@@ -29,13 +29,13 @@ struct Change {
 
   /// How long an old row has had its text.
   Time age(const Slot& slot) const { return view.moment.time - slot.since; }
-  /// Whether an old row is gone, or has stood and is reworded. It may grow, lose a hint, or change in its figures.
-  bool replaces(int place) const {
+  /// Whether an old row is gone, or is reworded once it has `stood`. It may grow, lose a hint, or change its figures.
+  bool replaces(int place, Time stood) const {
     if (motion.heir(place) == Motion::kLost) return !motion.has_left(place);
     const Slot& slot = old.rows(place);
     const Ink& before = slot.own_ink();
     const Ink& after = now(motion.heir(place)).ink();
-    return age(slot) >= thresholds::kStood && !before.grows_into(after) && !after.shape().starts_with(before.shape());
+    return age(slot) >= stood && !before.grows_into(after) && !after.shape().starts_with(before.shape());
   }
 };
 

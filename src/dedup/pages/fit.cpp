@@ -70,24 +70,25 @@ bool is_pushed_off(const Change& change, const Votes& votes) {
   return is_top_lost && !change.view.lagging && risen >= thresholds::kSeveral;
 }
 
-/// A page is turned from its first row on. However much stands beneath, as a program's help does, that is no edit.
+/// A page is turned from its first row on. That is no edit, however long the few rows of help beneath it are.
 bool is_turned_from_top(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
   if (!view.is_fullscreen || view.hides_cursor || view.lagging || motion.by > 0) return false;
   int top = 0;
   while (old.rows.has(top) && (!votes.is_text(old.rows(top).ink()) || stands(change, top))) ++top;
   if (top > kHeaderRows + std::ssize(view.gone)) return false;
-  int rows = 0;
+  int standing = 0;
   int replaced = 0;
   for (int place = top; place < old.rows.count(); ++place) {
     const Slot& slot = old.rows(place);
     if (!votes.is_text(slot.ink())) continue;
-    ++rows;
     const bool is_idle = !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
-    if (!is_idle || !change.replaces(place) || change.age(slot) < thresholds::kGlimpse) continue;
-    if (++replaced >= 2 && replaced * thresholds::kSeveral >= rows) return true;
+    if (stands(change, place))
+      ++standing;
+    else if (is_idle && change.age(slot) >= thresholds::kGlimpse && change.replaces(place, thresholds::kStood))
+      ++replaced;
   }
-  return false;
+  return replaced >= 2 && 2 * standing <= thresholds::kFooterRows;
 }
 
 /// A row that stood, and now has other words. One such is an edit; two are another file.

@@ -265,7 +265,7 @@ void OpenPage::show(Slots now, View& view) {
   if (view.prompt_row) note_prompt(sheet_.rows(*view.prompt_row), view);
   sheet_.is_in_mid_paint = view.is_in_mid_paint;
   // A multiplexer may ask for pastes itself, but no line is read without a prompt.
-  const bool has_prompt = !view.is_fullscreen || !view.cursor || view.cursor->col > 0;
+  const bool has_prompt = !view.is_hosted || !view.cursor || view.cursor->col > 0;
   sheet_.is_interactive = view.hides_cursor || (view.takes_pastes && has_prompt);
 }
 

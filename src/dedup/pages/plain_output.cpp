@@ -41,7 +41,7 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   for (int place = top; place < old.rows.count(); ++place) {
     if (!is_text(old.rows(place))) continue;
     if (change.age(old.rows(place)) < thresholds::kStood) return false;
-    loses_row |= change.replaces(place) && !old.rows(place).restless && !old.is_at_cursor(place);
+    loses_row |= change.replaces(place, thresholds::kRead) && !old.rows(place).restless && !old.is_at_cursor(place);
   }
   return loses_row;
 }

@@ -1,6 +1,7 @@
 #include "dedup/panes/framing.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "dedup/commands/window_watch.hpp"
@@ -73,8 +74,11 @@ void Framing::see(View& view) {
   if (!is_proven_) {
     const View pane = inside(view, *edges);
     is_proven_ = find_prompt_row(pane).has_value();
-    // The frame is drawn before its shell has started.
-    if (!is_proven_ && std::ranges::any_of(pane.rows, &ViewRow::is_inked)) return;
+    if (!first_seen_) first_seen_ = view.since;
+    // The frame is drawn a moment before its shell has finished a prompt.
+    const bool is_starting = view.until - *first_seen_ < thresholds::kStood &&
+                             std::none_of(pane.rows.begin() + 1, pane.rows.end(), std::mem_fn(&ViewRow::is_inked));
+    if (!is_proven_ && !is_starting) return;
   }
   watch_edges(watch_, view, *edges);
   take_off(view, *edges);

@@ -15,10 +15,12 @@ class Framing {
 
   void see(View& view);
   void finish() { watch_.finish(); }
+  void copy_state(const Framing& other) { first_seen_ = other.first_seen_; }
 
  private:
   Debts& debts_;
   bool& is_proven_;
+  std::optional<Time> first_seen_;
   Watch watch_{debts_};
 };
 

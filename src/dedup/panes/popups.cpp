@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "dedup/commands/prompts.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
@@ -84,9 +85,20 @@ std::optional<int> find_floating_box(const View& view, int row) {
   return std::nullopt;
 }
 
-/// A popup would have the cursor, or hide it. A box above a waiting shell is its output, or part of its prompt.
+/// Whether the cursor waits behind a shell's prompt that starts at the side of a box. A `>` there filters a list.
+bool is_at_boxed_prompt(const View& view) {
+  if (!view.is_hosted || view.hides_cursor) return false;
+  const Line before = slice_columns(view.ink(view.cursor->row).line(), 0, view.cursor->col);
+  const std::size_t side = before.text().rfind(kFrameSide);
+  if (side == std::string_view::npos) return false;
+  const std::string_view prompt = before.text().substr(side + kFrameSide.size());
+  return is_usual_prompt(prompt) && trimmed(prompt) != ">";
+}
+
+/// A popup would have the cursor, or hide it. A box above a waiting shell is its output, or part of its prompt, and one
+/// around it is a floating pane.
 bool is_at_shell(const View& view) {
-  return view.cursor && view.prompt_row;
+  return view.cursor && (view.prompt_row || is_at_boxed_prompt(view));
 }
 
 }  // namespace

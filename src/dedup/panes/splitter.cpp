@@ -62,7 +62,7 @@ void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, 
 }
 
 /// A pane that has just been split off may wait a long time for its first command.
-bool Splitter::Trial::has_two_shells(const View& view, std::string& known_prompt) {
+bool Splitter::Trial::find_two_shells(const View& view, std::string& known_prompt) {
   if (!view.is_fullscreen || view.hides_cursor || view.until - view.since < thresholds::kGlimpse) return false;
   if (cutter.wall().kind == Wall::Kind::Gutter) return false;
   const std::array<View, 2> sides = cutter.cut(view.as_it_stands());
@@ -138,7 +138,7 @@ void Splitter::hold(View&& view) {
     const Wall wall = trial.cutter.wall();
     const bool is_known = last.until - trial.since >= thresholds::kGlimpse &&
                           std::find(shared_.proven.begin(), shared_.proven.end(), wall) != shared_.proven.end();
-    if (is_known || trial.is_proven(last) || trial.has_two_shells(last, shared_.prompt)) {
+    if (is_known || trial.is_proven(last) || trial.find_two_shells(last, shared_.prompt)) {
       if (!is_known) shared_.proven.push_back(wall);
       return split(wall, trial.first);
     }

@@ -65,7 +65,8 @@ class Splitter {
     bool may_have_moved(const View& view, std::size_t side);
     void see_row(const View& view, std::size_t place, std::array<News, 2>& news);
     void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
-    bool has_two_shells(const View& view, std::string& known_prompt);
+    /// Any prompt that it sees becomes the known one.
+    bool find_two_shells(const View& view, std::string& known_prompt);
     bool is_proven(const View& view) const;
   };
 

@@ -16,6 +16,7 @@ bool is_level_wall(const View& view, int row) {
   return is_rule(view.ink(row), view.size.cols) || (has_bar(row) && !has_bar(row - 1) && !has_bar(row + 1));
 }
 
+/// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
 bool has_wall(const Ink& ink, Wall wall) {
   if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
   const char32_t glyph = ink.glyph(wall.at);

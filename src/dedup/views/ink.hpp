@@ -26,6 +26,7 @@ class Ink {
   std::string_view shape() const { return facts().shape(); }
   std::size_t shape_hash() const { return facts().shape_hash(); }
   char32_t glyph(int col) const { return facts().glyph(col); }
+  bool has_text_before(int col) const { return text_.find_first_not_of(' ') < static_cast<std::size_t>(col); }
   bool is_framed() const { return text_.starts_with(kFrameSide); }
   /// Of a framed row, what stands between the frame's sides.
   const Counted<Ink>& inside() const;

@@ -101,6 +101,8 @@ struct View {
   std::optional<int> entered;
   /// The row in which a shell waits at its prompt.
   std::optional<int> prompt_row;
+  /// One has waited on this screen, so it is a multiplexer's.
+  bool is_hosted = false;
   /// Another window has been painted over a shell that waited.
   bool switched = false;
   /// It came after a clear that is only the program's way to paint.
@@ -119,9 +121,6 @@ struct View {
 
   const Ink& ink(int row) const { return *rows[static_cast<std::size_t>(row)].ink; }
   std::size_t scrolled() const { return gone.size() + (flood ? flood->size() : 0); }
-  bool has_text_before_cursor() const {
-    return cursor && ink(cursor->row).text().find_first_not_of(' ') < static_cast<std::size_t>(cursor->col);
-  }
   /// Whether the next row to scroll out of an area is part of a flood.
   bool floods(const Margins& area) const;
   void add_gone(GoneRow&& row);
