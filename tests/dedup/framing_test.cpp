@@ -100,6 +100,27 @@ TEST_CASE("a frame in which no shell has waited is a program's own") {
   CHECK(clean_text(recording) == joined(frame_around(window(1))) + "Ctrl + q to quit\n");
 }
 
+TEST_CASE("an empty frame is a program's own once it has stood for a second without a shell") {
+  const auto titles = [](Time stood) {
+    return times("Pane of", fullscreen(9).print(framed({""})).wait(stood).print(kLeave));
+  };
+  CHECK(titles(999ms) == 0);
+  CHECK(titles(1s) == 1);
+}
+
+TEST_CASE("a box in which a shell waits is no popup, but one that filters a list is") {
+  const auto outputs = [](const std::string& prompt) {
+    const Rows shell = stacked(plants(0, 7, " grows in the orchard by the river"), {"$ "});
+    auto recording = fullscreen(10, 50).print(paint(shell)).wait(2s).print("\x1b[8;3H").wait(2s);
+    const Rows box = {fmt::format("┌{:─<16}┐", ""), fmt::format("│{:16}│", "in the box"),
+                      fmt::format("│{:16}│", prompt), fmt::format("└{:─<16}┘", "")};
+    for (std::size_t row = 0; row < box.size(); ++row) recording.print(fmt::format("\x1b[{};10H{}", row + 2, box[row]));
+    return times("in the box", recording.print("\x1b[4;13H").wait(2s).print(paint(shell)).wait(2s));
+  };
+  CHECK(outputs("$") == 1);
+  CHECK(outputs(">") == 0);
+}
+
 TEST_CASE("each run of a watcher is kept, though a multiplexer that asks for pastes paints it over the last") {
   Rows shell = {"$ "};
   auto recording = fullscreen(9).print(kAskForPastes).print(framed(shell)).wait(2s);

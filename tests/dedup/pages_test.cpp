@@ -251,4 +251,15 @@ TEST_CASE("what an editor or a pager pushes off as it paints its way back stays,
   CHECK(go_back(9) == 0);
 }
 
+TEST_CASE("two new lines at the top are an edit if more than five rows stand beneath them") {
+  const auto old_lines = [](int standing) {
+    auto recording = fullscreen(9).print(kAskForPastes);
+    for (const Rows& top : {Rows{"one", "two"}, Rows{"red", "blue"}})
+      recording.print(paint(stacked(top, plants(0, standing, " grows in the orchard"))) + "\x1b[H").wait(2s);
+    return times("two", recording);
+  };
+  CHECK(old_lines(5) == 1);
+  CHECK(old_lines(6) == 0);
+}
+
 }  // namespace castdedup::testing
