@@ -112,8 +112,9 @@ TEST_CASE("a box in which a shell waits is no popup, but one that filters a list
   const auto outputs = [](const std::string& prompt) {
     const Rows shell = stacked(plants(0, 7, " grows in the orchard by the river"), {"$ "});
     auto recording = fullscreen(10, 50).print(paint(shell)).wait(2s).print("\x1b[8;3H").wait(2s);
-    const Rows box = {fmt::format("┌{:─<16}┐", ""), fmt::format("│{:16}│", "in the box"),
-                      fmt::format("│{:16}│", prompt), fmt::format("└{:─<16}┘", "")};
+    Rows box = {"in the box", prompt, ""};
+    for (std::string& row : box) row = fmt::format("│{:16}│", row);
+    box = stacked(stacked({fmt::format("┌{:─<16}┐", "")}, box), {fmt::format("└{:─<16}┘", "")});
     for (std::size_t row = 0; row < box.size(); ++row) recording.print(fmt::format("\x1b[{};10H{}", row + 2, box[row]));
     return times("in the box", recording.print("\x1b[4;13H").wait(2s).print(paint(shell)).wait(2s));
   };
