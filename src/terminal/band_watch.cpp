@@ -5,7 +5,7 @@
 
 namespace castdedup {
 
-void BandWatch::erased(Region rows, Region margins, int height) {
+void BandWatch::erased(Region rows, int height) {
   if (rows.top > band_.bottom || rows.bottom < band_.top || band_.height() == 0) {
     *this = {};
     band_ = rows;
@@ -14,7 +14,6 @@ void BandWatch::erased(Region rows, Region margins, int height) {
   // A program that takes down its own frame goes row by row from the bottom.
   has_gone_down_ |= is_at_once_ || rows.bottom > band_.bottom;
   band_ = {std::min(band_.top, rows.top), std::max(band_.bottom, rows.bottom)};
-  starts_at_margin_ = margins.top == band_.top;
   is_due_ = has_gone_down_ && band_.top <= kMostHostRows && band_.bottom + kMostHostRows >= height;
 }
 
@@ -35,12 +34,11 @@ std::optional<RowList> BandWatch::finish(Grid& grid) {
 
 bool BandWatch::spares_host(Grid& grid) const {
   // Text that stays above an erasure is more often the program's, unless it spans the screen as a bar does.
-  for (int place = 0; place < band_.top && !starts_at_margin_; ++place) {
-    if (grid.row(place).width < grid.size().cols || grid.row(place).wrapped) return false;
+  for (int place = 0; place < band_.top; ++place) {
+    if (grid.row(place).width < grid.size().cols) return false;
   }
   // To erase every row in turn is a way to paint.
-  const int last = grid.size().rows - 1;
-  return band_.contains(last) ? is_at_once_ || band_.top > 0 : grid.row(last).history.written;
+  return is_at_once_ || band_.height() < grid.size().rows;
 }
 
 }  // namespace castdedup

@@ -227,7 +227,7 @@ class Planner {
       const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       // A row at a screen's edge is mostly text. It goes if the page has another in its place, or it is a mere prompt.
-      const bool is_prompt = is_short(std::ssize(old_.key(number))) && (line.bar || !has_words(line.text()));
+      const bool is_prompt = is_short(std::ssize(old_.key(number))) && !has_words(line.text());
       const bool is_hint = line.doubtful && !gap.added.empty() && (faces || is_prompt);
       const bool is_replaced = is_left_behind || ((faces || came_again) && is_overwritten(number)) || is_hint;
       const auto form = later_form(gap, turn);

@@ -85,7 +85,7 @@ bool is_turned_from_top(const Change& change, const Votes& votes) {
     const bool is_idle = !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
     if (stands(change, place))
       ++standing;
-    else if (is_idle && change.age(slot) >= thresholds::kGlimpse && change.replaces(place, thresholds::kStood))
+    else if (is_idle && change.replaces(place, thresholds::kStood))
       ++replaced;
   }
   return replaced >= 2 && 2 * standing <= thresholds::kFooterRows;

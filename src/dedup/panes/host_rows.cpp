@@ -24,13 +24,13 @@ bool has_room(const View& view) {
   return view.size.rows > 2 * kMostHostRows + thresholds::kSeveral;
 }
 
-/// Text is usual at the top of a screen, so there a row must span it.
+/// Text is usual at the top of a screen, so there a row must span it, and be shaded too if the foot has a bar.
 Edges find_edges(const View& view) {
   const auto [cols, rows] = view.size;
   const bool ends_in_bar = is_bar(view.ink(rows - 1), cols);
   const auto is_hosts = [&](const ViewRow& row) {
-    const bool spans = !row.wrapped && !row.ink->key().empty() && text_width(row.ink->line().text()) >= view.size.cols;
-    return is_rule(*row.ink, view.size.cols) || (spans && !ends_in_bar);
+    const bool spans = !row.wrapped && text_width(row.ink->line().text()) >= view.size.cols;
+    return is_rule(*row.ink, view.size.cols) || (spans && (!ends_in_bar || is_bar(*row.ink, view.size.cols)));
   };
   Edges edges;
   while (edges.above < kMostHostRows && is_hosts(*nth(view.rows, edges.above))) ++edges.above;
@@ -51,9 +51,8 @@ bool are_around_pane(const View& view, Edges edges) {
 
 void HostRows::add(View&& view) {
   if (!view.is_fullscreen) return next_(std::move(view));
-  if (!likely_ && has_room(view) && has_stood(view) && !is_blank(view.rows.begin(), view.rows.end()))
-    likely_ = find_edges(view);
-  if (likely_ && has_room(view) && view.cursor && !view.hides_cursor && !view.keystroke) prove(view);
+  if (has_room(view) && has_stood(view)) guess(view);
+  if (likely_ && has_room(view) && view.cursor && !view.hides_cursor) prove(view);
   held_.push_back(std::move(view));
   has_begun_ |= proven_ != Edges{} || likely_ == Edges{} || held_.size() >= thresholds::kDozens ||
                 held_.back().until - held_.front().since >= thresholds::kStood;
@@ -76,6 +75,15 @@ void HostRows::release() {
   held_.clear();
 }
 
+void HostRows::guess(const View& view) {
+  if (!likely_ && !is_blank(view.rows.begin(), view.rows.end())) likely_ = find_edges(view);
+  // A splash screen may come first, and a bar later than the shell.
+  if (!knows_top_ && !view.ink(0).line().empty() && find_prompt_row(view)) {
+    knows_top_ = true;
+    likely_->above = find_edges(view).above;
+  }
+}
+
 /// A row is a pane's after all if it scrolls, or has the cursor.
 void HostRows::doubt(const View& view) {
   const auto take_in = [&](Region rows) {
@@ -88,13 +96,12 @@ void HostRows::doubt(const View& view) {
     if (likely_) likely_->below = std::min(likely_->below, view.size.rows - gone.area.bottom);
   }
   // On the way to a clear the cursor goes home.
-  if (view.cursor && !view.hides_cursor && (view.cursor->row + view.cursor->col > 0 || has_stood(view)))
+  if (view.cursor && (view.cursor->row + view.cursor->col > 0 || has_stood(view)))
     take_in({view.cursor->row, view.cursor->row + 1});
   if (!likely_ || likely_ == Edges{}) return;
   // A status bar can be switched off, or moved. At the foot, only a view that has stood tells.
   const Edges now = likely_->above > 0 || has_stood(view) ? find_edges(view) : *likely_;
-  if (now.above < likely_->above && (nth(view.rows, now.above)->is_inked() || has_stood(view)))
-    proven_.above = likely_->above = now.above;
+  if (now.above < likely_->above) proven_.above = likely_->above = now.above;
   if (now.below < likely_->below && has_stood(view)) likely_->below = now.below;
   proven_.below = std::min(proven_.below, likely_->below);
 }
@@ -106,7 +113,7 @@ void HostRows::prove(const View& view) {
     edges.above = view.gone.front().area.top;
   const ViewRow* const beneath = nth(view.rows, view.cursor->row + 1);
   const ViewRow* const foot = view.rows.end() - likely_->below;
-  if (likely_->below > edges.below && view.gone.empty() && foot - beneath >= thresholds::kSeveral &&
+  if (likely_->below > edges.below && foot - beneath >= thresholds::kSeveral &&
       is_blank(beneath, foot) && !view.rows.end()[-1].ink->line().empty())
     edges.below = likely_->below;
   if (edges != proven_ && are_around_pane(view, edges)) proven_ = edges;

@@ -87,7 +87,7 @@ std::optional<int> find_floating_box(const View& view, int row) {
 
 /// Whether the cursor waits behind a shell's prompt that starts at the side of a box. A `>` there filters a list.
 bool is_at_boxed_prompt(const View& view) {
-  if (!view.is_hosted || view.hides_cursor) return false;
+  if (!view.is_hosted) return false;
   const Line before = slice_columns(view.ink(view.cursor->row).line(), 0, view.cursor->col);
   const std::size_t side = before.text().rfind(kFrameSide);
   if (side == std::string_view::npos) return false;

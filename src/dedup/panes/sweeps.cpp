@@ -50,13 +50,8 @@ void Sweeps::see(View& view) {
 bool Sweeps::is_drawn_again(const View& view) const {
   if (!prompt_) return false;
   if (prompt_->words.empty()) return !view.line_ends.of_reading && view.takes_pastes;
-  std::string top;
-  for (const ViewRow& row : view.rows.part(0, std::min<std::size_t>(view.rows.size(), kHeaderRows))) {
-    if (row.ink->words() == prompt_->words) return true;
-    top += row.ink->words();
-  }
-  // Output may hold a short command's letters by chance.
-  return std::ssize(prompt_->words) >= thresholds::kChance && top.find(prompt_->words) != std::string::npos;
+  return std::ranges::any_of(view.rows.part(0, std::min<std::size_t>(view.rows.size(), kHeaderRows)),
+                             [&](const ViewRow& row) { return row.ink->words() == prompt_->words; });
 }
 
 void Sweeps::follow_prompt(const View& view) {
