@@ -108,6 +108,54 @@ TEST_CASE("an empty frame is a program's own once it has stood for a second with
   CHECK(titles(1s) == 1);
 }
 
+TEST_CASE("a frame that has yet to show a shell is taken off only on the alternate screen, and around two rows") {
+  const auto titles = [](Recording recording, const Rows& text) {
+    return times("Pane of", recording.print(framed(text)).wait(500ms).clear());
+  };
+  CHECK(titles(fullscreen(9), {"in the shop", "on main"}) == 0);
+  CHECK(titles(fullscreen(9), {"in the shop", "on main", "at noon"}) == 1);
+  CHECK(titles(Recording(40, 9), {"in the shop", "on main"}) == 1);
+}
+
+TEST_CASE("rows that reach the margin inside a frame are not joined") {
+  std::string pane;
+  for (const std::string& row : frame_around({"apple", "banana", "$ "})) pane += row;
+  CHECK(clean_text(fullscreen(8, 32).print(pane + "\x1b[4;4H").wait(2s)) == "apple\nbanana\n$\n");
+}
+
+TEST_CASE("a framed row above a frame's title does not make a pane of one row") {
+  Rows rows = stacked({"│a quotation"}, frame_around(plants(0, 6, " is ripe")));
+  auto recording = fullscreen(9).print(framed({"$ "})).wait(2s).print(paint(rows)).wait(2s);
+  CHECK(times("banana is ripe", recording) == 1);
+}
+
+TEST_CASE("text that scrolls out above a box is kept, unless it is a few rows of a proven frame") {
+  const auto kept = [](bool has_shell, int count) {
+    auto recording = fullscreen(9).print(framed({has_shell ? "$ " : ""})).wait(2s).clear();
+    recording.print(joined(stacked(plants(0, count, " is ripe"), frame_around({"$ "})))).print("\x1b[2;4H").wait(2s);
+    return times("apple is ripe", recording);
+  };
+  CHECK(kept(false, 2) == 1);
+  CHECK(kept(true, 6) == 1);
+}
+
+TEST_CASE("a framed row that scrolls out above its frame is listed") {
+  auto recording =
+      fullscreen(9).print(framed({"$ "})).wait(2s).print("\x1b[H│pear\x1b[9H\n" + framed({"$ ls"})).wait(2s);
+  CHECK(times("pear", superseded_text(clean_document(recording))) == 1);
+}
+
+TEST_CASE("rows that are swept out beneath a frame are text") {
+  auto recording = fullscreen(10).print(framed({"$ "})).wait(2s);
+  CHECK(times("pear", recording.print("\x1b[9;10r\x1b[9Hplum\npear\x1b[2S\x1b[r\x1b[2;4H").wait(2s)) == 1);
+}
+
+TEST_CASE("an input box with a prompt in it is no shell, though only blank rows follow") {
+  auto recording = fullscreen(9).print(kAskForPastes).print(lines(1, 5) + "wait\n│ $ ").wait(2s);
+  recording.print(paint(window(1, {"ready", "│ $ "}))).wait(2s);
+  CHECK(clean_text(recording) == lines(1, 5) + "ready\n│ $\n");
+}
+
 TEST_CASE("a box in which a shell waits is no popup, but one that filters a list is") {
   const auto outputs = [](const std::string& prompt) {
     const Rows shell = stacked(plants(0, 7, " grows in the orchard by the river"), {"$ "});
@@ -130,6 +178,16 @@ TEST_CASE("each run of a watcher is kept, though a multiplexer that asks for pas
   for (const std::string& verdict : verdicts)
     recording.print(framed({"checking the sources", "lint has run on all files", verdict, "waiting", ""})).wait(2s);
   for (const std::string& verdict : verdicts) CHECK(times(verdict, recording) == 1);
+}
+
+TEST_CASE("a watcher's run is kept, though the next is painted over it as if it had scrolled") {
+  Rows shell = {"$ "};
+  auto recording = fullscreen(9).print(framed(shell)).wait(2s);
+  enter(recording, shell, "watch");
+  const Rows tail = {"lint has run on all files", "the tests have run too"};
+  recording.print(framed(stacked(stacked({"checking the sources"}, tail), {"error: off by 4", ""}))).wait(2s);
+  recording.print(framed(stacked(tail, {"all is well", ""}))).wait(2s);
+  CHECK(times("error: off by 4", recording) == 1);
 }
 
 TEST_CASE("two low frames side by side are two panes, though one prompt is known only by the other") {

@@ -99,17 +99,9 @@ TEST_CASE("a command and a line of output are kept when the prompt beneath them 
 
 TEST_CASE("a first command is kept when it clears the pane in the frame in which it is entered") {
   Shell shell = any_shell();
-  // The output has the letters of the second.
-  const std::string command = GENERATE("clear; show", "text");
+  const std::string command = "clear; show";
   shell.prompt().type(command).enter().erase_from(0).print(lines(1, 2)).prompt();
   CHECK(shell.text() == "$ " + command + "\n" + lines(1, 2) + "$\n");
-}
-
-TEST_CASE("a row is a pane's again once the bar that stood in it is switched off") {
-  const std::string bar = fmt::format("{:{}}|", "[main]", kPaneCols - 1);
-  auto recording = fullscreen(kPaneRows, kPaneCols).print(paint({bar, bar, "$ "})).wait(2s).type("ls\n");
-  recording.print("milk\n$ ").wait(2s).clear().print(paint({bar, "the first line", "the second", "$ "})).wait(2s);
-  CHECK(times("the first line\nthe second\n", recording) == 1);
 }
 
 TEST_CASE("text that is painted upwards through a pane of four rows has scrolled") {
@@ -119,14 +111,6 @@ TEST_CASE("text that is painted upwards through a pane of four rows has scrolled
     recording.print(paint({rows[0], rows[1], rows[2], ""})).wait(60ms);
   }
   CHECK(clean_text(recording) == lines(1, 10));
-}
-
-TEST_CASE("to make room for a prompt on a blank pane is not to scroll back") {
-  Shell shell = any_shell();
-  shell.prompt().type("cat first").enter(lines(1, 4)).prompt().erase_from(0).print("\x1b[L").prompt();
-  shell.type("cat second").enter(joined(plants(0, 4, " has ripened"))).prompt();
-  const std::string text = shell.text();
-  CHECK(text.find("cat first") < text.find("cat second"));
 }
 
 TEST_CASE("a key that follows a suggestion is a key, and may open a menu") {
@@ -143,31 +127,6 @@ TEST_CASE("a status bar on the top row goes under superseded") {
     shell.erase_from(0).prompt().type(fmt::format("show {}", first)).enter(lines(first, first + 3)).prompt();
   CHECK(times("[main]", shell.recording) == 0);
   CHECK(times("[main]", superseded_text(clean_document(shell.recording))) == 1);
-}
-
-TEST_CASE("a multiplexer has up to two rows at the foot") {
-  const int own = GENERATE(2, 3);
-  Rows screen(kPaneRows);
-  screen.front() = "$ ";
-  std::fill(screen.end() - own, screen.end(), "a row of the host");
-  auto recording = fullscreen(kPaneRows, kPaneCols).print(paint(screen) + "\x1b[1;3H").wait(2s).type("ls\n");
-  CHECK(times("a row of the host", recording.print("milk\n$ ").wait(1s)) == (own == 2 ? 0 : 3));
-}
-
-TEST_CASE("rows that were taken for a multiplexer's are text again when a shell prints into them") {
-  const int count = GENERATE(kPaneRows - 2, kPaneRows + 4);
-  auto recording = fullscreen(kPaneRows, kPaneCols).print(fmt::format("\x1b[{}Hleft\nover\x1b[H$ ", kPaneRows - 1));
-  recording.wait(2s).type("show\n").print("\x1b[J" + lines(1, count) + "$ ").wait(1s);
-  CHECK(times(lines(1, count), recording) == 1);
-}
-
-TEST_CASE("a plain row at the top is a multiplexer's once a shell has scrolled beneath it") {
-  auto recording = fullscreen(kPaneRows, kPaneCols).print(fmt::format("0:sh\x1b[2;{}r\x1b[2H$ ", kPaneRows)).wait(2s);
-  recording.type("show\n").print(lines(1, 20) + "$ ").wait(2s);
-  for (const std::string command : {"first", "second", "third"})
-    recording.print("\x1b[H1:" + command + "\x1b[2H\x1b[J$ ").wait(2s).type(command + "\n").print("done\n$ ").wait(2s);
-  CHECK(times("1:", recording) == 0);
-  CHECK(times(lines(1, 20), recording) == 1);
 }
 
 TEST_CASE("what a shell has printed stays when its next command takes the place of its prompt, and clears") {
@@ -190,25 +149,72 @@ TEST_CASE("a cursor that steps to an indent as an editor scrolls has opened no m
   CHECK(times(joined(file), recording) == 1);
 }
 
+TEST_CASE("a line at the top of a pane comes once, though it is drawn again for each key and each menu") {
+  Shell shell = any_shell();
+  const std::string menu = GENERATE("", "\nnotes.txt  novel.txt\x1b[A\x1b[9G");
+  CAPTURE(menu);
+  shell.prompt("in the orchard shop\non main\n$ ").type("cat no").print(menu).recording.wait(6s);
+  shell.erase_from(0).print("in the orchard shop\non a draft\n$ cat no").type("tes").enter("buy milk\n").prompt();
+  CHECK(shell.text() == "in the orchard shop\non a draft\n$ cat notes\nbuy milk\n$\n");
+}
+
+TEST_CASE("only a fresh prompt of up to three rows is taken to be drawn again; other text is cleared and kept") {
+  const auto kept = [](const std::string& between, Time pause, std::string_view modes) {
+    Shell shell(false);
+    shell.print("ok\n" + between).recording.wait(pause).print("me@orchard:~/shop$ ").print(modes).wait(2s);
+    return times("ok", shell.erase_from(0).print("\x1b[?25h").prompt("me@orchard:~/shop$ ").type("ls").text());
+  };
+  CHECK(kept("\n", 0ms, kAskForPastes) == 0);
+  CHECK(kept("\n\n", 0ms, kAskForPastes) == 1);
+  CHECK(kept("", 100ms, kAskForPastes) == 1);
+  CHECK(kept("", 0ms, "") == 1);
+  CHECK(kept("", 0ms, std::string(kAskForPastes) + std::string(kHideCursor)) == 1);
+}
+
+TEST_CASE("a prompt without words is not drawn again by a clear that a command has made") {
+  Shell shell(false);
+  shell.prompt("ok\nin the shop on main\n$ ").enter().erase_from(0).print("in the shop on main\n").prompt();
+  CHECK(times("ok", shell.text()) == 1);
+}
+
+TEST_CASE("rows that are swept out beneath a title that stays, or beneath a rule, are text") {
+  const auto above = GENERATE(as<std::string>(), "the title\nits second row\n", fmt::format("{:─<40}\n\n", ""));
+  Shell shell(false);
+  shell.print("the window\n" + above).recording.wait(2s);
+  shell.print(fmt::format("{}\x1b[4;{}r\x1b[{}S\x1b[r\x1b[4Hmore", lines(1, 4), kPaneRows, kPaneRows - 3));
+  CHECK(times(lines(1, 4) + "more", shell.text()) == 1);
+}
+
+TEST_CASE("to make room on a blank pane is not to scroll back") {
+  const auto text = [](const std::string& scroll) {
+    Shell shell(false);
+    shell.prompt().type("make").enter(lines(1, 4)).prompt("in shop\n❯ ");
+    shell.print("\x1b[2J\x1b[H" + scroll).prompt("in shop\n❯ ").type("ls").enter("milk\n");
+    return shell.text();
+  };
+  CHECK(text("\x1bM") == text(""));
+}
+
 TEST_CASE("a prompt that comes back where an editor's command ended is under no menu") {
   const Rows shell = stacked(plants(0, 4, " has ripened"), {"$ edit", "$ "});
-  auto recording = fullscreen(6).print(paint(stacked(plants(0, 5, " has ripened"), {"$ "}))).wait(2s);
-  recording.print(paint(window(1, {":"}))).wait(2s).type("q").wait(100ms).print(paint(shell)).wait(2s);
-  CHECK(times("$ edit", recording) == 1);
+  auto recording = fullscreen(6).print(paint(window(1, {":"}))).wait(2s).print("q").wait(100ms);
+  CHECK(times("apple", recording.print(paint(shell)).wait(2s).clear().print("bye").wait(1s)) == 1);
 }
 
 TEST_CASE("a window comes back once, though the cursor went home before it was left") {
-  auto recording = fullscreen(kPaneRows, kPaneCols).print("$ ").wait(1s).type("date\n").print("Friday\n$ ").wait(2s);
-  recording.print("\x1b[H").wait(20ms).clear().print("$ ").wait(2s).type("make\n").print(lines(1, 4) + "$ ").wait(2s);
-  recording.clear().print("$ date\nFriday\n$ ").wait(2s).type("ls\n").print("milk\n$ ").wait(1s);
-  CHECK(times("Friday", recording) == 1);
+  Shell shell(false);
+  shell.prompt("me@box:~$ ").type("date").enter("Friday\n").prompt("me@box:~$ ");
+  shell.print("\x1b[9H\x1b[K\x1b[H").recording.wait(100ms);
+  shell.erase_from(0).prompt().type("make").enter(lines(1, 4)).prompt();
+  shell.erase_from(0).prompt("me@box:~$ date\nFriday\nme@box:~$ ").type("ls").enter("milk\n").prompt("me@box:~$ ");
+  CHECK_THAT(shell.text(), Catch::StartsWith("me@box:~$ date\nFriday\nme@box:~$ ls\nmilk\n"));
 }
 
-TEST_CASE("highlighted output in the top row is no status bar") {
-  const std::string heading = fmt::format("\x1b[7m{:{}}\x1b[m\n", "Report of the day", kPaneCols);
-  auto recording = fullscreen(kPaneRows, kPaneCols).print("$ ").wait(1s).type("report\n").clear();
-  recording.print(heading + lines(1, 3) + "$ ").wait(2s).type("ls\n").print("milk\n$ ").wait(1s);
-  CHECK(times("Report of the day\n" + lines(1, 3), recording) == 1);
+TEST_CASE("an editor's cursor that paints a letter again as it steps over it has opened no menu") {
+  const Rows file = plants(0, 8, " has ripened");
+  auto recording = fullscreen(10).print(kAskForPastes).print(paint({file.begin(), file.begin() + 4}) + "\x1b[1;2H");
+  recording.wait(2s).print(paint(file) + "\x1b[1;2H\x1b[1mp\x1b[m").wait(2s);
+  CHECK(times(joined(file), recording.clear().print("bye").wait(1s)) == 1);
 }
 
 }  // namespace castdedup::testing

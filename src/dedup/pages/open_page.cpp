@@ -310,9 +310,6 @@ Page OpenPage::close(bool is_end) && {
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
-  // What stands above a shell's prompt is text, whether or not the shell still waits.
-  const auto waited = std::find_if(sheet_.rows.rbegin(), sheet_.rows.rend(), std::mem_fn(&Slot::waited));
-  const auto prompt = sheet_.rows.rend() - waited - 1;
   // It may be a multiplexer's status bar.
   const int top = sheet_.rows(0).ink().shaded_columns() >= page_.size.cols ? 1 : 0;
 
@@ -320,7 +317,7 @@ Page OpenPage::close(bool is_end) && {
     if (const auto left = above_.find(place); left != above_.end())
       move_lines(left->second, left->second.size(), page_.lines);
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
-    sheet_.rows(place).firm |= place >= top && place < prompt && !is_bar;
+    sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
     ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count();
     page_.has_entered_line |= row.entered;

@@ -113,8 +113,8 @@ void HostRows::prove(const View& view) {
     edges.above = view.gone.front().area.top;
   const ViewRow* const beneath = nth(view.rows, view.cursor->row + 1);
   const ViewRow* const foot = view.rows.end() - likely_->below;
-  if (likely_->below > edges.below && foot - beneath >= thresholds::kSeveral &&
-      is_blank(beneath, foot) && !view.rows.end()[-1].ink->line().empty())
+  if (likely_->below > edges.below && foot - beneath >= thresholds::kSeveral && is_blank(beneath, foot) &&
+      !view.rows.end()[-1].ink->line().empty())
     edges.below = likely_->below;
   if (edges != proven_ && are_around_pane(view, edges)) proven_ = edges;
 }

@@ -1,0 +1,158 @@
+// Which rows at the edges of a screen are a multiplexer's own, and which are text.
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+constexpr int kScreenRows = 12;
+constexpr int kScreenCols = 40;
+
+Recording screen() {
+  return fullscreen(kScreenRows, kScreenCols);
+}
+
+/// Rows count from 1, and the cursor stays where it was.
+std::string put(int row, std::string_view text) {
+  return fmt::format("\x1b{}\x1b[{}H\x1b[K{}\x1b{}", 7, row, text, 8);
+}
+
+std::string spanning(std::string_view text) {
+  return fmt::format("{:{}}|", text, kScreenCols - 1);
+}
+
+std::string shaded(std::string_view text) {
+  return "\x1b[7m" + spanning(text) + "\x1b[m";
+}
+
+std::string foot(std::string_view text) {
+  return put(kScreenRows - 1, text) + put(kScreenRows, text);
+}
+
+Recording& run_command(Recording& recording) {
+  return recording.wait(2s).type("ls\n").print("milk\n$ ").wait(2s);
+}
+
+}  // namespace
+
+TEST_CASE("a row is a pane's again once the bar that stood in it is switched off") {
+  const std::string bar = fmt::format("{:{}}|", "[main]", kScreenCols - 1);
+  auto recording = fullscreen(kScreenRows, kScreenCols).print(paint({bar, bar, "$ "})).wait(2s).type("ls\n");
+  recording.print("milk\n$ ").wait(2s).clear().print(paint({bar, "the first line", "the second", "$ "})).wait(2s);
+  CHECK(times("the first line\nthe second\n", recording) == 1);
+}
+
+TEST_CASE("a multiplexer has up to two rows at the foot") {
+  const int own = GENERATE(2, 3);
+  Rows screen(kScreenRows);
+  screen.front() = "$ ";
+  std::fill(screen.end() - own, screen.end(), "a row of the host");
+  auto recording = fullscreen(kScreenRows, kScreenCols).print(paint(screen) + "\x1b[1;3H").wait(2s).type("ls\n");
+  CHECK(times("a row of the host", recording.print("milk\n$ ").wait(1s)) == (own == 2 ? 0 : 3));
+}
+
+TEST_CASE("rows that were taken for a multiplexer's are text again when a shell prints into them") {
+  const int count = GENERATE(kScreenRows - 2, kScreenRows + 4);
+  auto recording =
+      fullscreen(kScreenRows, kScreenCols).print(fmt::format("\x1b[{}Hleft\nover\x1b[H$ ", kScreenRows - 1));
+  recording.wait(2s).type("show\n").print("\x1b[J" + lines(1, count) + "$ ").wait(1s);
+  CHECK(times(lines(1, count), recording) == 1);
+}
+
+TEST_CASE("a plain row at the top is a multiplexer's once a shell has scrolled beneath it") {
+  auto recording =
+      fullscreen(kScreenRows, kScreenCols).print(fmt::format("0:sh\x1b[2;{}r\x1b[2H$ ", kScreenRows)).wait(2s);
+  recording.type("show\n").print(lines(1, 20) + "$ ").wait(2s);
+  for (const std::string command : {"first", "second", "third"})
+    recording.print("\x1b[H1:" + command + "\x1b[2H\x1b[J$ ").wait(2s).type(command + "\n").print("done\n$ ").wait(2s);
+  CHECK(times("1:", recording) == 0);
+  CHECK(times(lines(1, 20), recording) == 1);
+}
+
+TEST_CASE("highlighted output in the top row is no status bar") {
+  const std::string heading = fmt::format("\x1b[7m{:{}}\x1b[m\n", "Report of the day", kScreenCols);
+  auto recording = fullscreen(kScreenRows, kScreenCols).print("$ ").wait(1s).type("report\n").clear();
+  recording.print(heading + lines(1, 3) + "$ ").wait(2s).type("ls\n").print("milk\n$ ").wait(1s);
+  CHECK(times("Report of the day\n" + lines(1, 3), recording) == 1);
+}
+
+TEST_CASE("above a bar at the foot, the top row is a multiplexer's if it is a rule or is shaded") {
+  const auto titles = [](const std::string& top) {
+    return times("title", run_command(screen().print(put(1, top) + put(kScreenRows, shaded("[main]")) + "\n$ ")));
+  };
+  CHECK(titles(fmt::format("{:─^{}}", "title", kScreenCols - 2)) == 0);
+  CHECK(titles(shaded("title")) == 0);
+  CHECK(titles(spanning("title")) == 1);
+}
+
+TEST_CASE("a row that spans the top is text if it wraps") {
+  const auto titles = [](const std::string& text) {
+    return times("title", run_command(screen().print(text + "\n$ ")));
+  };
+  CHECK(titles(spanning("title")) == 0);
+  CHECK(titles(spanning("title") + " and more") == 1);
+}
+
+TEST_CASE("one row at the foot is taken off, unless it is shaded as any program's may be") {
+  const auto bars = [](const std::string& bar) {
+    return times("[main]", run_command(screen().print(put(kScreenRows, bar) + "$ ")));
+  };
+  CHECK(bars("[main]") == 0);
+  CHECK(bars(shaded("[main]")) == 1);
+}
+
+TEST_CASE("a multiplexer's rows at the foot are those of the first screen with text that stands") {
+  const auto bars = [](Time alone) {
+    return times("[main]", run_command(screen().print("\x1b[2J").wait(2s).print("Loading").wait(alone).clear().print(
+                               foot("[main]") + "$ ")));
+  };
+  CHECK(bars(49ms) == 0);
+  CHECK(bars(50ms) == 2);
+}
+
+TEST_CASE("a bar on the top row may come after a splash screen, and after its shell") {
+  auto recording = screen().print("Loading").wait(2s).clear().print("\n$ ").wait(2s).print(put(1, shaded("[main]")));
+  CHECK(times("[main]", run_command(recording)) == 0);
+}
+
+TEST_CASE("the first views wait a second for a shell to show whose the rows are") {
+  const auto bars = [](Time greeted) {
+    auto recording = screen().print(foot("[main]") + "Welcome\n").wait(greeted).print("$ ");
+    return times("[main]", run_command(recording));
+  };
+  CHECK(bars(999ms) == 0);
+  CHECK(bars(1s) == 2);
+}
+
+TEST_CASE("a program that hides the cursor keeps the rows around its empty body") {
+  const auto titles = [](std::string_view modes) {
+    return times("title", screen().print(modes).print(spanning("title") + "\n").wait(2s).print("milk"));
+  };
+  CHECK(titles("") == 0);
+  CHECK(titles(kHideCursor) == 1);
+}
+
+TEST_CASE("rows at the foot that have once scrolled, or been empty, are text from then on") {
+  const std::string change = GENERATE(fmt::format("\x1b[{}H\nmore", kScreenRows), "\x1b[2J\x1b[Hmore");
+  auto recording = screen().print(paint(plants(0, kScreenRows, " is ripe")) + "\x1b[H").wait(2s).print(change).wait(2s);
+  CHECK(times("the last words", run_command(recording.clear().print(foot("the last words") + "$ "))) == 2);
+}
+
+TEST_CASE("rows at the foot are not proven by a shell while they are empty") {
+  auto recording = screen().print(paint(plants(0, kScreenRows, " is ripe")) + "\x1b[H").wait(2s).clear();
+  recording.print("$ ").wait(30ms).print("\x1b[?25l" + foot("the last words")).wait(2s);
+  CHECK(times("the last words", recording) == 2);
+}
+
+TEST_CASE("the top row is a pane's once the cursor has stood in it, and not if that only passes") {
+  const auto titles = [](Time at_home) {
+    auto recording = screen().print(spanning("title") + "\n$ ").wait(2s).print("l\x1b[H").wait(at_home);
+    return times("title", recording.clear().print(kHideCursor).print(spanning("title") + "\nmilk").wait(2s));
+  };
+  CHECK(titles(49ms) == 0);
+  CHECK(titles(50ms) > 0);
+}
+
+}  // namespace castdedup::testing
