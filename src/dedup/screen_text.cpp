@@ -19,7 +19,7 @@ class ScreenText::PaneText final : public Pane {
 
   void add(View&& view) override {
     framing_.see(view);
-    // The cursor also steps to an indent as text scrolls. Only here is no wall or frame to its left.
+    // Beside a wall or a frame, a step to an indent has text to its left, as a key has.
     view.keystroke = view.keystroke && view.ink(view.cursor->row).has_text_before(view.cursor->col);
     view.prompt_row = find_prompt_row(view);
     view.is_hosted = screen_.has_shell_ |= view.prompt_row.has_value();

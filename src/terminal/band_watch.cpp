@@ -5,7 +5,7 @@
 
 namespace castdedup {
 
-void BandWatch::erased(Region rows, int height) {
+void BandWatch::erased(Region rows, Region margins, int height) {
   if (rows.top > band_.bottom || rows.bottom < band_.top || band_.height() == 0) {
     *this = {};
     band_ = rows;
@@ -14,6 +14,7 @@ void BandWatch::erased(Region rows, int height) {
   // A program that takes down its own frame goes row by row from the bottom.
   has_gone_down_ |= is_at_once_ || rows.bottom > band_.bottom;
   band_ = {std::min(band_.top, rows.top), std::max(band_.bottom, rows.bottom)};
+  starts_at_margin_ = margins.top == band_.top;
   is_due_ = has_gone_down_ && band_.top <= kMostHostRows && band_.bottom + kMostHostRows >= height;
 }
 
@@ -34,7 +35,7 @@ std::optional<RowList> BandWatch::finish(Grid& grid) {
 
 bool BandWatch::spares_host(Grid& grid) const {
   // Text that stays above an erasure is more often the program's, unless it spans the screen as a bar does.
-  for (int place = 0; place < band_.top; ++place) {
+  for (int place = 0; place < band_.top && !starts_at_margin_; ++place) {
     if (grid.row(place).width < grid.size().cols) return false;
   }
   // To erase every row in turn is a way to paint.

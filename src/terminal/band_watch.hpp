@@ -17,7 +17,7 @@ class BandWatch {
   /// Whether the run has come near both edges. The next text or pause ends it.
   bool is_due() const { return is_due_; }
 
-  void erased(Region rows, int height);
+  void erased(Region rows, Region margins, int height);
   /// Ends the run. If it was a clear, returns the rows as they stood.
   std::optional<RowList> finish(Grid& grid);
 
@@ -28,6 +28,7 @@ class BandWatch {
   bool is_due_ = false;
   bool has_gone_down_ = false;
   bool is_at_once_ = false;
+  bool starts_at_margin_ = false;
 };
 
 }  // namespace castdedup

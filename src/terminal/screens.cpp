@@ -94,7 +94,7 @@ void Terminal::erase_rows(int from, int to) {
     grid().erase_row(row, cursor().pen.eraser());
   }
   frame_open_ = true;
-  if (observer_ && registers_.on_alternate) band_watch_.erased({from, to}, rows());
+  if (observer_ && registers_.on_alternate) band_watch_.erased({from, to}, margins(), rows());
 }
 
 void Terminal::finish_band() {

@@ -108,13 +108,13 @@ TEST_CASE("an empty frame is a program's own once it has stood for a second with
   CHECK(titles(1s) == 1);
 }
 
-TEST_CASE("a frame that has yet to show a shell is taken off only on the alternate screen, and around two rows") {
+TEST_CASE("a frame that has yet to show a shell is taken off only on the alternate screen, and around one row") {
   const auto titles = [](Recording recording, const Rows& text) {
     return times("Pane of", recording.print(framed(text)).wait(500ms).clear());
   };
-  CHECK(titles(fullscreen(9), {"in the shop", "on main"}) == 0);
-  CHECK(titles(fullscreen(9), {"in the shop", "on main", "at noon"}) == 1);
-  CHECK(titles(Recording(40, 9), {"in the shop", "on main"}) == 1);
+  CHECK(titles(fullscreen(9), {"in the shop"}) == 0);
+  CHECK(titles(fullscreen(9), {"in the shop", "on main"}) == 1);
+  CHECK(titles(Recording(40, 9), {"in the shop"}) == 1);
 }
 
 TEST_CASE("rows that reach the margin inside a frame are not joined") {

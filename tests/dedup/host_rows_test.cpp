@@ -78,12 +78,12 @@ TEST_CASE("highlighted output in the top row is no status bar") {
   CHECK(times("Report of the day\n" + lines(1, 3), recording) == 1);
 }
 
-TEST_CASE("above a bar at the foot, the top row is a multiplexer's if it is a rule or is shaded") {
+TEST_CASE("above a bar at the foot, the top row is a multiplexer's only if it is a rule") {
   const auto titles = [](const std::string& top) {
     return times("title", run_command(screen().print(put(1, top) + put(kScreenRows, shaded("[main]")) + "\n$ ")));
   };
   CHECK(titles(fmt::format("{:─^{}}", "title", kScreenCols - 2)) == 0);
-  CHECK(titles(shaded("title")) == 0);
+  CHECK(titles(shaded("title")) == 1);
   CHECK(titles(spanning("title")) == 1);
 }
 
@@ -112,9 +112,26 @@ TEST_CASE("a multiplexer's rows at the foot are those of the first screen with t
   CHECK(bars(50ms) == 2);
 }
 
-TEST_CASE("a bar on the top row may come after a splash screen, and after its shell") {
-  auto recording = screen().print("Loading").wait(2s).clear().print("\n$ ").wait(2s).print(put(1, shaded("[main]")));
-  CHECK(times("[main]", run_command(recording)) == 0);
+TEST_CASE("a bar on the top row stays a multiplexer's while a program shades the last row") {
+  auto recording = screen().print(shaded("[main]") + "\n$ ").wait(2s).print(put(kScreenRows, shaded("help"))).wait(2s);
+  CHECK(times("[main]", run_command(recording.print(put(kScreenRows, "")))) == 0);
+}
+
+TEST_CASE("output that comes into an empty top row is text, though it looks like a bar") {
+  auto recording = screen().print("\n$ ").wait(2s).type("test\n").clear().print(shaded("3 have failed") + "\n\n$ ");
+  CHECK(times("3 have failed", run_command(recording)) == 1);
+}
+
+TEST_CASE("a bar stays a multiplexer's while a hidden cursor paints it") {
+  auto recording = screen().print(spanning("[main]") + "\n$ ").wait(2s).print(kHideCursor).print("\x1b[H[main] 1");
+  CHECK(times("[main]", run_command(recording.wait(60ms).print("\x1b[2;3H\x1b[?25h"))) == 0);
+}
+
+TEST_CASE("to erase from the top margin down is to clear a pane, however short the row above it is") {
+  auto recording = screen().print(fmt::format("0:sh\x1b[2;{}r\x1b[2H$ ", kScreenRows)).wait(2s).type("watch\n");
+  for (const std::string verdict : {"error in parser\n", "warning of lexer\n", "all good now\n"})
+    recording.print("\x1b[2H\x1b[Jchecking the sources\nlint has run on all files\n" + verdict).wait(2s);
+  CHECK(times("warning of lexer", recording.print("$ ")) == 1);
 }
 
 TEST_CASE("the first views wait a second for a shell to show whose the rows are") {
@@ -142,7 +159,7 @@ TEST_CASE("rows at the foot that have once scrolled, or been empty, are text fro
 
 TEST_CASE("rows at the foot are not proven by a shell while they are empty") {
   auto recording = screen().print(paint(plants(0, kScreenRows, " is ripe")) + "\x1b[H").wait(2s).clear();
-  recording.print("$ ").wait(30ms).print("\x1b[?25l" + foot("the last words")).wait(2s);
+  recording.print("$ ").wait(30ms).clear().print("\x1b[?25l" + foot("the last words")).wait(2s);
   CHECK(times("the last words", recording) == 2);
 }
 

@@ -136,6 +136,12 @@ TEST_CASE("what a shell has printed stays when its next command takes the place 
   CHECK(times(lines(1, 3), shell.text()) == 1);
 }
 
+TEST_CASE("a clear after which the cursor stands at an indent was not made for a key") {
+  const std::string first = "the first file\n" + lines(1, 6) + "ends here";
+  auto recording = fullscreen(12).print(first + "\x1b[H").wait(3s).clear();
+  CHECK(times(first, recording.print("  another\n" + lines(1, 6) + "goes on\x1b[1;3H").wait(3s)) == 1);
+}
+
 TEST_CASE("a cursor that steps to an indent as an editor scrolls has opened no menu") {
   Rows file = plants(0, 16, " has ripened");
   file[6].insert(0, "  ");
@@ -149,13 +155,18 @@ TEST_CASE("a cursor that steps to an indent as an editor scrolls has opened no m
   CHECK(times(joined(file), recording) == 1);
 }
 
-TEST_CASE("a line at the top of a pane comes once, though it is drawn again for each key and each menu") {
+TEST_CASE("a line at the top of a pane comes once, though it is drawn again while it is typed") {
   Shell shell = any_shell();
-  const std::string menu = GENERATE("", "\nnotes.txt  novel.txt\x1b[A\x1b[9G");
-  CAPTURE(menu);
-  shell.prompt("in the orchard shop\non main\n$ ").type("cat no").print(menu).recording.wait(6s);
+  shell.prompt("in the orchard shop\non main\n$ ").type("cat no").recording.wait(6s);
   shell.erase_from(0).print("in the orchard shop\non a draft\n$ cat no").type("tes").enter("buy milk\n").prompt();
   CHECK(shell.text() == "in the orchard shop\non a draft\n$ cat notes\nbuy milk\n$\n");
+}
+
+TEST_CASE("a line at the top of a pane comes once, though it is drawn again after a menu") {
+  Shell shell = any_shell();
+  shell.prompt("in shop\n$ ").type("cat no").print("\nnotes.txt  novel.txt\x1b[A\x1b[9G").recording.wait(6s);
+  shell.erase_from(0).print("within the same shop\n$ cat no").type("tes").enter("buy milk\n").prompt();
+  CHECK(shell.text() == "within the same shop\n$ cat notes\nbuy milk\n$\n");
 }
 
 TEST_CASE("only a fresh prompt of up to three rows is taken to be drawn again; other text is cleared and kept") {
@@ -193,6 +204,7 @@ TEST_CASE("to make room on a blank pane is not to scroll back") {
     return shell.text();
   };
   CHECK(text("\x1bM") == text(""));
+  CHECK(times(lines(1, 4), text("")) == 1);
 }
 
 TEST_CASE("a prompt that comes back where an editor's command ended is under no menu") {

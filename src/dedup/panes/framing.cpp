@@ -1,6 +1,7 @@
 #include "dedup/panes/framing.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "dedup/commands/window_watch.hpp"
@@ -76,7 +77,7 @@ void Framing::see(View& view) {
     if (!first_seen_) first_seen_ = view.since;
     // The frame is drawn a moment before its shell has finished a prompt.
     const bool is_starting = view.until - *first_seen_ < thresholds::kStood &&
-                             std::ranges::count_if(pane.rows, &ViewRow::is_inked) < thresholds::kSeveral;
+                             std::none_of(pane.rows.begin() + 1, pane.rows.end(), std::mem_fn(&ViewRow::is_inked));
     if (!is_proven_ && !is_starting) return;
   }
   watch_edges(watch_, view, *edges);

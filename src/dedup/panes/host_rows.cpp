@@ -24,13 +24,13 @@ bool has_room(const View& view) {
   return view.size.rows > 2 * kMostHostRows + thresholds::kSeveral;
 }
 
-/// Text is usual at the top of a screen, so there a row must span it, and be shaded too if the foot has a bar.
+/// Text is usual at the top of a screen, so there a row must span it.
 Edges find_edges(const View& view) {
   const auto [cols, rows] = view.size;
   const bool ends_in_bar = is_bar(view.ink(rows - 1), cols);
   const auto is_hosts = [&](const ViewRow& row) {
     const bool spans = !row.wrapped && text_width(row.ink->line().text()) >= view.size.cols;
-    return is_rule(*row.ink, view.size.cols) || (spans && (!ends_in_bar || is_bar(*row.ink, view.size.cols)));
+    return is_rule(*row.ink, view.size.cols) || (spans && !ends_in_bar);
   };
   Edges edges;
   while (edges.above < kMostHostRows && is_hosts(*nth(view.rows, edges.above))) ++edges.above;
@@ -51,7 +51,8 @@ bool are_around_pane(const View& view, Edges edges) {
 
 void HostRows::add(View&& view) {
   if (!view.is_fullscreen) return next_(std::move(view));
-  if (has_room(view) && has_stood(view)) guess(view);
+  if (!likely_ && has_room(view) && has_stood(view) && !is_blank(view.rows.begin(), view.rows.end()))
+    likely_ = find_edges(view);
   if (likely_ && has_room(view) && view.cursor && !view.hides_cursor) prove(view);
   held_.push_back(std::move(view));
   has_begun_ |= proven_ != Edges{} || likely_ == Edges{} || held_.size() >= thresholds::kDozens ||
@@ -75,15 +76,6 @@ void HostRows::release() {
   held_.clear();
 }
 
-void HostRows::guess(const View& view) {
-  if (!likely_ && !is_blank(view.rows.begin(), view.rows.end())) likely_ = find_edges(view);
-  // A splash screen may come first, and a bar later than the shell.
-  if (!knows_top_ && !view.ink(0).line().empty() && find_prompt_row(view)) {
-    knows_top_ = true;
-    likely_->above = find_edges(view).above;
-  }
-}
-
 /// A row is a pane's after all if it scrolls, or has the cursor.
 void HostRows::doubt(const View& view) {
   const auto take_in = [&](Region rows) {
@@ -96,12 +88,14 @@ void HostRows::doubt(const View& view) {
     if (likely_) likely_->below = std::min(likely_->below, view.size.rows - gone.area.bottom);
   }
   // On the way to a clear the cursor goes home.
-  if (view.cursor && (view.cursor->row + view.cursor->col > 0 || has_stood(view)))
+  if (view.cursor && !view.hides_cursor && (view.cursor->row + view.cursor->col > 0 || has_stood(view)))
     take_in({view.cursor->row, view.cursor->row + 1});
   if (!likely_ || likely_ == Edges{}) return;
   // A status bar can be switched off, or moved. At the foot, only a view that has stood tells.
   const Edges now = likely_->above > 0 || has_stood(view) ? find_edges(view) : *likely_;
-  if (now.above < likely_->above) proven_.above = likely_->above = now.above;
+  // A program's background may make the last row look like a bar.
+  const int above = std::max(now.above, is_bar(view.ink(0), view.size.cols) ? 1 : 0);
+  if (above < likely_->above) proven_.above = likely_->above = above;
   if (now.below < likely_->below && has_stood(view)) likely_->below = now.below;
   proven_.below = std::min(proven_.below, likely_->below);
 }

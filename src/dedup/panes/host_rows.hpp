@@ -18,14 +18,12 @@ class HostRows {
   void finish();
   void copy_state(const HostRows& other) {
     likely_ = other.likely_;
-    knows_top_ = other.knows_top_;
     proven_ = other.proven_;
     held_ = other.held_;
     has_begun_ = other.has_begun_;
   }
 
  private:
-  void guess(const View& view);
   void prove(const View& view);
   void doubt(const View& view);
   void release();
@@ -35,8 +33,6 @@ class HostRows {
   /// By the first view that stood. A multiplexer's rows are there from the start, while text only passes through the
   /// edges.
   std::optional<Edges> likely_;
-  /// The top row has been seen to hold something while a shell waited.
-  bool knows_top_ = false;
   Edges proven_;
   /// The first views wait a second for that proof.
   std::vector<View> held_;
