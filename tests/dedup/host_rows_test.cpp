@@ -117,6 +117,12 @@ TEST_CASE("a bar on the top row stays a multiplexer's while a program shades the
   CHECK(times("[main]", run_command(recording.print(put(kScreenRows, "")))) == 0);
 }
 
+TEST_CASE("a small dialog between two long bars is no edit of the screen") {
+  const std::string bars = put(1, shaded(letters(38, 't'))) + put(kScreenRows, shaded(letters(38, 'f')));
+  auto recording = screen().print(kHideCursor).print(bars + put(5, "delete the plum")).wait(2s);
+  CHECK(times("delete the plum", recording.print(put(5, "") + put(2, "done")).wait(2s)) == 1);
+}
+
 TEST_CASE("output that comes into an empty top row is text, though it looks like a bar") {
   auto recording = screen().print("\n$ ").wait(2s).type("test\n").clear().print(shaded("3 have failed") + "\n\n$ ");
   CHECK(times("3 have failed", run_command(recording)) == 1);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -128,6 +129,8 @@ bool changes_little(const Change& change, const Votes& votes) {
     if (!votes.is_text(slot.ink())) continue;
     const int heir = change.motion.heir(place);
     const bool is_standing = stands(change, place);
+    // A bar at an edge stands over any text, however long it is.
+    if (is_standing && (place == 0 || place + 1 == end) && is_bar(slot.ink(), change.view.size.cols)) continue;
     const bool is_changed =
         heir != Motion::kLost && !is_standing && !slot.restless && !slot.has_key_of(change.now(heir));
     const bool is_lost = heir == Motion::kLost || (is_changed && change.age(slot) >= thresholds::kRead);
