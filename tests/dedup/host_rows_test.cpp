@@ -38,32 +38,30 @@ Recording& run_command(Recording& recording) {
 }  // namespace
 
 TEST_CASE("a row is a pane's again once the bar that stood in it is switched off") {
-  const std::string bar = fmt::format("{:{}}|", "[main]", kScreenCols - 1);
-  auto recording = fullscreen(kScreenRows, kScreenCols).print(paint({bar, bar, "$ "})).wait(2s).type("ls\n");
+  const std::string bar = spanning("[main]");
+  auto recording = screen().print(paint({bar, bar, "$ "})).wait(2s).type("ls\n");
   recording.print("milk\n$ ").wait(2s).clear().print(paint({bar, "the first line", "the second", "$ "})).wait(2s);
   CHECK(times("the first line\nthe second\n", recording) == 1);
 }
 
 TEST_CASE("a multiplexer has up to two rows at the foot") {
   const int own = GENERATE(2, 3);
-  Rows screen(kScreenRows);
-  screen.front() = "$ ";
-  std::fill(screen.end() - own, screen.end(), "a row of the host");
-  auto recording = fullscreen(kScreenRows, kScreenCols).print(paint(screen) + "\x1b[1;3H").wait(2s).type("ls\n");
+  Rows rows(kScreenRows);
+  rows.front() = "$ ";
+  std::fill(rows.end() - own, rows.end(), "a row of the host");
+  auto recording = screen().print(paint(rows) + "\x1b[1;3H").wait(2s).type("ls\n");
   CHECK(times("a row of the host", recording.print("milk\n$ ").wait(1s)) == (own == 2 ? 0 : 3));
 }
 
 TEST_CASE("rows that were taken for a multiplexer's are text again when a shell prints into them") {
   const int count = GENERATE(kScreenRows - 2, kScreenRows + 4);
-  auto recording =
-      fullscreen(kScreenRows, kScreenCols).print(fmt::format("\x1b[{}Hleft\nover\x1b[H$ ", kScreenRows - 1));
+  auto recording = screen().print(fmt::format("\x1b[{}Hleft\nover\x1b[H$ ", kScreenRows - 1));
   recording.wait(2s).type("show\n").print("\x1b[J" + lines(1, count) + "$ ").wait(1s);
   CHECK(times(lines(1, count), recording) == 1);
 }
 
 TEST_CASE("a plain row at the top is a multiplexer's once a shell has scrolled beneath it") {
-  auto recording =
-      fullscreen(kScreenRows, kScreenCols).print(fmt::format("0:sh\x1b[2;{}r\x1b[2H$ ", kScreenRows)).wait(2s);
+  auto recording = screen().print(fmt::format("0:sh\x1b[2;{}r\x1b[2H$ ", kScreenRows)).wait(2s);
   recording.type("show\n").print(lines(1, 20) + "$ ").wait(2s);
   for (const std::string command : {"first", "second", "third"})
     recording.print("\x1b[H1:" + command + "\x1b[2H\x1b[J$ ").wait(2s).type(command + "\n").print("done\n$ ").wait(2s);
@@ -73,7 +71,7 @@ TEST_CASE("a plain row at the top is a multiplexer's once a shell has scrolled b
 
 TEST_CASE("highlighted output in the top row is no status bar") {
   const std::string heading = fmt::format("\x1b[7m{:{}}\x1b[m\n", "Report of the day", kScreenCols);
-  auto recording = fullscreen(kScreenRows, kScreenCols).print("$ ").wait(1s).type("report\n").clear();
+  auto recording = screen().print("$ ").wait(1s).type("report\n").clear();
   recording.print(heading + lines(1, 3) + "$ ").wait(2s).type("ls\n").print("milk\n$ ").wait(1s);
   CHECK(times("Report of the day\n" + lines(1, 3), recording) == 1);
 }

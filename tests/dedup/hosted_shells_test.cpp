@@ -99,7 +99,8 @@ TEST_CASE("a command and a line of output are kept when the prompt beneath them 
 
 TEST_CASE("a first command is kept when it clears the pane in the frame in which it is entered") {
   Shell shell = any_shell();
-  const std::string command = "clear; show";
+  // The output has the letters of the second.
+  const std::string command = GENERATE("clear; show", "text");
   shell.prompt().type(command).enter().erase_from(0).print(lines(1, 2)).prompt();
   CHECK(shell.text() == "$ " + command + "\n" + lines(1, 2) + "$\n");
 }
@@ -196,6 +197,14 @@ TEST_CASE("rows that are swept out beneath a title that stays, or beneath a rule
   CHECK(times(lines(1, 4) + "more", shell.text()) == 1);
 }
 
+TEST_CASE("commands keep their order when room is made for a prompt on a blank pane") {
+  Shell shell = any_shell();
+  shell.prompt().type("cat first").enter(lines(1, 4)).prompt().erase_from(0).print("\x1b[L").prompt();
+  shell.type("cat second").enter(joined(plants(0, 4, " has ripened"))).prompt();
+  const std::string text = shell.text();
+  CHECK(text.find("cat first") < text.find("cat second"));
+}
+
 TEST_CASE("to make room on a blank pane is not to scroll back") {
   const auto text = [](const std::string& scroll) {
     Shell shell(false);
@@ -207,10 +216,24 @@ TEST_CASE("to make room on a blank pane is not to scroll back") {
   CHECK(times(lines(1, 4), text("")) == 1);
 }
 
+TEST_CASE("the command that started an editor is there once when its shell comes back") {
+  const Rows shell = stacked(plants(0, 4, " has ripened"), {"$ edit", "$ "});
+  auto recording = fullscreen(6).print(paint(stacked(plants(0, 5, " has ripened"), {"$ "}))).wait(2s);
+  recording.print(paint(window(1, {":"}))).wait(2s).type("q").wait(100ms).print(paint(shell)).wait(2s);
+  CHECK(times("$ edit", recording) == 1);
+}
+
 TEST_CASE("a prompt that comes back where an editor's command ended is under no menu") {
   const Rows shell = stacked(plants(0, 4, " has ripened"), {"$ edit", "$ "});
   auto recording = fullscreen(6).print(paint(window(1, {":"}))).wait(2s).print("q").wait(100ms);
   CHECK(times("apple", recording.print(paint(shell)).wait(2s).clear().print("bye").wait(1s)) == 1);
+}
+
+TEST_CASE("a window comes back once, though it was left by a clear from home") {
+  auto recording = fullscreen(kPaneRows, kPaneCols).print("$ ").wait(1s).type("date\n").print("Friday\n$ ").wait(2s);
+  recording.print("\x1b[H").wait(20ms).clear().print("$ ").wait(2s).type("make\n").print(lines(1, 4) + "$ ").wait(2s);
+  recording.clear().print("$ date\nFriday\n$ ").wait(2s).type("ls\n").print("milk\n$ ").wait(1s);
+  CHECK(times("Friday", recording) == 1);
 }
 
 TEST_CASE("a window comes back once, though the cursor went home before it was left") {

@@ -84,6 +84,7 @@ TEST_CASE("verify reads on from one fullscreen visit to the next, past the shell
 
 TEST_CASE("verify lets the line at the cursor change, until it has ended") {
   auto recording = Recording(10, 9).print("a\nb\nc\n\nd\ne\nf\x1b[4Hq").wait(200ms);
+  CHECK(missing_from(document_with("a\nb\nc\nd\ne\nf\n"), Recording(recording).print("\b \b").wait(1s)).empty());
   CHECK(missing_from(document_with("a\nb\nc\nd\ne\nf\n"), Recording(recording).print("\b\x1b[J").wait(1s)).empty());
   CHECK(missing_from(document_with("a\nb\nc\nd\ne\nf\n"), recording.wait(200ms).clear()) == "q\n");
 }
