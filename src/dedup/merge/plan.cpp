@@ -221,7 +221,7 @@ class Planner {
     for (std::size_t turn = 0; turn < gap.olds.size(); ++turn) {
       const std::size_t number = gap.olds[turn];
       const ShownLine& line = old_.line(number);
-      const bool faces = gap.where == Where::Between || turn <= gap.added.size();
+      const bool faces = turn <= gap.added.size();
       // Of equal lines, only one was at the cursor.
       const bool has_equal = turn + 1 < gap.olds.size() && old_.key(gap.olds[turn + 1]) == old_.key(number);
       const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
@@ -229,7 +229,7 @@ class Planner {
       // A row at a screen's edge is mostly text. It goes if the page has another in its place, or it is a mere prompt.
       const bool is_prompt = is_short(std::ssize(old_.key(number))) && !has_words(line.text());
       const bool is_hint = line.doubtful && !gap.added.empty() && (faces || is_prompt);
-      const bool is_replaced = is_left_behind || ((faces || came_again) && is_overwritten(number)) || is_hint;
+      const bool is_replaced = is_left_behind || (came_again && is_overwritten(number)) || is_hint;
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});
       // The last line of a loop's output goes down as more comes above it.

@@ -39,7 +39,7 @@ class Times {
 
 /// What follows a command, and does not show it, is that command's output. To enter it again is not to show it.
 bool follows_command(const Overlap& overlap, const Page& page) {
-  if (page.command.empty() || page.overwritten.contains(hash_of(page.command))) return false;
+  if (page.command.empty()) return false;
   const std::size_t start = overlap.now.text().find(page.command);
   return start == std::string_view::npos || overlap.now.line(overlap.now.line_at(static_cast<Offset>(start))).entered;
 }
@@ -90,8 +90,7 @@ bool is_other_run(const Overlap& overlap, const Page& page) {
   if (!overlap.first_old_line().finished) return false;
   const std::vector<Run>& runs = overlap.chain.runs;
   const auto skips_text = [&](const Run& run, const Run& next) {
-    return overlap.now.line_at(next.new_start) > thresholds::kHeaderRows &&
-           overlap.old.solid(run.old_end(), next.old_start) > 0;
+    return overlap.old.solid(run.old_end(), next.old_start) > 0;
   };
   if (std::ranges::adjacent_find(runs, skips_text) != runs.end()) return true;
   if (!page.follows_clear) return false;

@@ -70,7 +70,7 @@ void Chrome::vote(Page& page, Page& next) {
   shapes.reserve(old.size());
   for (const ShownLine* line : old) shapes.push_back(RowText::of(line->line)->shape_hash());
   // Each run of a watcher begins and ends alike, but the text between does not slide, as a viewer's does.
-  const auto may_be_own = [has_slid = slides_into(old, now) || slides_into(now, old)](const ShownLine& line) {
+  const auto may_be_own = [has_slid = slides_into(old, now)](const ShownLine& line) {
     return !line.entered && (!line.finished || has_slid);
   };
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {

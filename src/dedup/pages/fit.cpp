@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/pages/rows.hpp"
 #include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -21,6 +22,11 @@ bool is_live(const Change& change, int place) {
   return slot.restless || (slot.was_pushed && !slot.firm) || slot.is_menu ||
          (slot.follows_restless && change.age(slot) < thresholds::kGlimpse) ||
          (change.old.is_at_cursor(place) && !(slot.firm && change.old.is_in_mid_paint));
+}
+
+bool is_at_rest(const Change& change, int place) {
+  return change.age(change.old.rows(place)) >= thresholds::kStood && !is_live(change, place) &&
+         !is_status_bar(change.old.rows, place);
 }
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
@@ -53,7 +59,7 @@ bool changes_past(const Change& change) {
 /// A pane full of equal runs looks the same after one more, but has been painted anew.
 bool has_run_again(const Change& change) {
   const auto& [old, view, now, motion] = change;
-  if (!view.entered || view.entered != view.prompt_row || motion.by > 0 || !view.gone.empty()) return false;
+  if (!view.entered || view.entered != view.prompt_row || motion.by > 0) return false;
   return *view.entered >= kHeaderRows && now(*view.entered / 2).row.painted > old.moment.time;
 }
 
@@ -64,7 +70,7 @@ bool is_pushed_off(const Change& change, const Votes& votes) {
   for (int place = 0; place < change.old.rows.count() && change.motion.by == 0; ++place) {
     if (!votes.is_text(change.old.rows(place).ink())) continue;
     const int heir = change.motion.heir(place);
-    is_top_lost |= heir == Motion::kLost && place <= kHeaderRows && risen == 0 && !is_live(change, place);
+    is_top_lost |= heir == Motion::kLost && !is_live(change, place);
     if (!is_top_lost && place >= kHeaderRows) return false;
     risen += heir != Motion::kLost && heir < place ? 1 : 0;
   }
@@ -114,8 +120,7 @@ bool is_anchored(const Change& change, const Votes& votes) {
 bool has_strayed(const Change& change, int place) {
   const auto& [old, view, now, motion] = change;
   const auto is_twin = [&](const Slot& other) { return other.has_key_of(change.old.rows(place)); };
-  return motion.heir(place) != motion.in_step(place) && motion.heir(place) != place + motion.drop &&
-         std::ranges::count_if(old.rows, is_twin) > 1;
+  return motion.heir(place) != motion.in_step(place) && std::ranges::count_if(old.rows, is_twin) > 1;
 }
 
 bool changes_little(const Change& change, const Votes& votes) {
@@ -173,6 +178,27 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
     is_text_sunk |= slot.firm;
   }
   return 2 * sunk > rows && ((page.has_scrolled && is_text_sunk) || sunk > thresholds::kFooterRows);
+}
+
+std::vector<int> find_covered(const Change& change, const Votes& votes) {
+  const auto& [old, view, now, motion] = change;
+  std::vector<int> covered;
+  if (!view.is_fullscreen || view.lagging || motion.by > 0 || !view.gone.empty()) return covered;
+  int standing = 0;
+  Time stroke{};
+  for (int place = 0; place < old.rows.count(); ++place) {
+    const Slot& slot = old.rows(place);
+    if (covered.empty() && stands(change, place) && votes.is_text(slot.ink())) {
+      ++standing;
+      stroke = slot.since;
+    } else if (motion.heir(place) == Motion::kLost && votes.is_text(slot.ink())) {
+      const bool came_as_text = slot.follows_text || std::chrono::abs(slot.since - stroke) < thresholds::kStroke;
+      if (!came_as_text || !is_at_rest(change, place)) break;
+      covered.push_back(place);
+    }
+  }
+  if (standing < thresholds::kSeveral || std::ssize(covered) < thresholds::kSeveral) covered.clear();
+  return covered;
 }
 
 bool only_grows(const Change& change) {

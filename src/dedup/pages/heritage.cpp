@@ -41,6 +41,9 @@ class Heritage {
       if (!motion_.has_left(place)) bequeath(place);
     }
     if (is_typing) mark_menu();
+    if (has_left_input()) {
+      for (Slot& slot : now_) slot.is_menu = false;
+    }
     for (int place = 0; place < header_; ++place) now_(place).is_heading |= motion_.is_new(place);
     page_.has_headings |= header_ > 0;
     return std::move(bequest_);
@@ -110,16 +113,16 @@ class Heritage {
   void hand_down(int place, Slot& heir) const {
     const Slot& slot = old_.rows(place);
     const bool is_same = slot.has_key_of(heir);
-    if (slot.ink().text().empty() || (!is_same && slot.key().empty() != heir.key().empty())) return;
+    if (slot.ink().text().empty()) return;
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
-    if (is_same || (grew && slot.ink().words().empty() == heir.ink().words().empty()))
-      heir.row.written = slot.row.written;
+    if (grew && slot.ink().words().empty() == heir.ink().words().empty()) heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
-    heir.firm = slot.firm && (grew || !old_.is_at_cursor(place));
+    heir.firm = slot.firm;
     heir.restless = slot.restless || !grew;
     heir.was_pushed = slot.was_pushed;
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
+    heir.follows_text = slot.follows_text && is_same;
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
     heir.keystrokes = grew || old_.is_at_cursor(place) ? slot.keystrokes : 0;
@@ -153,16 +156,24 @@ class Heritage {
     const bool is_footer = to > motion_.in_step(place) && arrival_ < to && place >= foot_ && to == place + motion_.drop;
     if (is_header || is_footer) {
       // A heading that is cut short has the letters of a line of the text.
-      if (is_footer || !is_cut_short(heir.ink().text(), view_.size.cols)) votes_.kept_its_place(heir.ink().shape());
+      if (!is_cut_short(heir.ink().text(), view_.size.cols)) votes_.kept_its_place(heir.ink().shape());
       heir.is_heading |= is_header && header_ == 1;
       heir.firm = false;
     } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ && slot.has_key_of(heir)) {
       if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();
-      heir.firm = !heir.is_menu && (to != cursor_ || heir.keystrokes == 0);
+      heir.firm = true;
       heir.restless = false;
+      const int successor = place + static_cast<int>(view_.gone.size());
+      if (motion_.is_new(successor)) now_(successor).follows_text = true;
     }
+  }
+
+  /// Rows that outlast the line that was typed beneath them were no menu, but what it has found.
+  bool has_left_input() const {
+    return old_.cursor && view_.cursor && view_.cursor->row < old_.cursor->row &&
+           old_.rows(old_.cursor->row).is_typed() && motion_.heir(old_.cursor->row) == Motion::kLost;
   }
 
   /// A menu opens beneath the cursor. One row that comes above it is more likely output.

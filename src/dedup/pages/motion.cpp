@@ -27,7 +27,7 @@ bool is_later_form(const Slots& old, int place, const Ink& later) {
                                                              : ink.shape_hash() == other.ink().shape_hash();
     return &other != &old(place) && is_like && shared_ends(ink.words(), other.ink().words()) >= shared;
   };
-  return ink.words() == later.words() || std::none_of(old.begin(), old.end(), is_rival);
+  return std::none_of(old.begin(), old.end(), is_rival);
 }
 
 class Tracer {

@@ -78,6 +78,23 @@ OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
       menus_(other.menus_),
       rewrapped_(other.rewrapped_) {}
 
+std::vector<int> OpenPage::text_at_foot(const View& next) const {
+  std::vector<int> places;
+  if (!next.is_fullscreen || next.size != page_.size || std::ranges::any_of(sheet_.rows, &Slot::waited)) return places;
+  for (int place = std::max(next.size.rows - kHeaderRows, 0); place < next.size.rows; ++place) {
+    const Slot& slot = sheet_.rows(place);
+    const bool is_prompt = sheet_.is_at_cursor(place) && !slot.follows_text;
+    const bool has_stood = !slot.restless && next.since - slot.since >= thresholds::kGlimpse;
+    if (has_stood && votes_.is_text(slot.ink()) && !is_prompt && !is_status_bar(sheet_.rows, place))
+      places.push_back(place);
+  }
+  return places;
+}
+
+void OpenPage::note_selection(const std::vector<int>& places) {
+  for (const int place : places) sheet_.rows(place).follows_text = is_status_bar(sheet_.rows, place);
+}
+
 void OpenPage::enter(const View& next) {
   if (!next.entered || !sheet_.rows.has(*next.entered)) return;
   Slot& slot = sheet_.rows(*next.entered);
@@ -101,10 +118,10 @@ bool OpenPage::follow(View& view) {
   }
   doubt_scroll(change, view);
   look_under_menu(change);
+  for (const int place : find_covered(change, votes_)) sheet_.rows(place).firm = true;
   const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, votes_));
-  const bool is_scrolled_back = has_sunk(change, page_, votes_);
-  if (!fits || is_scrolled_back) {
-    keep_fallen(change, is_scrolled_back);
+  if (!fits || has_sunk(change, page_, votes_)) {
+    keep_fallen(change);
     return is_being_erased(change);
   }
   if (is_counted || view.wiped) owe_replaced(change);
@@ -150,12 +167,11 @@ void OpenPage::look_under_menu(Change& change) {
 
 /// If text is painted lower, down to the last rows, what it pushes off was not written over. Text also sinks as a
 /// dialog closes, but then the cursor is neither in it, as an editor's is, nor on the last row, as a pager's is.
-void OpenPage::keep_fallen(const Change& change, bool is_scrolled_back) {
+void OpenPage::keep_fallen(const Change& change) {
   const View& view = change.view;
   const int rows = sheet_.rows.count();
   const auto is_being_read = [&](int last) {
-    return view.is_fullscreen && view.cursor && !view.hides_cursor &&
-           (view.cursor->row <= last || view.cursor->row + 1 == rows);
+    return view.cursor && !view.hides_cursor && (view.cursor->row <= last || view.cursor->row + 1 == rows);
   };
   int top_sunk_by = 0;
   bool has_reached_foot = false;
@@ -164,7 +180,7 @@ void OpenPage::keep_fallen(const Change& change, bool is_scrolled_back) {
     const int heir = change.motion.heir(place);
     if (heir > place) {
       if (top_sunk_by == 0 && place <= kHeaderRows) top_sunk_by = heir - place;
-      has_reached_foot |= is_scrolled_back && heir + kHeaderRows >= rows && slot.firm;
+      has_reached_foot |= heir + kHeaderRows >= rows && slot.firm;
       has_reached_foot |= heir - place == top_sunk_by && is_being_read(heir);
     }
     slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless && votes_.is_text(slot.ink());
@@ -318,8 +334,10 @@ Page OpenPage::close(bool is_end) && {
       move_lines(left->second, left->second.size(), page_.lines);
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
+    // The last row is a place for prompts and hints, unless text passes through it.
+    const bool is_text_row = sheet_.rows(place).follows_text && !sheet_.is_at_cursor(place);
     ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));
-    row.doubtful |= place + 1 == sheet_.rows.count();
+    row.doubtful |= place + 1 == sheet_.rows.count() && !is_text_row;
     page_.has_entered_line |= row.entered;
     row.bar = is_bar;
     row.idle = sheet_.prompt_row == place;

@@ -14,6 +14,10 @@ class OpenPage {
   OpenPage(View&& view, Votes& votes, Debts& debts);
   OpenPage(const OpenPage& other, Votes& votes, Debts& debts);
 
+  /// The last rows of the screen that hold text, if the next view may turn the page.
+  std::vector<int> text_at_foot(const View& next) const;
+  /// A shaded row in a place where the page before had text is a selection, and no status line.
+  void note_selection(const std::vector<int>& places);
   void enter(const View& next);
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
@@ -31,7 +35,7 @@ class OpenPage {
   Change set_against(const View& view) const;
   void doubt_scroll(Change& change, View& view);
   void look_under_menu(Change& change);
-  void keep_fallen(const Change& change, bool is_scrolled_back);
+  void keep_fallen(const Change& change);
   void owe_replaced(const Change& change);
   void take(Change& change);
   void show(Slots now, View& view);

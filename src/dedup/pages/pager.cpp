@@ -47,6 +47,7 @@ void Pager::add(View&& view) {
   if (open_ && !open_->is_blank() && open_->follow(view)) return;
 
   std::string command;
+  std::vector<int> text_at_foot;
   const bool is_first = !open_;
   if (open_ && open_->is_blank()) {
     // A blank screen is only the way to the next page.
@@ -58,6 +59,7 @@ void Pager::add(View&& view) {
       open_->take_known(view.gone);
     }
     open_->enter(view);
+    text_at_foot = open_->text_at_foot(view);
     Page page = std::move(*open_).close(false);
     settle_commands(page);
     if (view.cleared) {
@@ -72,6 +74,7 @@ void Pager::add(View&& view) {
     next_(std::move(page));
   }
   open_.emplace(std::move(view), votes_, debts_);
+  open_->note_selection(text_at_foot);
   open_->page().is_first = is_first;
   open_->page().command = std::move(command);
 }

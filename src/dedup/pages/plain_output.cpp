@@ -28,8 +28,7 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   const auto& [old, view, now, motion] = change;
   const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
   const auto top = static_cast<int>(std::ranges::find_if(old.rows, is_text) - old.rows.begin());
-  if (!view.gone.empty() || (old.prompt_row && motion.by > 0) || view.lagging || view.keystroke || !old.rows.has(top))
-    return false;
+  if (!view.gone.empty() || (old.prompt_row && motion.by > 0) || view.keystroke || !old.rows.has(top)) return false;
   const bool is_repainted = is_text(now(top)) ? now(top).row.painted > old.moment.time : now.inked() == 0;
   if (!is_repainted) return false;
   const Page::Ending ending = ending_of(old, page);

@@ -64,7 +64,8 @@ Slot slot_of(ShownLine&& row) {
 }
 
 bool is_status_bar(const Slots& rows, int place) {
-  if (place + thresholds::kHeaderRows < rows.count() || rows(place).key().empty()) return false;
+  if (place + thresholds::kHeaderRows < rows.count() || rows(place).key().empty() || rows(place).follows_text)
+    return false;
   const std::uint32_t backdrop = rows(rows.count() / 2).ink().shade(0);
   const auto has_plain = [&](const Slot& slot) { return slot.ink().has_text_in(backdrop); };
   if (has_plain(rows(place))) return false;

@@ -31,6 +31,8 @@ struct Slot {
   bool is_heading = false;
   /// It came with a scroll of the terminal that took in its row.
   bool scrolled_in = false;
+  /// It took the place of a row of text, as that scrolled on or its page was turned.
+  bool follows_text = false;
   /// A shell has waited in it, behind its prompt.
   bool waited = false;
   bool entered = false;

@@ -46,6 +46,8 @@ void Splitter::Trial::see_row(const View& view, std::size_t place, std::array<Ne
     if (place != at) note(news[place < at ? 0 : 1], before, *view.rows[place].ink, true);
     return;
   }
+  // A status line runs through the wall, and is on neither side.
+  if (!cutter.divides(*view.rows[place].ink)) return;
   const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
   const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
   has_second_side |= !sides[1]->key().empty();
@@ -82,6 +84,7 @@ bool Splitter::Trial::find_two_shells(const View& view, std::string& known_promp
 bool Splitter::Trial::is_proven(const View& view) const {
   const Wall wall = cutter.wall();
   const Time stood = view.until - since;
+  if (stood >= thresholds::kStood && has_two_status_lines(wall, view)) return true;
   switch (wall.kind) {
     case Wall::Kind::Level:
       // A multiplexer clears a pane by sweeping it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/column_reader.hpp"
 
@@ -86,6 +87,21 @@ bool still_stands(Wall wall, const View& view) {
   return spans(wall, view, view.size.rows / 2);
 }
 
+bool has_two_status_lines(Wall wall, const View& view) {
+  const auto [cols, rows] = view.size;
+  const auto foot = view.rows.part(static_cast<std::size_t>(rows - thresholds::kHeaderRows), view.rows.size());
+  return std::ranges::any_of(foot, [&, cols = cols](const ViewRow& row) {
+    const Ink& ink = *row.ink;
+    if (!is_bar(ink, cols) || ink.words().empty()) return false;
+    if (wall.kind == Kind::Level) {
+      const ViewRow* const upper = nth(view.rows, wall.at);
+      return upper < &row && is_bar(*upper->ink, cols) && are_alike(upper->ink->shape(), ink.shape());
+    }
+    const auto shape_between = [&](int from, int to) { return shape_of(slice_columns(ink.line(), from, to).text()); };
+    return !has_wall(ink, wall) && are_alike(shape_between(0, wall.at), shape_between(wall.at, cols));
+  });
+}
+
 std::array<View, 2> Cutter::cut(const View& view) {
   std::array<View, 2> sides{view, view};
   const bool is_level = wall_.kind == Kind::Level;
@@ -155,19 +171,20 @@ const std::array<SharedInk, 2>& Cutter::sides_of(const ViewRows& rows, std::size
   return rows_[place].sides;
 }
 
+bool Cutter::divides(const Ink& ink) const {
+  if (wall_.kind == Kind::Line) return is_upright(ink.glyph(wall_.at));
+  return ink.glyph(wall_.at - 1) == ' ' && ink.glyph(wall_.at - 2) == ' ';
+}
+
 Cutter::Halves Cutter::halves_of(const SharedInk& ink, std::size_t place, int cols) const {
   const Halves* const before = place < rows_.size() && rows_[place].whole ? &rows_[place] : nullptr;
   if (before && before->whole == ink) return *before;
-  // A row whose text runs through the wall, as a status line's does, goes to the left whole.
-  const auto is_blank = [&](int offset) { return ink->glyph(wall_.at + offset) == ' '; };
-  const bool is_drawn = wall_.kind == Kind::Line;
-  const bool is_gap = is_blank(-1) && is_blank(-2);
-  const bool is_cut = is_drawn ? is_upright(ink->glyph(wall_.at)) : is_gap;
   std::array<Line, 2> lines{ink->line(), Line()};
-  if (is_cut) {
+  // A row whose text runs through the wall, as a status line's does, goes to the left whole.
+  if (divides(*ink)) {
     ColumnReader reader(ink->line().spans());
     lines[0] = reader.take_line_to(wall_.at);
-    reader.skip_to(wall_.at + (is_drawn ? 1 : 0));
+    reader.skip_to(wall_.at + (wall_.kind == Kind::Line ? 1 : 0));
     lines[1] = reader.take_line_to(cols);
   }
   Halves halves{ink};

@@ -31,6 +31,8 @@ bool is_bar(const Ink& ink, int cols);
 std::vector<Wall> find_walls(const View& view);
 /// Whether a wall is still there. A popup may cover half of it.
 bool still_stands(Wall wall, const View& view);
+/// Whether each side ends in a shaded row, and the two look alike, as those of an editor's windows do.
+bool has_two_status_lines(Wall wall, const View& view);
 
 /// Cuts views in two at a wall. A row is cut once, however many views share it.
 class Cutter {
@@ -39,6 +41,8 @@ class Cutter {
 
   Wall wall() const { return wall_; }
   std::array<View, 2> cut(const View& view);
+  /// Whether an upright wall goes through a row.
+  bool divides(const Ink& ink) const;
   /// One row, cut at an upright wall.
   const std::array<SharedInk, 2>& sides_of(const ViewRows& rows, std::size_t place, int cols);
 

@@ -45,12 +45,11 @@ std::vector<GoneRow> View::take_swept() {
 }
 
 void View::take_for_cleared() {
-  if (sweep) gone.erase(gone.begin(), end_of_sweep(*this));
+  cleared = sweep ? sweep->moment : cleared.value_or(moment);
+  if (sweep) take_swept();
   // A flood needs a gone row to tell its area.
   const auto is_new = [&](const GoneRow& each) { return each.row.painted >= after; };
   gone.erase(gone.begin(), std::find_if(gone.begin(), gone.end() - (flood ? 1 : 0), is_new));
-  cleared = sweep ? sweep->moment : cleared.value_or(moment);
-  sweep.reset();
 }
 
 void View::drop_swept_blanks() {

@@ -1,0 +1,171 @@
+// Editors, lists and tables: programs whose text fills the screen, and is covered, divided or selected in place.
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+Rows grove(int first, int count) {
+  return plants(first, count, " grows in the orchard");
+}
+
+std::string inverted(std::string_view text) {
+  return fmt::format("\x1b[7m{:40}\x1b[m", text);
+}
+
+std::string go_to(int row) {
+  return fmt::format("\x1b[{}H", row + 1);
+}
+
+/// Paints some rows from one row down, and leaves the others alone.
+std::string paint_from(int row, const Rows& rows) {
+  std::string bytes;
+  for (const std::string& text : rows) bytes += go_to(row++) + "\x1b[K" + text;
+  return bytes;
+}
+
+Rows menu(std::size_t height) {
+  const Rows items = {"quit", "write", "reload", "split"};
+  return {items.begin(), items.begin() + static_cast<std::ptrdiff_t>(height)};
+}
+
+Recording editor(int rows) {
+  return fullscreen(rows).print(kAskForPastes);
+}
+
+/// The status line of a table counts the selected row, and so changes while the columns stand.
+std::string table(int selected, int first = 0) {
+  Rows rows;
+  for (const std::string& name : plants(first, 7, "")) rows.push_back(fmt::format("{:20}│ {} jam", name, name));
+  return paint(stacked(rows, {fmt::format("row {}", selected)}));
+}
+
+/// An editor splits its screen, and scrolls the upper window only.
+Recording split_editor(std::string_view upper_status, Time stay = 2s) {
+  const auto screen = [&](int first) {
+    const Rows lower = stacked(plants(0, 5, " jam"), {inverted("pantry.txt line 1 of the buffer")});
+    return paint(stacked(stacked(grove(first, 5), {inverted(upper_status)}), lower));
+  };
+  return editor(12).print(screen(0)).wait(stay / 2).print(screen(2)).wait(stay / 2).print(kLeave);
+}
+
+/// The cursor goes from the text to a prompt, and two rows above that are painted over.
+struct CommandLine {
+  std::string_view prompt = ":wq";
+  int from = 0;
+  int row = 11;
+  int covered = 9;
+  std::string_view modes = kAskForPastes;
+  Time pause = 50ms;
+
+  std::string text() const {
+    auto recording = editor(12).print(modes).print(paint(grove(0, 11)) + go_to(from)).wait(pause);
+    return clean_text(recording.print(paint_from(covered, menu(2)) + paint_from(row, {std::string(prompt)})));
+  }
+};
+
+}  // namespace
+
+TEST_CASE("a table is not divided, though its status line changes while it stands") {
+  auto recording = fullscreen(8).print(kHideCursor);
+  for (int selected = 1; selected <= 5; ++selected) recording.print(table(selected)).wait(1s);
+  const std::string text = clean_text(recording.print(table(9, 7)));
+  for (const std::string& name : plants(0, 14, "")) CHECK(times(fmt::format("{:20}│ {} jam", name, name), text) == 1);
+}
+
+TEST_CASE("a status line that is like the one at the foot is a wall, once it has stood for a second") {
+  const std::string apart = joined(grove(0, 7)) + joined(plants(0, 5, " jam"));
+  CHECK_THAT(clean_text(split_editor("garden.txt line 1 of the buffer", 1s)), Catch::StartsWith(apart));
+  CHECK_THAT(clean_text(split_editor("garden.txt line 1 of the buffer", 998ms)), !Catch::StartsWith(apart));
+  CHECK_THAT(clean_text(split_editor("a selected row")), Catch::Contains("a selected row"));
+}
+
+TEST_CASE("two like status lines side by side prove the line above them") {
+  const auto text = [](std::string_view right_status) {
+    Rows rows;
+    for (const std::string& name : plants(0, 7, "")) rows.push_back(fmt::format("{:20}│{} jam", name, name));
+    rows.push_back(inverted(fmt::format("{:21}{}", "pantry.txt line 1", right_status)));
+    return clean_text(editor(8).print(paint(rows)).wait(2s).print(kLeave));
+  };
+  CHECK_THAT(text("pantry.txt line 40"), Catch::Contains(joined(plants(0, 7, " jam"))));
+  CHECK_THAT(text("seven kinds in all"), Catch::Contains("│apple jam"));
+}
+
+TEST_CASE("a table's last row is no pair of status lines, nor is a blank bar") {
+  const std::string last = GENERATE(inverted(fmt::format("{:20}│ total 7", "total 7")), inverted(""),
+                                    fmt::format("{:22}total 7", "total 7"));
+  auto recording = fullscreen(8).print(table(1) + paint_from(7, {last})).wait(2s).print(kLeave);
+  CHECK_THAT(clean_text(recording), Catch::Contains("│ apple jam"));
+}
+
+TEST_CASE("the menu of an editor's command line is set aside, and the text beneath it stays") {
+  CHECK(CommandLine().text() == joined(grove(0, 11)) + ":wq\n");
+  CHECK(times("quit", CommandLine{.from = 8, .row = 9, .covered = 6}.text()) == 0);
+}
+
+TEST_CASE("new text is no menu if it comes in the upper half, or with anything but a short prompt at the foot") {
+  const auto line =
+      GENERATE(CommandLine{.prompt = ":wqa"}, CommandLine{.prompt = ""}, CommandLine{.from = 9},
+               CommandLine{.row = 8, .covered = 6}, CommandLine{.covered = 5}, CommandLine{.modes = kHideCursor},
+               CommandLine{.pause = 49ms}, CommandLine{.modes = kLeave});
+  CAPTURE(line.prompt, line.from, line.row, line.covered, line.modes, to_seconds(line.pause));
+  CHECK(times("quit", line.text()) == 1);
+}
+
+TEST_CASE("three rows that came with the text above them stay when they are covered") {
+  const auto keeps_last_row = [](std::size_t covered, Time stood, Time apart = {}) {
+    auto recording = editor(16).print(kHideCursor).print(paint(grove(0, 11))).wait(apart);
+    recording.print(paint_from(11, grove(11, 4)) + go_to(0)).wait(stood);
+    recording.print(paint_from(15 - static_cast<int>(covered), menu(covered)) + go_to(0)).wait(1s);
+    return times("olive", recording.print(kLeave)) > 0;
+  };
+  CHECK(keeps_last_row(3, 1s));
+  CHECK(!keeps_last_row(2, 1s));
+  CHECK(!keeps_last_row(3, 999ms));
+  CHECK(!keeps_last_row(4, 1s, 1s));
+}
+
+TEST_CASE("rows that a scroll has brought stay when they are covered") {
+  constexpr int kStanding = 9;
+  auto recording = editor(kStanding + 4).print(kHideCursor).print(paint(grove(0, kStanding + 3)) + go_to(0)).wait(2s);
+  recording.print(fmt::format("\x1b[1;{}r\x1b[3S\x1b[r", kStanding + 3));
+  recording.print(paint_from(kStanding, grove(kStanding + 3, 3)) + go_to(0)).wait(2s);
+  recording.print(paint_from(kStanding, menu(3)) + go_to(0));
+  CHECK(times(joined(grove(kStanding + 3, 3)), recording) == 1);
+}
+
+TEST_CASE("what a search finds as it is typed is text, once its prompt has gone") {
+  auto recording = editor(8).print(paint(grove(0, 7)) + go_to(0)).wait(2s);
+  const auto search = [&](const Rows& found) {
+    recording.print(go_to(7) + "search:").wait(200ms).type("ab").wait(200ms);
+    recording.print(paint(stacked(found, {"search:abc"}))).wait(400ms).print(go_to(7) + "\x1b[K" + go_to(3)).wait(2s);
+  };
+  search(grove(4, 7));
+  search(plants(0, 7, " jam"));
+  CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 11))));
+}
+
+TEST_CASE("a selected row at the foot of a list is text, whether a scroll or a turn has brought it") {
+  const int step = GENERATE(1, 7);
+  const auto list = [](int first) {
+    Rows rows = grove(first, 7);
+    if (first > 0) rows.back() = inverted(rows.back());
+    return paint(stacked(rows, {inverted("16 plants")}));
+  };
+  auto recording = fullscreen(8).print(kHideCursor).print(list(0)).wait(2s).print(list(step)).wait(2s);
+  const std::string text = clean_text(recording.print(paint(plants(0, 8, " jam"))));
+  CHECK(times(grove(step + 6, 1).front(), text) == 1);
+  CHECK(times("16 plants", text) == 0);
+}
+
+TEST_CASE("the last row is no hint if text has scrolled through it") {
+  auto recording = editor(8).print(paint(grove(0, 8)) + go_to(3)).wait(2s);
+  recording.print(paint(grove(1, 8)) + go_to(3)).wait(2s);
+  recording.print("\x1b[H\x1b[L" + paint_from(0, grove(0, 1)) + go_to(3)).wait(2s);
+  recording.print(go_to(7) + "\nThe file was not changed.\n");
+  CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
+}
+
+}  // namespace castdedup::testing
