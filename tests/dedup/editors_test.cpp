@@ -136,6 +136,35 @@ TEST_CASE("rows that a scroll has brought stay when they are covered") {
   CHECK(times(joined(grove(kStanding + 3, 3)), recording) == 1);
 }
 
+TEST_CASE("three lines that came with the text above them stay, though it comes back with other text beneath") {
+  const auto keeps_last_line = [](int covered) {
+    const Rows last_page = stacked(plants(0, 2 + covered, " is made into jam"), Rows(5));
+    auto recording = editor(12).print(kHideCursor).print(paint(grove(0, 8))).wait(2s);
+    recording.print(paint(last_page)).wait(2s).print(paint(grove(0, 8))).wait(2s);
+    recording.print(paint(stacked(grove(2, 6), plants(0, 2, " is made into jam")))).wait(2s);
+    recording.print(paint_from(8, {"a second window opens beneath it"}));
+    return times(plants(1 + covered, 1, " is made into jam").front(), recording) > 0;
+  };
+  CHECK(keeps_last_line(3));
+  CHECK(!keeps_last_line(2));
+}
+
+TEST_CASE("a list scrolls beside a short sidebar, on either side") {
+  const bool is_left = GENERATE(true, false);
+  const auto screen = [&](int first) {
+    const Rows sidebar = {"docs", "music", "notes", "photos", "", "", "", "", "", ""};
+    Rows rows = grove(first, 10);
+    for (std::size_t row = 0; row < rows.size(); ++row)
+      rows[row] =
+          is_left ? fmt::format("{:8}{}", sidebar[row], rows[row]) : fmt::format("{:32}{}", rows[row], sidebar[row]);
+    return paint(rows);
+  };
+  auto recording = fullscreen(10).print(kHideCursor).print(screen(0));
+  for (const int first : {1, 2, 4}) recording.wait(1s).print(screen(first));
+  const std::string text = clean_text(recording);
+  for (const std::string& row : grove(0, 14)) CHECK(times(row, text) == 1);
+}
+
 TEST_CASE("what a search finds as it is typed is text, once its prompt has gone") {
   auto recording = editor(8).print(paint(grove(0, 7)) + go_to(0)).wait(2s);
   const auto search = [&](const Rows& found) {

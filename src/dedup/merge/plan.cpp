@@ -211,12 +211,23 @@ class Planner {
     return goes_on && is_history_ && (is_complete || 3 * std::ssize(gap.olds) / 2 <= page_.size.rows);
   }
 
+  /// Several lines that came at one stroke with the text above them were no menu. The page has only covered them.
+  bool is_covered(const Gap& gap) const {
+    if (page_.follows_clear || page_.follows_resize || gap.where != Where::Tail ||
+        std::ssize(gap.olds) < thresholds::kSeveral)
+      return false;
+    const Time born = old_.line(next_old_ - 1).born();
+    return std::ranges::all_of(gap.olds, [&](std::size_t line) {
+      return std::chrono::abs(old_.line(line).born() - born) < thresholds::kStroke;
+    });
+  }
+
   /// The old lines of a gap that the page supersedes.
   Numbers superseded(const Gap& gap) {
     if (gap.where == Where::Between && is_history_ && are_copies(gap.olds)) return gap.olds;
     const auto is_overwritten = [&](std::size_t line) { return page_.overwritten.contains(hash_of(old_.key(line))); };
     const bool came_again = 2 * std::ranges::count_if(gap.olds, is_overwritten) >= std::ssize(gap.olds);
-    const bool is_left_behind = leaves_behind(gap);
+    const bool is_left_behind = leaves_behind(gap) && !is_covered(gap);
     Numbers gone;
     for (std::size_t turn = 0; turn < gap.olds.size(); ++turn) {
       const std::size_t number = gap.olds[turn];

@@ -53,6 +53,17 @@ class Tracer {
   bool grows(int place, int to) const {
     return old_.has(place) && now_.has(to) && old_(place).ink().grows_into(now_(to).ink());
   }
+  /// Beside a short sidebar only one end of a row moves, and the rest of it stands.
+  bool has_moved_in_part(int place, int to) const {
+    if (!old_.has(place) || !now_.has(place) || !old_.has(to)) return false;
+    const std::string_view key = old_(place).key();
+    const auto is_parted = [&](auto moving_end, auto standing_end) {
+      const std::size_t moved = moving_end(key, now_(to).key());
+      return moved >= moving_end(old_(to).key(), now_(to).key()) + thresholds::kSeveral &&
+             moved + standing_end(key, now_(place).key()) >= key.size();
+    };
+    return is_parted(shared_start, shared_end) || is_parted(shared_end, shared_start);
+  }
   bool is_text(int place) const { return votes_.is_text(old_(place).ink()); }
 
   /// For each distance, the length of the rows that have moved up by it.
@@ -80,6 +91,13 @@ class Tracer {
     return worth;
   }
 
+  /// A sidebar starts at the top of the screen, and a scroll may go on beside it.
+  int top_beside_sidebar(int first, int by) const {
+    int top = first;
+    while (has_moved_in_part(top - 1 + by, top - 1)) --top;
+    return top <= kHeaderRows ? top : first;
+  }
+
   Shift find_shift() const {
     Shift best;
     int head = 0;
@@ -96,6 +114,7 @@ class Tracer {
       while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).has_key_of(now_(first)))
         ++first;
       while (grows(first - 1 + by, first - 1)) --first;
+      first = top_beside_sidebar(first, by);
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
       if (first <= head && (first <= kHeaderRows || now_.inked() >= old_.inked())) best = {first, by, worth};
     }
@@ -141,6 +160,8 @@ class Tracer {
     std::erase_if(orphans, [&](int place) { return pair_if(place, nearest_equal(place, motion), is_equal); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_edited); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_edited); });
+    const auto is_in_part = std::bind_front(&Tracer::has_moved_in_part, this);
+    std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_in_part); });
     // A command can lose the hint at its right, and move up over its own prompt.
     const auto is_bared = [&](int place, int to) {
       return old_(place).keystrokes > 0 && now_(to).size() > old_(place).keystrokes &&
