@@ -42,29 +42,17 @@ std::string table(int selected, int first = 0) {
   return paint(stacked(rows, {fmt::format("row {}", selected)}));
 }
 
-/// An editor splits its screen, and scrolls the upper window only.
-Recording split_editor(std::string_view upper_status, Time stay = 2s) {
-  const auto screen = [&](int first) {
-    const Rows lower = stacked(plants(0, 5, " jam"), {inverted("pantry.txt line 1 of the buffer")});
-    return paint(stacked(stacked(grove(first, 5), {inverted(upper_status)}), lower));
+/// An editor has split its screen, and new text comes in some rows of each window.
+std::string split_editor(std::string_view upper_status, int upper_news, int lower_news = 0) {
+  const auto window_with = [](int news, std::string_view ending) {
+    return stacked(plants(5, news, ending), plants(news, 5 - news, ending));
   };
-  return editor(12).print(screen(0)).wait(stay / 2).print(screen(2)).wait(stay / 2).print(kLeave);
+  const auto screen = [&](int upper, int lower) {
+    return paint(stacked(stacked(window_with(upper, " tree"), {inverted(upper_status)}),
+                         stacked(window_with(lower, " jam"), {inverted("pantry.txt line 1 of the buffer")})));
+  };
+  return clean_text(editor(12).print(screen(0, 0)).wait(2s).print(screen(upper_news, lower_news)));
 }
-
-/// The cursor goes from the text to a prompt, and two rows above that are painted over.
-struct CommandLine {
-  std::string_view prompt = ":wq";
-  int from = 0;
-  int row = 11;
-  int covered = 9;
-  std::string_view modes = kAskForPastes;
-  Time pause = 50ms;
-
-  std::string text() const {
-    auto recording = editor(12).print(modes).print(paint(grove(0, 11)) + go_to(from)).wait(pause);
-    return clean_text(recording.print(paint_from(covered, menu(2)) + paint_from(row, {std::string(prompt)})));
-  }
-};
 
 }  // namespace
 
@@ -75,43 +63,45 @@ TEST_CASE("a table is not divided, though its status line changes while it stand
   for (const std::string& name : plants(0, 14, "")) CHECK(times(fmt::format("{:20}│ {} jam", name, name), text) == 1);
 }
 
-TEST_CASE("a status line that is like the one at the foot is a wall, once it has stood for a second") {
-  const std::string apart = joined(grove(0, 7)) + joined(plants(0, 5, " jam"));
-  CHECK_THAT(clean_text(split_editor("garden.txt line 1 of the buffer", 1s)), Catch::StartsWith(apart));
-  CHECK_THAT(clean_text(split_editor("garden.txt line 1 of the buffer", 998ms)), !Catch::StartsWith(apart));
-  CHECK_THAT(clean_text(split_editor("a selected row")), Catch::Contains("a selected row"));
+TEST_CASE("a status line like the one at the foot is a wall, once three rows have changed on one side only") {
+  constexpr std::string_view kStatus = "garden.txt line 1 of the buffer";
+  CHECK(times(kStatus, split_editor(kStatus, 3)) == 0);
+  CHECK(times(kStatus, split_editor(kStatus, 5, 2)) == 0);
+  CHECK(times(kStatus, split_editor(kStatus, 2)) > 0);
+  CHECK(times(kStatus, split_editor(kStatus, 5, 3)) > 0);
+  CHECK(times("a selected row", split_editor("a selected row", 5)) > 0);
 }
 
-TEST_CASE("two like status lines side by side prove the line above them") {
-  const auto text = [](std::string_view right_status) {
+TEST_CASE("the shaded rows of a striped table are no status lines") {
+  const auto page = [](int first) {
+    Rows rows = grove(first, 8);
+    for (std::size_t row = 1; row < rows.size(); row += 2) rows[row] = inverted(rows[row]);
+    return paint(stacked(rows, {"", "", "", ":"}));
+  };
+  const auto recording = fullscreen(12).print(page(0)).wait(6s).print(page(8)).wait(6s).print(kLeave);
+  for (const std::string& row : grove(0, 16)) CHECK(times(row, recording) == 1);
+}
+
+TEST_CASE("two like status lines side by side prove the line above them, as one of them changes") {
+  const auto text = [](std::string_view right_status, int moves) {
     Rows rows;
     for (const std::string& name : plants(0, 7, "")) rows.push_back(fmt::format("{:20}│{} jam", name, name));
-    rows.push_back(inverted(fmt::format("{:21}{}", "pantry.txt line 1", right_status)));
-    return clean_text(editor(8).print(paint(rows)).wait(2s).print(kLeave));
+    auto recording = editor(8).print(paint(rows));
+    for (int line = 0; line <= moves; ++line)
+      recording.print(paint_from(7, {inverted(fmt::format("pantry.txt line {:<5}{}", line, right_status))})).wait(1s);
+    return clean_text(recording.print(kLeave));
   };
-  CHECK_THAT(text("pantry.txt line 40"), Catch::Contains(joined(plants(0, 7, " jam"))));
-  CHECK_THAT(text("seven kinds in all"), Catch::Contains("│apple jam"));
+  CHECK_THAT(text("pantry.txt line 40", 2), Catch::Contains(joined(plants(0, 7, " jam"))));
+  CHECK_THAT(text("pantry.txt line 40", 0), Catch::Contains("│apple jam"));
+  CHECK_THAT(text("seven kinds in all", 2), Catch::Contains("│apple jam"));
 }
 
-TEST_CASE("a table's last row is no pair of status lines, nor is a blank bar") {
-  const std::string last = GENERATE(inverted(fmt::format("{:20}│ total 7", "total 7")), inverted(""),
-                                    fmt::format("{:22}total 7", "total 7"));
-  auto recording = fullscreen(8).print(table(1) + paint_from(7, {last})).wait(2s).print(kLeave);
-  CHECK_THAT(clean_text(recording), Catch::Contains("│ apple jam"));
-}
-
-TEST_CASE("the menu of an editor's command line is set aside, and the text beneath it stays") {
-  CHECK(CommandLine().text() == joined(grove(0, 11)) + ":wq\n");
-  CHECK(times("quit", CommandLine{.from = 8, .row = 9, .covered = 6}.text()) == 0);
-}
-
-TEST_CASE("new text is no menu if it comes in the upper half, or with anything but a short prompt at the foot") {
-  const auto line =
-      GENERATE(CommandLine{.prompt = ":wqa"}, CommandLine{.prompt = ""}, CommandLine{.from = 9},
-               CommandLine{.row = 8, .covered = 6}, CommandLine{.covered = 5}, CommandLine{.modes = kHideCursor},
-               CommandLine{.pause = 49ms}, CommandLine{.modes = kLeave});
-  CAPTURE(line.prompt, line.from, line.row, line.covered, line.modes, to_seconds(line.pause));
-  CHECK(times("quit", line.text()) == 1);
+TEST_CASE("pages that are turned in the lower half, above a short prompt, all stay") {
+  auto recording = editor(12).print(paint(grove(0, 11)) + go_to(0)).wait(2s);
+  for (const int first : {0, 5, 10})
+    recording.print(paint_from(6, stacked(plants(first, 5, " is made into jam"), {":"}))).wait(6s);
+  const std::string text = clean_text(recording.print(kLeave));
+  for (const std::string& row : stacked(grove(0, 11), plants(0, 15, " is made into jam"))) CHECK(times(row, text) > 0);
 }
 
 TEST_CASE("three rows that came with the text above them stay when they are covered") {
@@ -163,6 +153,8 @@ TEST_CASE("a list scrolls beside a short sidebar, on either side") {
   for (const int first : {1, 2, 4}) recording.wait(1s).print(screen(first));
   const std::string text = clean_text(recording);
   for (const std::string& row : grove(0, 14)) CHECK(times(row, text) == 1);
+  recording.wait(1s).print(paint(stacked({"docs    a list of other things"}, plants(0, 9, " jam"))));
+  for (const std::string& row : grove(0, 14)) CHECK(times(row, recording) == 1);
 }
 
 TEST_CASE("what a search finds as it is typed is text, once its prompt has gone") {

@@ -14,11 +14,13 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes);
 
 /// Whether each row with a key is still there, perhaps grown.
 bool only_grows(const Change& change);
+
 /// Whether it is a scroll, or an edit that writes over loose rows only, and over few.
 bool is_edit(const Change& change, const Votes& votes);
 
 /// Some rows have gone and nothing has come, so what is left is no page of its own.
 bool is_being_erased(const Change& change);
+
 /// Rows that are painted over, though they came with the text that still stands above them. They are text too.
 std::vector<int> find_covered(const Change& change, const Votes& votes);
 

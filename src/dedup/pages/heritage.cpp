@@ -159,7 +159,8 @@ class Heritage {
       if (!is_cut_short(heir.ink().text(), view_.size.cols)) votes_.kept_its_place(heir.ink().shape());
       heir.is_heading |= is_header && header_ == 1;
       heir.firm = false;
-    } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ && slot.has_key_of(heir)) {
+    } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ &&
+               (slot.has_key_of(heir) || to < motion_.sidebar)) {
       if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();

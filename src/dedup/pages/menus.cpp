@@ -1,36 +1,17 @@
 #include "dedup/pages/menus.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
-namespace {
-
-/// Whether an editor has opened its command line: the cursor has left the text for a prompt at the foot, and the upper
-/// half of the screen stands.
-bool opens_command_line(const Change& change) {
-  const auto& [old, view, now, motion] = change;
-  const int foot = view.size.rows - thresholds::kHeaderRows;
-  if (!view.is_fullscreen || view.hides_cursor || !old.cursor || old.cursor->row >= foot || view.cursor->row < foot)
-    return false;
-  // In mid-paint the cursor only passes through the text, and a shell has no command line.
-  if (view.since - old.moment.time < thresholds::kStroke || view.prompt_row) return false;
-  const int prompt = now(view.cursor->row).size();
-  return prompt > 0 && prompt <= thresholds::kSeveral &&
-         std::equal(now.begin(), now.begin() + view.size.rows / 2, old.rows.begin(), std::mem_fn(&Slot::has_key_of));
-}
-
-}  // namespace
 
 bool Menus::cover_text(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
   const std::string input = std::exchange(input_, {});
-  if (!view.cursor || motion.by > 0 || !view.gone.empty()) return false;
+  if (!view.cursor || !old.is_at_cursor(view.cursor->row) || motion.by > 0 || !view.gone.empty()) return false;
   const std::string_view line = now(view.cursor->row).key();
-  const bool is_typing = follows_key(view) || (!input.empty() && line.starts_with(input));
-  if (old.is_at_cursor(view.cursor->row) ? !is_typing : !opens_command_line(change)) return false;
+  if (!follows_key(view) && (input.empty() || !line.starts_with(input))) return false;
   for (int place = 0; place < view.cursor->row; ++place) {
     const Slot& slot = old.rows(place);
     if (motion.heir(place) != Motion::kLost || !votes.is_text(slot.ink()) || slot.is_menu) continue;

@@ -158,10 +158,14 @@ class Tracer {
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_grown); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_grown); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, nearest_equal(place, motion), is_equal); });
+    std::erase_if(orphans, [&](int place) {
+      const int to = motion.in_step(place);
+      if (!pair_if(place, to, std::bind_front(&Tracer::has_moved_in_part, this))) return false;
+      motion.sidebar = to + 1;
+      return true;
+    });
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_edited); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_edited); });
-    const auto is_in_part = std::bind_front(&Tracer::has_moved_in_part, this);
-    std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_in_part); });
     // A command can lose the hint at its right, and move up over its own prompt.
     const auto is_bared = [&](int place, int to) {
       return old_(place).keystrokes > 0 && now_(to).size() > old_(place).keystrokes &&

@@ -18,6 +18,8 @@ struct Motion {
   std::vector<int> heirs;
   /// For each new row, whether it is an heir.
   std::vector<char> taken;
+  /// The rows above this one have scrolled beside a sidebar.
+  int sidebar = 0;
 
   int heir(int place) const { return heirs[static_cast<std::size_t>(place)]; }
   bool is_new(int to) const { return to >= 0 && to < std::ssize(taken) && taken[static_cast<std::size_t>(to)] == 0; }

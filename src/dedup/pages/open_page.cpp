@@ -92,7 +92,9 @@ std::vector<int> OpenPage::text_at_foot(const View& next) const {
 }
 
 void OpenPage::note_selection(const std::vector<int>& places) {
-  for (const int place : places) sheet_.rows(place).follows_text = is_status_bar(sheet_.rows, place);
+  for (const int place : places) {
+    if (is_status_bar(sheet_.rows, place)) sheet_.rows(place).follows_text = true;
+  }
 }
 
 void OpenPage::enter(const View& next) {

@@ -89,17 +89,17 @@ bool still_stands(Wall wall, const View& view) {
 
 bool has_two_status_lines(Wall wall, const View& view) {
   const auto [cols, rows] = view.size;
-  const auto foot = view.rows.part(static_cast<std::size_t>(rows - thresholds::kHeaderRows), view.rows.size());
-  return std::ranges::any_of(foot, [&, cols = cols](const ViewRow& row) {
-    const Ink& ink = *row.ink;
-    if (!is_bar(ink, cols) || ink.words().empty()) return false;
-    if (wall.kind == Kind::Level) {
-      const ViewRow* const upper = nth(view.rows, wall.at);
-      return upper < &row && is_bar(*upper->ink, cols) && are_alike(upper->ink->shape(), ink.shape());
-    }
-    const auto shape_between = [&](int from, int to) { return shape_of(slice_columns(ink.line(), from, to).text()); };
-    return !has_wall(ink, wall) && are_alike(shape_between(0, wall.at), shape_between(wall.at, cols));
-  });
+  const bool is_level = wall.kind == Kind::Level;
+  if (is_level && !is_bar(view.ink(wall.at), cols)) return false;
+  for (int row = std::max(rows - thresholds::kHeaderRows, is_level ? wall.at + 1 : 0); row < rows; ++row) {
+    const Ink& ink = view.ink(row);
+    if (!is_bar(ink, cols) || ink.words().empty()) continue;
+    const auto shape_from = [&](int col) { return shape_of(slice_columns(ink.line(), col, col + wall.at).text()); };
+    if (is_level ? are_alike(view.ink(wall.at).shape(), ink.shape())
+                 : are_alike(shape_from(0), shape_from(wall.at + 1)))
+      return true;
+  }
+  return false;
 }
 
 std::array<View, 2> Cutter::cut(const View& view) {
