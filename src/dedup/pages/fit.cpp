@@ -182,23 +182,27 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
 
 std::vector<int> find_covered(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
-  std::vector<int> covered;
-  if (!view.is_fullscreen || view.lagging || motion.by > 0 || !view.gone.empty()) return covered;
+  if (!view.is_fullscreen || view.lagging || motion.by > 0 || !view.gone.empty()) return {};
+  const auto is_text = [&](int place) { return votes.is_text(change.old.rows(place).ink()); };
+  std::vector<int> lost;
+  for (int place = 0, end = old.rows.count(); place < end; ++place) {
+    if (motion.heir(place) == Motion::kLost && is_text(place)) lost.push_back(place);
+  }
+  if (std::ssize(lost) < thresholds::kSeveral) return {};
   int standing = 0;
   Time stroke{};
-  for (int place = 0; place < old.rows.count(); ++place) {
-    const Slot& slot = old.rows(place);
-    if (covered.empty() && stands(change, place) && votes.is_text(slot.ink())) {
-      ++standing;
-      stroke = slot.since;
-    } else if (motion.heir(place) == Motion::kLost && votes.is_text(slot.ink())) {
-      const bool came_as_text = slot.follows_text || std::chrono::abs(slot.since - stroke) < thresholds::kStroke;
-      if (!came_as_text || !is_at_rest(change, place)) break;
-      covered.push_back(place);
-    }
+  for (int place = 0; place < lost.front(); ++place) {
+    if (!is_text(place) || !stands(change, place)) continue;
+    ++standing;
+    stroke = old.rows(place).since;
   }
-  if (standing < thresholds::kSeveral || std::ssize(covered) < thresholds::kSeveral) covered.clear();
-  return covered;
+  const auto came_as_text = [&](int place) {
+    const Slot& slot = change.old.rows(place);
+    return (slot.follows_text || std::chrono::abs(slot.since - stroke) < thresholds::kStroke) &&
+           is_at_rest(change, place);
+  };
+  lost.erase(std::ranges::find_if_not(lost, came_as_text), lost.end());
+  return std::min<std::ptrdiff_t>(standing, std::ssize(lost)) >= thresholds::kSeveral ? lost : std::vector<int>();
 }
 
 bool only_grows(const Change& change) {
