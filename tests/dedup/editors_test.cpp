@@ -157,11 +157,12 @@ TEST_CASE("a list scrolls beside a short sidebar, on either side") {
   for (const std::string& row : grove(0, 14)) CHECK(times(row, recording) == 1);
 }
 
-TEST_CASE("what a search finds as it is typed is text, once its prompt has gone") {
+TEST_CASE("what a search finds as it is typed is text, once the cursor has left its prompt") {
+  const std::string leave = GENERATE("", "\x1b[2K\x1b[?25l");
   auto recording = editor(8).print(paint(grove(0, 7)) + go_to(0)).wait(2s);
   const auto search = [&](const Rows& found) {
-    recording.print(go_to(7) + "search:").wait(200ms).type("ab").wait(200ms);
-    recording.print(paint(stacked(found, {"search:abc"}))).wait(400ms).print(go_to(7) + "\x1b[K" + go_to(3)).wait(2s);
+    recording.print(go_to(7) + "\x1b[?25h\x1b[Ksearch:").wait(200ms).type("ab").wait(200ms);
+    recording.print(paint(stacked(found, {"search:abc"}))).wait(400ms).print(leave + go_to(3)).wait(2s);
   };
   search(grove(4, 7));
   search(plants(0, 7, " jam"));

@@ -171,10 +171,11 @@ class Heritage {
     }
   }
 
-  /// Rows that outlast the line that was typed beneath them were no menu, but what it has found.
+  /// Rows that outlast the typing of a line beneath them were no menu, but what it has found.
   bool has_left_input() const {
-    return old_.cursor && view_.cursor && view_.cursor->row < old_.cursor->row &&
-           old_.rows(old_.cursor->row).is_typed() && motion_.heir(old_.cursor->row) == Motion::kLost;
+    if (!old_.cursor || !view_.cursor || view_.cursor->row >= old_.cursor->row) return false;
+    const int input = old_.cursor->row;
+    return old_.rows(input).is_typed() && (!view_.hides_cursor || motion_.heir(input) == Motion::kLost);
   }
 
   /// A menu opens beneath the cursor. One row that comes above it is more likely output.
