@@ -63,7 +63,7 @@ TEST_CASE("a table is not divided, though its status line changes while it stand
   for (const std::string& name : plants(0, 14, "")) CHECK(times(fmt::format("{:20}│ {} jam", name, name), text) == 1);
 }
 
-TEST_CASE("a status line like the one at the foot is a wall, once three rows have changed on one side only") {
+TEST_CASE("a status line like the one at the foot is a wall, once most of one side has changed and the other stands") {
   constexpr std::string_view kStatus = "garden.txt line 1 of the buffer";
   CHECK(times(kStatus, split_editor(kStatus, 3)) == 0);
   CHECK(times(kStatus, split_editor(kStatus, 5, 2)) == 0);
@@ -72,14 +72,25 @@ TEST_CASE("a status line like the one at the foot is a wall, once three rows hav
   CHECK(times("a selected row", split_editor("a selected row", 5)) > 0);
 }
 
-TEST_CASE("the shaded rows of a striped table are no status lines") {
-  const auto page = [](int first) {
-    Rows rows = grove(first, 8);
-    for (std::size_t row = 1; row < rows.size(); row += 2) rows[row] = inverted(rows[row]);
-    return paint(stacked(rows, {"", "", "", ":"}));
+TEST_CASE("shaded rows of text are no status lines, if they come close together or are turned with the rest") {
+  const int every = GENERATE(3, 5);
+  const auto page = [&](int first, int turned) {
+    Rows rows = stacked(grove(first, turned), grove(turned, 11 - turned));
+    for (int row = 10; row > 0; row -= every) *(rows.begin() + row) = inverted(fmt::format("frost warning {}", row));
+    return paint(stacked(rows, {":"}));
   };
-  const auto recording = fullscreen(12).print(page(0)).wait(6s).print(page(8)).wait(6s).print(kLeave);
-  for (const std::string& row : grove(0, 16)) CHECK(times(row, recording) == 1);
+  auto recording = fullscreen(12).print(page(0, 11)).wait(2s).print(every == 3 ? page(11, 4) : page(5, 11));
+  CHECK(times(every == 3 ? "frost warning 4" : "frost warning 5", recording.wait(2s).print(kLeave)) > 0);
+}
+
+TEST_CASE("a table is not divided, though one column changes with its clock") {
+  auto recording = fullscreen(8).print(kHideCursor);
+  for (int refresh = 0; refresh < 4; ++refresh) {
+    Rows rows = plants(0, 7, "");
+    for (std::string& row : rows) row = fmt::format("{:20}│ {} kg", row, 10 * refresh);
+    recording.print(paint(stacked(rows, {fmt::format("updated 12:00:0{}", refresh)}))).wait(1s);
+  }
+  CHECK_THAT(clean_text(recording.print(kLeave)), Catch::Contains(fmt::format("{:20}│ 30 kg", "apple")));
 }
 
 TEST_CASE("two like status lines side by side prove the line above them, as one of them changes") {
@@ -155,6 +166,18 @@ TEST_CASE("a list scrolls beside a short sidebar, on either side") {
   for (const std::string& row : grove(0, 14)) CHECK(times(row, text) == 1);
   recording.wait(1s).print(paint(stacked({"docs    a list of other things"}, plants(0, 9, " jam"))));
   for (const std::string& row : grove(0, 14)) CHECK(times(row, recording) == 1);
+}
+
+TEST_CASE("a scroll goes on beside a sidebar past blank and short lines") {
+  const Rows code = stacked({"int first_function() {", "}", "", "int second_function() {", ""}, grove(0, 10));
+  const Rows sidebar = {"docs", "music", "notes", "photos", "videos", "", "", "", "", ""};
+  auto recording = fullscreen(10).print(kHideCursor);
+  for (std::size_t first = 0; first <= 5; ++first) {
+    Rows rows;
+    for (const std::string& name : sidebar) rows.push_back(fmt::format("{:8}{}", name, code[first + rows.size()]));
+    recording.print(paint(rows)).wait(1s);
+  }
+  for (const std::string& line : code) CHECK((line.empty() || times(line, recording) == 1));
 }
 
 TEST_CASE("what a search finds as it is typed is text, once the cursor has left its prompt") {

@@ -212,7 +212,7 @@ class Planner {
   }
 
   /// Several lines that came at one stroke with the text above them were no menu. The page has only covered them.
-  bool is_covered(const Gap& gap) const {
+  bool came_with_text(const Gap& gap) const {
     if (page_.follows_clear || page_.follows_resize || gap.where != Where::Tail ||
         std::ssize(gap.olds) < thresholds::kSeveral)
       return false;
@@ -227,7 +227,7 @@ class Planner {
     if (gap.where == Where::Between && is_history_ && are_copies(gap.olds)) return gap.olds;
     const auto is_overwritten = [&](std::size_t line) { return page_.overwritten.contains(hash_of(old_.key(line))); };
     const bool came_again = 2 * std::ranges::count_if(gap.olds, is_overwritten) >= std::ssize(gap.olds);
-    const bool is_left_behind = leaves_behind(gap) && !is_covered(gap);
+    const bool is_left_behind = leaves_behind(gap) && !came_with_text(gap);
     Numbers gone;
     for (std::size_t turn = 0; turn < gap.olds.size(); ++turn) {
       const std::size_t number = gap.olds[turn];

@@ -55,14 +55,19 @@ class Tracer {
   }
   /// Beside a short sidebar only one end of a row moves, and the rest of it stands.
   bool has_moved_in_part(int place, int to) const {
-    if (!old_.has(place) || !now_.has(place) || !old_.has(to)) return false;
-    const std::string_view key = old_(place).key();
+    if (place == to || !old_.has(place) || !now_.has(place) || !old_.has(to)) return false;
+    const std::string_view from = old_(place).key();
+    const std::string_view into = now_(to).key();
+    // A row that has come whole from further down has no sidebar in it, however like the last it starts.
+    const int below = 2 * place - to;
+    const std::string_view left = old_.has(below) && old_(below).has_key_of(now_(place)) ? "" : now_(place).key();
     const auto is_parted = [&](auto moving_end, auto standing_end) {
-      const std::size_t moved = moving_end(key, now_(to).key());
-      return moved >= moving_end(old_(to).key(), now_(to).key()) + thresholds::kSeveral &&
-             moved + standing_end(key, now_(place).key()) >= key.size();
+      const std::size_t moved = moving_end(from, into);
+      return moved + standing_end(from, left) >= from.size() &&
+             moved + standing_end(into, old_(to).key()) >= into.size();
     };
-    return is_parted(shared_start, shared_end) || is_parted(shared_end, shared_start);
+    return !into.empty() && !old_(to).has_key_of(now_(to)) &&
+           (is_parted(shared_start, shared_end) || is_parted(shared_end, shared_start));
   }
   bool is_text(int place) const { return votes_.is_text(old_(place).ink()); }
 
@@ -91,11 +96,14 @@ class Tracer {
     return worth;
   }
 
-  /// A sidebar starts at the top of the screen, and a scroll may go on beside it.
+  /// A sidebar starts at the top of the screen, or beneath a title, and a scroll may go on beside it.
   int top_beside_sidebar(int first, int by) const {
     int top = first;
     while (has_moved_in_part(top - 1 + by, top - 1)) --top;
-    return top <= kHeaderRows ? top : first;
+    for (int place = 1; place < top; ++place) {
+      if (place >= kHeaderRows || !grows(place, place)) return first;
+    }
+    return top;
   }
 
   Shift find_shift() const {
@@ -156,14 +164,13 @@ class Tracer {
     const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
 
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_grown); });
+    for (const int place : orphans) {
+      const int to = motion.in_step(place);
+      if (pair_if(place, to, std::bind_front(&Tracer::has_moved_in_part, this))) motion.sidebar = to + 1;
+    }
+    std::erase_if(orphans, [&](int place) { return motion.heir(place) != Motion::kLost; });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_grown); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, nearest_equal(place, motion), is_equal); });
-    std::erase_if(orphans, [&](int place) {
-      const int to = motion.in_step(place);
-      if (!pair_if(place, to, std::bind_front(&Tracer::has_moved_in_part, this))) return false;
-      motion.sidebar = to + 1;
-      return true;
-    });
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_edited); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_edited); });
     // A command can lose the hint at its right, and move up over its own prompt.

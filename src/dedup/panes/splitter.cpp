@@ -20,12 +20,14 @@ void Splitter::Trial::see(const View& view) {
   for (std::size_t place = 0; place < view.rows.size(); ++place) {
     if (rows.empty() || view.rows[place].ink != rows[place].ink) see_row(view, place, news);
   }
-  if (std::exchange(rows, view.rows).empty()) return;
+  const ViewRows before = std::exchange(rows, view.rows);
+  if (before.empty()) return;
+  const Wall wall = cutter.wall();
+  is_between_windows |= is_level() && has_two_status_lines(wall, view) && is_one_side_turned(wall, before, view.rows);
+  // A table's status line changes while both sides stand.
+  if (!is_level() && !news[0].is_divided && !news[1].changed && !has_two_status_lines(wall, view)) return;
   if (!is_level() && news[0].changed != news[1].changed && may_have_moved(view, news[0].changed ? 1 : 0))
     news[0].changed = news[1].changed = true;
-
-  const auto [fewer, more] = std::minmax(news[0].replaced, news[1].replaced);
-  has_turned_apart |= more >= thresholds::kSeveral && fewer < thresholds::kSeveral;
   apart += news[0].changed != news[1].changed ? 1 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;
   for (std::size_t side = 0; side < news.size(); ++side)
@@ -49,19 +51,17 @@ void Splitter::Trial::see_row(const View& view, std::size_t place, std::array<Ne
     if (place != at) note(news[place < at ? 0 : 1], before, *view.rows[place].ink, true);
     return;
   }
-  // A table's status line runs through the wall, and changes while both sides stand.
-  if (!cutter.divides(*view.rows[place].ink) && !has_two_status_lines(cutter.wall(), view)) return;
   const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
   const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
   has_second_side |= !sides[1]->key().empty();
   for (std::size_t side = 0; side < sides.size(); ++side)
     note(news[side], old_sides[side], *sides[side], !sides[1 - side]->key().empty());
+  news[0].is_divided |= before && cutter.divides(*view.rows[place].ink) && !old_sides[0]->has_key_of(*sides[0]);
 }
 
 void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, bool is_beside) {
   if (before && before->has_key_of(ink)) return;
   news.changed = true;
-  news.replaced += before && !before->grows_into(ink) && !before->key().empty() ? 1 : 0;
   // Lines that come beneath a table are not beside it.
   if (!is_beside || seen.size() >= kMostSeen || !seen.insert(ink.key_hash()).second) return;
   news.arrived |= !before || !(before->grows_into(ink) || before->shape() == ink.shape());
@@ -88,9 +88,9 @@ bool Splitter::Trial::find_two_shells(const View& view, std::string& known_promp
 bool Splitter::Trial::is_proven(const View& view) const {
   const Wall wall = cutter.wall();
   const Time stood = view.until - since;
-  if (has_turned_apart && has_two_status_lines(wall, view)) return true;
   switch (wall.kind) {
     case Wall::Kind::Level:
+      if (is_between_windows) return true;
       // A multiplexer clears a pane by sweeping it.
       if (view.sweep && (view.sweep->area.bottom == wall.at || view.sweep->area.top == wall.at + 1)) return true;
       return stood >= thresholds::kRead && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;

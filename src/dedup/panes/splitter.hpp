@@ -52,16 +52,16 @@ class Splitter {
     int apart = 0;
     int together = 0;
     std::array<int, 2> arrivals{};
-    /// One side has scrolled or been turned, and in the other at most a status line and a message have changed.
-    bool has_turned_apart = false;
+    /// It is a status line, and the text on one side of it has been seen to move.
+    bool is_between_windows = false;
     /// Nothing ever stands beyond the edge of a table.
     bool has_second_side = false;
 
     struct News {
       bool changed = false;
       bool arrived = false;
-      /// Rows whose text gave way to other text.
-      int replaced = 0;
+      /// The change is in a row that the wall goes through.
+      bool is_divided = false;
     };
 
     bool is_level() const { return cutter.wall().kind == Wall::Kind::Level; }

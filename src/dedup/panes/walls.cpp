@@ -17,6 +17,14 @@ bool is_level_wall(const View& view, int row) {
   return is_rule(view.ink(row), view.size.cols) || (has_bar(row) && !has_bar(row - 1) && !has_bar(row + 1));
 }
 
+/// Stripes and highlights come closer together than the status lines of windows do.
+bool is_lone_bar(const View& view, int row) {
+  const auto has_bar = [&](const ViewRow& each) { return is_bar(*each.ink, view.size.cols); };
+  const ViewRow* const first = nth(view.rows, std::max(row - thresholds::kSeveral, 0));
+  const ViewRow* const end = nth(view.rows, std::min(row + thresholds::kSeveral + 1, view.size.rows));
+  return has_bar(*nth(view.rows, row)) && std::count_if(first, end, has_bar) == 1;
+}
+
 /// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
 bool has_wall(const Ink& ink, Wall wall) {
   if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
@@ -90,7 +98,7 @@ bool still_stands(Wall wall, const View& view) {
 bool has_two_status_lines(Wall wall, const View& view) {
   const auto [cols, rows] = view.size;
   const bool is_level = wall.kind == Kind::Level;
-  if (is_level && !is_bar(view.ink(wall.at), cols)) return false;
+  if (is_level && !is_lone_bar(view, wall.at)) return false;
   for (int row = std::max(rows - thresholds::kHeaderRows, is_level ? wall.at + 1 : 0); row < rows; ++row) {
     const Ink& ink = view.ink(row);
     if (!is_bar(ink, cols) || ink.words().empty()) continue;
@@ -100,6 +108,22 @@ bool has_two_status_lines(Wall wall, const View& view) {
       return true;
   }
   return false;
+}
+
+bool is_one_side_turned(Wall wall, const ViewRows& before, const ViewRows& now) {
+  std::array<int, 2> standing{};
+  std::array<int, 2> replaced{};
+  const auto at = static_cast<std::size_t>(wall.at);
+  for (std::size_t place = 0; place < now.size(); ++place) {
+    const Ink& old = *before[place].ink;
+    if (place != at && !old.key().empty())
+      ++(old.grows_into(*now[place].ink) ? standing : replaced)[place < at ? 0 : 1];
+  }
+  const auto outweighs = [](int some, int others) { return some >= thresholds::kSeveral && some > others; };
+  const auto is_turned = [&](std::size_t side) {
+    return outweighs(replaced[side], standing[side]) && outweighs(standing[1 - side], replaced[1 - side]);
+  };
+  return is_turned(0) || is_turned(1);
 }
 
 std::array<View, 2> Cutter::cut(const View& view) {
