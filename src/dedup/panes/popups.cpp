@@ -30,7 +30,7 @@ int count_new_edges(const View& before, const View& after, int col) {
 /// The first column in which two rows differ, if the first has text there or beyond, and before it.
 std::optional<int> tear_in(const Ink& before, const Ink& after) {
   if (before.key().empty() || after.key().empty() || before.key().front() != after.key().front() ||
-      before.shape() == after.shape())
+      before.grows_into(after) || before.shape() == after.shape())
     return std::nullopt;
   const std::u32string_view glyphs = before.facts().glyphs();
   const auto tear =
