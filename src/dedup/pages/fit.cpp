@@ -182,7 +182,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
 
 std::vector<int> find_covered(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
-  if (!view.is_fullscreen || view.lagging || motion.by > 0 || !view.gone.empty()) return {};
+  if (!view.is_fullscreen || motion.by > 0 || !view.gone.empty()) return {};
   const auto is_text = [&](int place) { return votes.is_text(change.old.rows(place).ink()); };
   std::vector<int> lost;
   for (int place = 0, end = old.rows.count(); place < end; ++place) {

@@ -173,9 +173,8 @@ class Heritage {
 
   /// Rows that outlast the typing of a line beneath them were no menu, but what it has found.
   bool has_left_input() const {
-    if (!old_.cursor || !view_.cursor || view_.cursor->row >= old_.cursor->row) return false;
-    const int input = old_.cursor->row;
-    return old_.rows(input).is_typed() && (!view_.hides_cursor || motion_.heir(input) == Motion::kLost);
+    return old_.cursor && view_.cursor && view_.cursor->row < old_.cursor->row &&
+           old_.rows(old_.cursor->row).is_typed();
   }
 
   /// A menu opens beneath the cursor. One row that comes above it is more likely output.

@@ -80,11 +80,11 @@ OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
 
 std::vector<int> OpenPage::text_at_foot(const View& next) const {
   std::vector<int> places;
-  if (!next.is_fullscreen || next.size != page_.size || std::ranges::any_of(sheet_.rows, &Slot::waited)) return places;
+  if (next.size != page_.size || std::ranges::any_of(sheet_.rows, &Slot::waited)) return places;
   for (int place = std::max(next.size.rows - kHeaderRows, 0); place < next.size.rows; ++place) {
     const Slot& slot = sheet_.rows(place);
     const bool is_prompt = sheet_.is_at_cursor(place) && !slot.follows_text;
-    const bool has_stood = !slot.restless && next.since - slot.since >= thresholds::kGlimpse;
+    const bool has_stood = next.since - slot.since >= thresholds::kGlimpse;
     if (has_stood && votes_.is_text(slot.ink()) && !is_prompt && !is_status_bar(sheet_.rows, place))
       places.push_back(place);
   }
@@ -337,7 +337,7 @@ Page OpenPage::close(bool is_end) && {
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
     // The last row is a place for prompts and hints, unless text passes through it.
-    const bool is_text_row = sheet_.rows(place).follows_text && !sheet_.is_at_cursor(place);
+    const bool is_text_row = sheet_.rows(place).follows_text;
     ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count() && !is_text_row;
     page_.has_entered_line |= row.entered;
