@@ -167,6 +167,19 @@ TEST_CASE("a page that a resize has changed in one line is no second report") {
         1);
 }
 
+TEST_CASE("no edit changes what stands above a shell's command") {
+  auto recording = fullscreen(16).print(joined(plants(0, 12, " tree")) + "$ ").wait(2s);
+  recording.type("true").wait(1s).print("\n").wait(100ms).print("\x1b[5Hanother line\x1b[K\x1b[14H");
+  CHECK(times("elder tree", recording) == 1);
+}
+
+TEST_CASE("reports are no dashboard if a command was entered for each") {
+  auto recording = Recording(40, 10);
+  for (const int run : {1, 2, 3})
+    recording.print("$ ").wait(1s).type("go").wait(1s).print("\n").clear().print(report(run));
+  CHECK_THAT(clean_text(recording), Catch::Contains(report(1)) && Catch::Contains(report(2)));
+}
+
 TEST_CASE("text that comes with a last popup stays") {
   auto recording = Recording(40, 14).print(lines(1, 6)).wait(2s);
   recording.print("\x1b[2;3H┌────┐\x1b[3;3H│MENU│\x1b[4;3H│MENU│\x1b[5;3H│MENU│\x1b[7H" + joined(plants(0, 1, "")));
