@@ -42,14 +42,15 @@ std::string table(int selected, int first = 0) {
   return paint(stacked(rows, {fmt::format("row {}", selected)}));
 }
 
-/// An editor has split its screen, and new text comes in some rows of each window.
-std::string split_editor(std::string_view upper_status, int upper_news, int lower_news = 0) {
+/// An editor has split its screen, and new text comes in some rows of each window. The upper status line may count it.
+std::string split_editor(std::string_view upper_status, int upper_news, int lower_news = 0, bool counts = true) {
   const auto window_with = [](int news, std::string_view ending) {
     return stacked(plants(5, news, ending), plants(news, 5 - news, ending));
   };
   const auto screen = [&](int upper, int lower) {
-    return paint(stacked(stacked(window_with(upper, " tree"), {inverted(upper_status)}),
-                         stacked(window_with(lower, " jam"), {inverted("pantry.txt line 1 of the buffer")})));
+    return paint(stacked(
+        stacked(window_with(upper, " tree"), {inverted(fmt::format("{} {}", upper_status, counts ? upper : 0))}),
+        stacked(window_with(lower, " jam"), {inverted("pantry.txt line 1 of the buffer 0")})));
   };
   return clean_text(editor(12).print(screen(0, 0)).wait(2s).print(screen(upper_news, lower_news)));
 }
@@ -68,6 +69,7 @@ TEST_CASE("a status line like the one at the foot is a wall, once most of one si
   CHECK(times(kStatus, split_editor(kStatus, 3)) == 0);
   CHECK(times(kStatus, split_editor(kStatus, 5, 2)) == 0);
   CHECK(times(kStatus, split_editor(kStatus, 2)) > 0);
+  CHECK(times(kStatus, split_editor(kStatus, 5, 0, false)) > 0);
   CHECK(times(kStatus, split_editor(kStatus, 5, 3)) > 0);
   CHECK(times("a selected row", split_editor("a selected row", 5)) > 0);
 }

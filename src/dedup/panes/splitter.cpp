@@ -23,7 +23,7 @@ void Splitter::Trial::see(const View& view) {
   const ViewRows before = std::exchange(rows, view.rows);
   if (before.empty()) return;
   const Wall wall = cutter.wall();
-  is_between_windows |= is_level() && has_two_status_lines(wall, view) && is_one_side_turned(wall, before, view.rows);
+  is_between_windows |= is_level() && has_two_status_lines(wall, view) && is_one_side_turned(wall, before, view);
   // A table's status line changes while both sides stand.
   if (!is_level() && !news[0].is_divided && !news[1].changed && !has_two_status_lines(wall, view)) return;
   if (!is_level() && news[0].changed != news[1].changed && may_have_moved(view, news[0].changed ? 1 : 0))

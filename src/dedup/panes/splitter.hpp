@@ -52,7 +52,7 @@ class Splitter {
     int apart = 0;
     int together = 0;
     std::array<int, 2> arrivals{};
-    /// It is a status line, and the text on one side of it has been seen to move.
+    /// It looks like a status line, and a page has been turned on one side of it.
     bool is_between_windows = false;
     /// Nothing ever stands beyond the edge of a table.
     bool has_second_side = false;

@@ -111,20 +111,25 @@ bool has_two_status_lines(Wall wall, const View& view) {
   return false;
 }
 
-bool is_one_side_turned(Wall wall, const ViewRows& before, const ViewRows& now) {
-  std::array<int, 2> standing{};
-  std::array<int, 2> replaced{};
-  const auto at = static_cast<std::size_t>(wall.at);
-  for (std::size_t place = 0; place < now.size(); ++place) {
-    const Ink& old = *before[place].ink;
-    if (place != at && !old.key().empty())
-      ++(old.grows_into(*now[place].ink) ? standing : replaced)[place < at ? 0 : 1];
+bool is_one_side_turned(Wall wall, const ViewRows& before, const View& view) {
+  struct Side {
+    int standing = 0;
+    int replaced = 0;
+    bool has_new_status = false;
+  };
+  std::array<Side, 2> sides;
+  for (int row = 0; row < view.size.rows; ++row) {
+    const Ink& old = *nth(before, row)->ink;
+    Side& side = sides[row <= wall.at ? 0 : 1];
+    const bool stands = old.grows_into(view.ink(row));
+    if (row != wall.at && !old.key().empty()) ++(stands ? side.standing : side.replaced);
+    side.has_new_status |= !old.has_key_of(view.ink(row)) && is_bar(view.ink(row), view.size.cols);
   }
   const auto outweighs = [](int some, int others) { return some >= thresholds::kSeveral && some > others; };
-  const auto is_turned = [&](std::size_t side) {
-    return outweighs(replaced[side], standing[side]) && outweighs(standing[1 - side], replaced[1 - side]);
+  const auto is_turned = [&](const Side& side, const Side& other) {
+    return side.has_new_status && outweighs(side.replaced, side.standing) && outweighs(other.standing, other.replaced);
   };
-  return is_turned(0) || is_turned(1);
+  return is_turned(sides[0], sides[1]) || is_turned(sides[1], sides[0]);
 }
 
 std::array<View, 2> Cutter::cut(const View& view) {

@@ -34,9 +34,9 @@ bool still_stands(Wall wall, const View& view);
 /// Whether each side ends in a shaded row, and the two look alike, as those of an editor's windows do.
 bool has_two_status_lines(Wall wall, const View& view);
 
-/// Whether most of the text on one side of a level wall has given way to other text, while several rows, and most of
-/// them, stand on the other.
-bool is_one_side_turned(Wall wall, const ViewRows& before, const ViewRows& now);
+/// Whether one side of a level wall has other text in most rows, and in its status line, while several rows, and most
+/// of them, stand on the other.
+bool is_one_side_turned(Wall wall, const ViewRows& before, const View& view);
 
 /// Cuts views in two at a wall. A row is cut once, however many views share it.
 class Cutter {
