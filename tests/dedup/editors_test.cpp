@@ -78,7 +78,8 @@ TEST_CASE("shaded rows of text are no status lines, if they come close together 
   const int every = GENERATE(3, 5);
   const auto page = [&](int first, int turned) {
     Rows rows = stacked(grove(first, turned), grove(turned, 11 - turned));
-    for (int row = 10; row > 0; row -= every) *(rows.begin() + row) = inverted(fmt::format("frost warning {}", row));
+    for (int row = 10; row > 0; row -= every)
+      *(rows.begin() + row) = inverted(fmt::format("frost warning {} of {}", row, first));
     return paint(stacked(rows, {":"}));
   };
   auto recording = fullscreen(12).print(page(0, 11)).wait(2s).print(every == 3 ? page(11, 4) : page(5, 11));

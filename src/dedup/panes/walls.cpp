@@ -13,17 +13,17 @@ namespace {
 
 using Kind = Wall::Kind;
 
-bool is_level_wall(const View& view, int row) {
-  const auto has_bar = [&](int each) { return is_bar(view.ink(each), view.size.cols); };
-  return is_rule(view.ink(row), view.size.cols) || (has_bar(row) && !has_bar(row - 1) && !has_bar(row + 1));
+/// Whether a row is a bar, and no other within `reach` of it is.
+bool is_lone_bar(const View& view, int row, int reach) {
+  const auto has_bar = [&](const ViewRow& each) { return is_bar(*each.ink, view.size.cols); };
+  const ViewRow* const first = nth(view.rows, std::max(row - reach, 0));
+  const ViewRow* const own = nth(view.rows, row);
+  const ViewRow* const end = nth(view.rows, std::min(row + reach + 1, view.size.rows));
+  return has_bar(*own) && std::none_of(first, own, has_bar) && std::none_of(own + 1, end, has_bar);
 }
 
-/// Stripes and highlights come closer together than the status lines of windows do.
-bool is_lone_bar(const View& view, int row) {
-  const auto has_bar = [&](const ViewRow& each) { return is_bar(*each.ink, view.size.cols); };
-  const ViewRow* const first = nth(view.rows, std::max(row - thresholds::kSeveral, 0));
-  const ViewRow* const end = nth(view.rows, std::min(row + thresholds::kSeveral + 1, view.size.rows));
-  return has_bar(*nth(view.rows, row)) && std::count_if(first, end, has_bar) == 1;
+bool is_level_wall(const View& view, int row) {
+  return is_rule(view.ink(row), view.size.cols) || is_lone_bar(view, row, 1);
 }
 
 /// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
@@ -99,7 +99,8 @@ bool still_stands(Wall wall, const View& view) {
 bool has_two_status_lines(Wall wall, const View& view) {
   const auto [cols, rows] = view.size;
   const bool is_level = wall.kind == Kind::Level;
-  if (is_level && !is_lone_bar(view, wall.at)) return false;
+  // Stripes and highlights come closer together than the status lines of windows do.
+  if (is_level && !is_lone_bar(view, wall.at, thresholds::kSeveral)) return false;
   for (int row = std::max(rows - thresholds::kHeaderRows, is_level ? wall.at + 1 : 0); row < rows; ++row) {
     const Ink& ink = view.ink(row);
     if (!is_bar(ink, cols) || ink.words().empty()) continue;
