@@ -198,6 +198,20 @@ TEST_CASE("in Chromium, a reload and a change of wrapping keep the reader's plac
                   {.scripts = true}) == "true\ntrue\nnever 0\n");
 }
 
+TEST_CASE("in Chromium, a place that was jumped to is kept, though its lines were not yet laid out") {
+  CHECK(read_page(with_wrapped_lines(), R"(
+    const topLine = () => page.evaluate(() => Number(document.elementFromPoint(700, 130).id.slice(1)));
+    await frames();
+    await see(() => scrollTo(0, 40000));
+    await frames();
+    const before = await topLine();
+    await page.selectOption('select', 'never');
+    await frames();
+    say(before > 1000, Math.abs(await topLine() - before) < 10);
+  )",
+                  {.scripts = true}) == "true true\n");
+}
+
 TEST_CASE("in Chromium, a long and wide section can be scrolled sideways from its top") {
   Document document{.size = {300, 24}};
   add_section(document, "a \ue0b0 b", std::vector(200, std::string(300, 'x')));

@@ -1,9 +1,11 @@
 'use strict';
 
-// Blocks get their true height only near the window, which moves what is in it. So a scroll is repeated for a while.
-function settle(scroll, frames = 8) {
-  scroll();
-  if (frames > 0) requestAnimationFrame(() => settle(scroll, frames - 1));
+// Blocks are laid out only once they are near the window, which moves what is in it. So a step is repeated for a while.
+async function settle(step) {
+  for (let frames = 0; frames < 8; ++frames) {
+    step();
+    await new Promise(requestAnimationFrame);
+  }
 }
 
 function reveal(hash) {
@@ -27,12 +29,13 @@ function keepPlace(menu) {
   const restore = ({id, top}) =>
       settle(() => scrollBy(0, document.getElementById(id)?.getBoundingClientRect().top - top));
   if (place?.id) restore(place);
-  addEventListener('scroll', () => {
+  const note = () => {
     const hits = [80, 130, 180].flatMap(height => document.elementsFromPoint(main.offsetLeft + 9, height));
     const inSight = hits.find(part => part.id && part !== main);
     place = inSight ? {id: inSight.id, top: inSight.getBoundingClientRect().top} : {};
-  });
-  addEventListener('scrollend', () => history.replaceState(place, ''));
+  };
+  addEventListener('scroll', note);
+  addEventListener('scrollend', () => settle(note).then(() => history.replaceState(place, '')));
   menu.addEventListener('change', () => place?.id && restore(place));
 }
 
