@@ -114,7 +114,7 @@ void Follower::note_merge(const dedup::ShownLines& old_lines, const dedup::Shown
   };
   std::unordered_map<std::size_t, std::uint32_t> repeats;
   for (const auto& [line, old_line, kind, more] : origins) {
-    if (kind > dedup::Origin::Kind::Rewrapped) continue;
+    if (kind == dedup::Origin::Kind::Changed) continue;
     const std::size_t identity = identity_of(lines[line]);
     if (identity == identity_of(old_lines[old_line])) continue;
     if (std::all_of(dedup::nth(old_lines, old_line), dedup::nth(old_lines, old_line + more + 1), is_given))

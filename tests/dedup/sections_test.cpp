@@ -106,4 +106,9 @@ TEST_CASE("an empty recording has no sections") {
   CHECK(outline(Recording(20, 3)).empty());
 }
 
+TEST_CASE("a pause starts a section before the first command") {
+  auto recording = Recording(40, 20).print("one\ntwo\nthree\n\n").wait(9s).print("four\nfive\nsix\n$ ").wait(1s);
+  CHECK(clean_document(recording.type("ls").wait(200ms).print("\nnotes\n")).sections.size() == 3);
+}
+
 }  // namespace castdedup::testing

@@ -36,14 +36,11 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
   const auto line_at = [&](const Step& step) -> ShownLine& {
     return step.is_new ? page[step.line] : lines_[step.line];
   };
-  const auto is_kept_copy = [&](const Step& step, const ShownLine& line) {
-    return step.action == Step::Action::Keep && line_at(step).line.has_text_of(line.line);
-  };
   for (auto step = steps.begin(); step != steps.end(); ++step) {
     ShownLine& line = line_at(*step);
     if (step->action == Step::Action::Keep) {
       kept.push_back(std::move(line));
-    } else if (debts_.are_noted() && (step + 1 == steps.end() || !is_kept_copy(step[1], line))) {
+    } else if (debts_.are_noted() && (step + 1 == steps.end() || !line_at(step[1]).line.has_text_of(line.line))) {
       removed.emplace_back(std::move(line), kept.size());
     }
   }

@@ -12,7 +12,7 @@ using thresholds::kConflict;
 
 constexpr Offset kChanceLength = thresholds::kChance;
 
-/// A run is tried after this many of those before it, and after the best. It bounds the work.
+/// A run is tried after this many of those before it. It bounds the work.
 constexpr std::size_t kPredecessors = 128;
 /// Every break in a chain costs about a word.
 constexpr Offset kToll = 6;
@@ -31,21 +31,18 @@ class Chainer {
   }
 
   Chain best(const std::vector<Run>& runs) {
-    std::size_t leader = kNone;
     std::size_t winner = kNone;
     bool is_placed = false;
     Chain chain;
     for (const Run& run : runs) {
       Link link = first_link(run);
-      // Once the text with which a page began has its place, what comes later can only go on from there.
+      // Once a page has its place, what comes after its first stroke can only go on from there.
       if (is_placed && run.new_start >= at_once_) link.score -= now_.size();
       for (std::size_t before = links_.size() - std::min(links_.size(), kPredecessors); before < links_.size();
            ++before)
         try_after(before, run, link);
-      if (leader != kNone) try_after(leader, run, link);
       measure(link);
-      is_placed |= run.new_start < at_once_ && link.score >= thresholds::kSure;
-      if (leader == kNone || link.score > links_[leader].score) leader = links_.size();
+      is_placed |= link.score >= thresholds::kSure;
       const Offset score = link.score - trailing_conflict(link);
       const bool leads = score > chain.score || (score == chain.score && winner != kNone &&
                                                  link.run.old_end() >= links_[winner].run.old_end());
@@ -123,8 +120,7 @@ class Chainer {
     const Offset conflict = std::min(left_out, put_in);
     const bool is_edit = before.score >= thresholds::kSure && before.is_history && 2 * conflict < thresholds::kSure;
     // Where two pages overlap, the old text has twice what this page has once.
-    const Offset gap =
-        put_in == 0 && before.new_next > whole.new_start && left_out <= skip ? 0 : std::abs(left_out - put_in);
+    const Offset gap = put_in == 0 && left_out <= skip ? 0 : std::abs(left_out - put_in);
     const Offset score = before.score + run.length - (is_edit ? 1 : kConflict) * conflict -
                          std::min<Offset>(kToll + gap, thresholds::kSure / 2);
     if (score > link.score) link = {run, score, index};
@@ -156,8 +152,7 @@ class Chainer {
     const Offset conflict = std::min(old_.solid(from, thread_end) + unseen, new_rest);
     const Time took = old_.line(old_.line_at(from - 1)).born() - old_.line(old_.line_at(link.start)).born();
     // A long run of text that took time to appear, or that was scrolled back to, is history, whatever followed it.
-    if (conflict == 0 || (link.score >= thresholds::kSure && (took >= thresholds::kStood || page_.scrolled_back)))
-      return 0;
+    if (link.score >= thresholds::kSure && (took >= thresholds::kStood || page_.scrolled_back)) return 0;
     const Time later =
         old_.line(old_.line_at(thread_end - 1)).born() - old_.line(old_.line_at(link.run.old_start)).born();
     if (!link.is_history && later < thresholds::kStood) return kConflict * conflict;

@@ -43,8 +43,7 @@ void inherit(ShownLine& line, const ShownLine& origin, Origin::Kind kind, Time s
   if (kind == Rewrapped) shown.time = std::max(shown.time, since);
   if (kind != Changed || keeps_its_start(origin.text(), line.text()))
     line.line.shown = std::min(line.line.shown, shown);
-  if (kind == Border) return;
-  if (kind != Changed || line.line.has_text_of(origin.line)) line.since = std::min(line.since, since);
+  if (kind != Changed) line.since = std::min(line.since, since);
   line.firm |= origin.firm;
   line.doubtful &= origin.doubtful;
   line.typed |= origin.typed;
@@ -301,7 +300,6 @@ void Merger::drop_sticky_headings(Page& page) {
 /// last page has settled.
 void Merger::take_down_redrawn(const Page& page) {
   const ShownLines& lines = ledger_.lines();
-  if (last_page_.empty()) return;
   std::vector<Step> steps;
   std::size_t first = last_page_.end;
   for (; first > last_page_.begin; --first) {

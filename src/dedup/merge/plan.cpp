@@ -69,7 +69,7 @@ class Planner {
       if (!strand.key(step.line).empty() || strand.line(step.line).line.empty()) continue;
       if (!step.is_new && step.action == Action::Remove) olds.push_back(step.line);
       if (!step.is_new || olds.empty()) continue;
-      plan_.origins.push_back({step.line, olds.front(), Origin::Kind::Border});
+      plan_.origins.push_back({step.line, olds.front(), Origin::Kind::Changed});
       olds.erase(olds.begin());
     }
   }
@@ -144,9 +144,8 @@ class Planner {
     take_old(olds.begin, Action::Remove);
     take_new(news.begin, Action::Keep);
     const bool new_has_more = !now_.breaks_at(block.new_start) || !now_.breaks_at(block.new_end());
-    const bool keeps_old =
-        !old_.breaks_at(block.old_start) || !old_.breaks_at(block.old_end()) ||
-        (breaks_a_word && !new_has_more && olds.size() < news.size() && !old_.line(olds.begin).typed);
+    const bool keeps_old = !old_.breaks_at(block.old_start) || !old_.breaks_at(block.old_end()) ||
+                           (breaks_a_word && !old_.line(olds.begin).typed);
     if (keeps_old && !new_has_more) take_new(news.end, Action::Remove);
     take_old(olds.end, keeps_old ? Action::Keep : Action::Remove);
     for (const std::size_t line : worded(now_, {next_new_, news.end})) {
@@ -213,9 +212,7 @@ class Planner {
 
   /// Several lines that came at one stroke with the text above them were no menu. The page has only covered them.
   bool came_with_text(const Gap& gap) const {
-    if (page_.follows_clear || page_.follows_resize || gap.where != Where::Tail ||
-        std::ssize(gap.olds) < thresholds::kSeveral)
-      return false;
+    if (page_.follows_clear || gap.where != Where::Tail || std::ssize(gap.olds) < thresholds::kSeveral) return false;
     const Time born = old_.line(next_old_ - 1).born();
     return std::ranges::all_of(gap.olds, [&](std::size_t line) {
       return std::chrono::abs(old_.line(line).born() - born) < thresholds::kStroke;
@@ -224,7 +221,7 @@ class Planner {
 
   /// The old lines of a gap that the page supersedes.
   Numbers superseded(const Gap& gap) {
-    if (gap.where == Where::Between && is_history_ && are_copies(gap.olds)) return gap.olds;
+    if (gap.where == Where::Between && are_copies(gap.olds)) return gap.olds;
     const auto is_overwritten = [&](std::size_t line) { return page_.overwritten.contains(hash_of(old_.key(line))); };
     const bool came_again = 2 * std::ranges::count_if(gap.olds, is_overwritten) >= std::ssize(gap.olds);
     const bool is_left_behind = leaves_behind(gap) && !came_with_text(gap);
@@ -238,14 +235,12 @@ class Planner {
       const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       // A row at a screen's edge is mostly text. It goes if the page has another in its place, or it is a mere prompt.
-      const bool is_prompt = is_short(std::ssize(old_.key(number))) && !has_words(line.text());
-      const bool is_hint = line.doubtful && !gap.added.empty() && (faces || is_prompt);
+      const bool is_hint = line.doubtful && !gap.added.empty() && (faces || !has_words(line.text()));
       const bool is_replaced = is_left_behind || (came_again && is_overwritten(number)) || is_hint;
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});
       // The last line of a loop's output goes down as more comes above it.
-      const bool has_sunk = line.finished && gap.where == Where::Tail && !gap.added.empty() &&
-                            old_.key(number) == now_.key(gap.added.back());
+      const bool has_sunk = line.finished && !gap.added.empty() && old_.key(number) == now_.key(gap.added.back());
       if (form || is_edited || has_sunk || (is_loose && is_replaced)) gone.push_back(number);
     }
     return gone;
@@ -298,7 +293,7 @@ class Planner {
     for (const std::size_t line : gap.olds)
       take_old(line + 1, std::ranges::binary_search(gone, line) ? Action::Remove : Action::Keep);
     take_old(old_end, ends_old ? Action::Keep : Action::Remove);
-    if (where == Where::Tail && !has_replay && !added.empty()) return;
+    if (!has_replay && !added.empty()) return;
     for (const std::size_t line : worded(now_, {next_new_, new_end})) {
       take_new(line + 1, std::binary_search(added.begin(), added.end(), line) ? Action::Keep : Action::Remove);
     }

@@ -14,9 +14,7 @@ struct Origin {
     Copy,
     Rewrapped,
     /// It is a later form, or has more at its end.
-    Changed,
-    /// It has only its time to take.
-    Border
+    Changed
   };
 
   std::size_t line = 0;

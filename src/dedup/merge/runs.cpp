@@ -67,7 +67,6 @@ class RunFinder {
     std::sort(runs_.begin(), runs_.end(), [&](const Run& a, const Run& b) { return rank(a) < rank(b); });
     std::vector<Run> kept;
     for (const Run& run : runs_) {
-      if (!kept.empty() && rank(kept.back()) == rank(run)) continue;
       if (kept.size() < kRunsPerStart || kept[kept.size() - kRunsPerStart].new_start != run.new_start)
         kept.push_back(run);
     }

@@ -19,7 +19,7 @@ class Times {
     // A sample tells their pace as well as all would.
     constexpr std::size_t kSamples = 100;
     for (std::size_t line = range.begin; line < range.end; line += range.size() / kSamples + 1) {
-      if (lines[line].line.empty() || lines[line].doubtful) continue;
+      if (lines[line].doubtful) continue;
       times_.push_back(lines[line].born());
       painted = std::max(painted, lines[line].painted);
       if (lines[line].is_command()) first_command = std::min(first_command, line);
@@ -134,9 +134,7 @@ Verdict judge(const Overlap& overlap, const Page& page) {
 
   // A bare prompt at its end is not the command that was once entered there.
   const bool repeats_command = first.first_command < overlap.old.line_at(overlap.chain.runs.back().old_end());
-  // What has stood through the command is another pane's, and has not come back.
-  const bool has_stood = page.lines[overlap.new_lines(overlap.chain.runs.front()).begin].painted < page.began.time;
-  if (follows_command(overlap, page) && (!repeats_command || has_stood) && !is_of_running_program(overlap, page))
+  if (follows_command(overlap, page) && !repeats_command && !is_of_running_program(overlap, page))
     return Verdict::FollowsCommand;
   if (page.follows_resize) return Verdict::ShownAgain;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;

@@ -33,8 +33,7 @@ std::optional<std::size_t> find_start(const ShownLines& lines, std::uint32_t thr
 
 bool starts_thread(const ShownLines& lines, std::size_t start) {
   for (std::size_t line = start; line > 0 && lines[line - 1].thread == lines[start].thread; --line) {
-    const ShownLine& above = lines[line - 1];
-    if (above.waited || (is_text(above) && above.zone != ShownLine::Zone::Header)) return false;
+    if (lines[line - 1].waited || is_text(lines[line - 1])) return false;
   }
   return true;
 }
@@ -70,7 +69,7 @@ std::optional<Window> find_end(const ShownLines& lines, std::size_t oldest, cons
 
 /// Output can scroll a pane so far at once that it starts a page. All beneath its command is new.
 std::optional<Window> find_by_command(const ShownLines& lines, std::size_t oldest, const Page& page) {
-  const auto ends_in_command = [](auto /*first*/, auto end) { return end[-1].waited && end[-1].entered; };
+  const auto ends_in_command = [](auto /*first*/, auto end) { return end[-1].waited; };
   for (std::size_t shown = std::min<std::size_t>(page.lines.size(), page.size.rows); shown > 0; --shown) {
     const ShownLine& line = page.lines[shown - 1];
     if (line.waited || key_of(line.text()) != page.command) continue;

@@ -71,7 +71,7 @@ void Chrome::vote(Page& page, Page& next) {
   for (const ShownLine* line : old) shapes.push_back(RowText::of(line->line)->shape_hash());
   // Each run of a watcher begins and ends alike, but the text between does not slide, as a viewer's does.
   const auto may_be_own = [has_slid = slides_into(old, now)](const ShownLine& line) {
-    return !line.entered && (!line.finished || has_slid);
+    return !line.finished || has_slid;
   };
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
     for (; line != end && other != other_end && (*line)->zone == zone && (*other)->zone == zone && may_be_own(**line);
@@ -127,14 +127,14 @@ void Chrome::drop_input(Page& page) {
 }
 
 bool Chrome::is_own(const ShownLine& line) const {
-  return has_key(line.text()) && !line.entered && (line.bar || votes_.is_chrome(line.line));
+  return !line.entered && (line.bar || votes_.is_chrome(line.line));
 }
 
 /// The end of the plain output that has won no votes. Nothing above it is a footer: a live area may end as a report,
 /// with rows that have won some.
 std::size_t Chrome::end_of_output(const Page& page) const {
   std::size_t end = std::min(page.printed, page.lines.size());
-  while (end > 0 && (!has_words(page.lines[end - 1].text()) || is_own(page.lines[end - 1]))) --end;
+  while (end > 0 && is_own(page.lines[end - 1])) --end;
   return end;
 }
 
@@ -145,7 +145,7 @@ std::size_t Chrome::find_footer(const Page& page) const {
   for (std::size_t i = lines.size(), top = end_of_output(page); i-- > top && lines[i].zone == Zone::Footer;) {
     if (is_own(lines[i])) {
       foot = i;
-    } else if (lines[i].firm && (!lines[i].typed || lines[i].entered) && has_key(lines[i].text())) {
+    } else if (lines[i].firm && has_key(lines[i].text())) {
       break;
     }
   }

@@ -70,11 +70,11 @@ bool is_pushed_off(const Change& change, const Votes& votes) {
   for (int place = 0; place < change.old.rows.count() && change.motion.by == 0; ++place) {
     if (!votes.is_text(change.old.rows(place).ink())) continue;
     const int heir = change.motion.heir(place);
-    is_top_lost |= heir == Motion::kLost && !is_live(change, place);
+    is_top_lost |= heir == Motion::kLost;
     if (!is_top_lost && place >= kHeaderRows) return false;
     risen += heir != Motion::kLost && heir < place ? 1 : 0;
   }
-  return is_top_lost && !change.view.lagging && risen >= thresholds::kSeveral;
+  return !change.view.lagging && risen >= thresholds::kSeveral;
 }
 
 /// A page is turned from its first row on. That is no edit, however long the few rows of help beneath it are.
@@ -89,7 +89,7 @@ bool is_turned_from_top(const Change& change, const Votes& votes) {
   for (int place = top; place < old.rows.count(); ++place) {
     const Slot& slot = old.rows(place);
     if (!votes.is_text(slot.ink())) continue;
-    const bool is_idle = !is_live(change, place) || (old.is_at_cursor(place) && !slot.restless && slot.keystrokes == 0);
+    const bool is_idle = !is_live(change, place) || (old.is_at_cursor(place) && slot.keystrokes == 0);
     if (stands(change, place))
       ++standing;
     else if (is_idle && change.replaces(place, thresholds::kStood))
@@ -165,8 +165,8 @@ int unexplained(const Change& change) {
 bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
   int rows = 0;
   int sunk = 0;
-  // On a small screen the live area is all there is, and it sinks as text scrolls past it.
-  bool is_text_sunk = change.view.gone.empty() || change.view.from_top;
+  // Loose rows prove little: on a small screen the live area is all there is, and it sinks as text scrolls past it.
+  bool is_text_sunk = change.view.from_top;
   for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
     const Slot& slot = change.old.rows(place);
     const int heir = change.motion.heir(place);

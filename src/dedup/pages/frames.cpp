@@ -49,8 +49,8 @@ bool is_glimpse(const Page& page, const Page& next) {
 
 /// Whether the next page shows this one again, changed mostly in its figures, before it could be read.
 bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
-  if (page.lines.size() > kMostFrameLines || !next.command.empty() || next.follows_resize ||
-      page.ended - page.began.time >= thresholds::kRead || page.ended == page.began.time)
+  if (page.lines.size() > kMostFrameLines || next.follows_resize || page.ended - page.began.time >= thresholds::kRead ||
+      page.ended == page.began.time)
     return false;
   // The lines of a log have one shape, and those of a dashboard have labels.
   const std::size_t end = std::min(first_stroke(next), 2 * page.lines.size());

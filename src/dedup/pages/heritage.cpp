@@ -70,8 +70,8 @@ class Heritage {
 
   void bequeath(int place) {
     const Slot& slot = old_.rows(place);
+    if (slot.ink().text().empty()) return;
     const int to = heir_of(place);
-    if (to == Motion::kLost && slot.ink().text().empty()) return;
     // Most rows of most views are just as they were.
     if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place) &&
         view_.entered != place)
@@ -80,7 +80,7 @@ class Heritage {
     if (to == Motion::kLost) return note_lost(place);
     Slot& heir = now_(to);
     bequest_.ticked |= change_.age(slot) >= thresholds::kStood && change_.age(slot) < thresholds::kRead &&
-                       !slot.has_key_of(heir) && !slot.key().empty() && slot.ink().shape() == heir.ink().shape();
+                       !slot.has_key_of(heir) && slot.ink().shape() == heir.ink().shape();
     hand_down(place, heir);
     if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
     // The rows of an input box stay beneath the cursor.
@@ -98,7 +98,7 @@ class Heritage {
 
   void note_overwritten(int place) {
     const Slot& slot = old_.rows(place);
-    if (slot.key().empty() || slot.restless || slot.keystrokes > 0) return;
+    if (slot.restless || slot.keystrokes > 0) return;
     page_.overwritten.insert(slot.ink().key_hash());
     if (has_cursor(place) && !old_.is_in_mid_paint) page_.edited.insert(slot.ink().key_hash());
   }
@@ -113,7 +113,6 @@ class Heritage {
   void hand_down(int place, Slot& heir) const {
     const Slot& slot = old_.rows(place);
     const bool is_same = slot.has_key_of(heir);
-    if (slot.ink().text().empty()) return;
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
     if (grew && slot.ink().words().empty() == heir.ink().words().empty()) heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
@@ -127,7 +126,7 @@ class Heritage {
     heir.is_heading = slot.is_heading && is_same;
     heir.keystrokes = grew || old_.is_at_cursor(place) ? slot.keystrokes : 0;
     heir.waited = slot.waited;
-    heir.entered = slot.entered && grew;
+    heir.entered = slot.entered;
     if (is_same) heir.uncovered = slot.uncovered;
   }
 
@@ -159,8 +158,7 @@ class Heritage {
       if (!is_cut_short(heir.ink().text(), view_.size.cols)) votes_.kept_its_place(heir.ink().shape());
       heir.is_heading |= is_header && header_ == 1;
       heir.firm = false;
-    } else if (has_scrolled_ && to == motion_.in_step(place) && place >= top_ &&
-               (slot.has_key_of(heir) || to < motion_.sidebar)) {
+    } else if (to == motion_.in_step(place) && place >= top_ && (slot.has_key_of(heir) || to < motion_.sidebar)) {
       if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();

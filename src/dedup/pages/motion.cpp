@@ -119,8 +119,7 @@ class Tracer {
         continue;
       }
       int first = 0;
-      while (!grows(first + by, first) || old_(first + by).key().empty() || old_(first).has_key_of(now_(first)))
-        ++first;
+      while (!grows(first + by, first) || old_(first + by).key().empty()) ++first;
       while (grows(first - 1 + by, first - 1)) --first;
       first = top_beside_sidebar(first, by);
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.

@@ -101,7 +101,7 @@ void OpenPage::enter(const View& next) {
   if (!next.entered || !sheet_.rows.has(*next.entered)) return;
   Slot& slot = sheet_.rows(*next.entered);
   // An input box is only emptied.
-  if (slot.key().empty() || (!next.cleared && !slot.waited)) return;
+  if (!next.cleared && !slot.waited) return;
   slot.entered = true;
   page_.last_enter = next.moment.time;
 }
@@ -142,8 +142,7 @@ Change OpenPage::set_against(const View& view) const {
 void OpenPage::doubt_scroll(Change& change, View& view) {
   const int misfit = view.gone.empty() || view.gone.size() >= view.rows.size() ? 0 : unexplained(change);
   const auto is_known = [&](const GoneRow& gone) {
-    const std::string_view key = gone.row.ink->key();
-    return key.empty() || std::ranges::any_of(sheet_.rows, [&](const Slot& slot) { return slot.key() == key; });
+    return std::ranges::any_of(sheet_.rows, [&](const Slot& slot) { return slot.ink().has_key_of(*gone.row.ink); });
   };
   if (misfit == 0 || !std::ranges::all_of(view.gone, is_known)) return;
   std::vector<GoneRow> gone = std::exchange(view.gone, {});
@@ -181,11 +180,11 @@ void OpenPage::keep_fallen(const Change& change) {
     Slot& slot = sheet_.rows(place);
     const int heir = change.motion.heir(place);
     if (heir > place) {
-      if (top_sunk_by == 0 && place <= kHeaderRows) top_sunk_by = heir - place;
+      if (place <= kHeaderRows) top_sunk_by = heir - place;
       has_reached_foot |= heir + kHeaderRows >= rows && slot.firm;
       has_reached_foot |= heir - place == top_sunk_by && is_being_read(heir);
     }
-    slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless && votes_.is_text(slot.ink());
+    slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless;
   }
 }
 
@@ -194,7 +193,7 @@ void OpenPage::owe_replaced(const Change& change) {
   for (int place = 0; place < sheet_.rows.count(); ++place) {
     const Slot& slot = sheet_.rows(place);
     const int heir = change.motion.heir(place);
-    if (!change.motion.has_left(place) && (heir == Motion::kLost || !slot.has_key_of(change.now(heir))))
+    if (heir == Motion::kLost || !slot.has_key_of(change.now(heir)))
       debts_.owe_framed(line_of(Slot(slot)), change.view.moment.time);
   }
 }
@@ -253,7 +252,7 @@ void OpenPage::reflow(View& view) {
 }
 
 void OpenPage::show(Slots now, View& view) {
-  const Margins scrolled = view.reflowed || view.gone.empty() ? Margins{} : view.gone.back().area;
+  const Margins scrolled = view.gone.empty() ? Margins{} : view.gone.back().area;
   int place = 0;
   for (Slot& slot : now) {
     if (slot.gone_from) {

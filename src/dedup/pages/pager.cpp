@@ -33,8 +33,7 @@ std::string last_command(const Page& page) {
   // A shell echoes what a word of its history stood for, and a multiplexer shows the first lines of a flood.
   const bool has_just_begun = page.has_entered_line && page.ended - page.last_enter < thresholds::kGlimpse;
   const auto last = std::find_if(page.lines.rbegin(), page.lines.rend(), [&](const ShownLine& line) {
-    const bool is_own = line.zone == ShownLine::Zone::Footer && line.doubtful;
-    return has_key(line.text()) && !line.bar && (line.entered || (!has_just_begun && !is_own));
+    return has_key(line.text()) && !line.bar && (line.entered || (!has_just_begun && !line.doubtful));
   });
   // A page with nothing of its own hands on the command before it.
   if (last == page.lines.rend()) return page.command;
@@ -67,9 +66,9 @@ void Pager::add(View&& view) {
       settle_rested(page);
     }
     // What the terminal pushes off the bottom was not written over.
-    for (auto line = page.lines.rbegin();
-         view.scrolled_back && line != page.lines.rend() && line - page.lines.rbegin() < page.size.rows; ++line)
-      line->firm |= !line->doubtful && line->zone != ShownLine::Zone::Header;
+    if (view.scrolled_back) {
+      for (ShownLine& line : page.lines) line.firm |= !line.doubtful && line.zone != ShownLine::Zone::Header;
+    }
     command = last_command(page);
     next_(std::move(page));
   }

@@ -28,7 +28,7 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   const auto& [old, view, now, motion] = change;
   const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
   const auto top = static_cast<int>(std::ranges::find_if(old.rows, is_text) - old.rows.begin());
-  if (!view.gone.empty() || (old.prompt_row && motion.by > 0) || view.keystroke || !old.rows.has(top)) return false;
+  if (!view.gone.empty() || view.keystroke || !old.rows.has(top)) return false;
   const bool is_repainted = is_text(now(top)) ? now(top).row.painted > old.moment.time : now.inked() == 0;
   if (!is_repainted) return false;
   const Page::Ending ending = ending_of(old, page);
@@ -53,7 +53,7 @@ void settle_rested(Page& page) {
   if ((page.ending == OpenLine || page.ending == OpenLastRow) && end != page.lines.begin()) --end;
   page.printed = static_cast<std::size_t>(end - page.lines.begin());
   // An open last row ends a run only if that scrolled the screen, unlike a pager's page, and is no shell's text.
-  const bool is_tall_run = page.follows_clear && page.has_scrolled && !page.has_entered_line;
+  const bool is_tall_run = page.has_scrolled && !page.has_entered_line;
   if (page.ending == OpenLastRow && !is_tall_run) return;
   // A blank row has no past, so it is as new as the last tick of a status bar.
   const auto is_fresh = [&](const ShownLine& line) {

@@ -41,7 +41,7 @@ Edges find_edges(const View& view) {
 
 /// A shell waits between them, or a program has yet to print.
 bool are_around_pane(const View& view, Edges edges) {
-  if (view.cursor->row < edges.above || view.cursor->row >= view.size.rows - edges.below) return false;
+  if (view.cursor->row < edges.above) return false;
   View pane = view.as_it_stands();
   cut_off(pane, edges);
   return find_prompt_row(pane) || (pane.cursor->row == 0 && is_blank(pane.rows.begin(), pane.rows.end() - 1));
@@ -96,7 +96,7 @@ void HostRows::doubt(const View& view) {
   // A program's background may make the last row look like a bar.
   const int above = std::max(now.above, is_bar(view.ink(0), view.size.cols) ? 1 : 0);
   if (above < likely_->above) proven_.above = likely_->above = above;
-  if (now.below < likely_->below && has_stood(view)) likely_->below = now.below;
+  likely_->below = std::min(likely_->below, now.below);
   proven_.below = std::min(proven_.below, likely_->below);
 }
 

@@ -30,7 +30,7 @@ int count_new_edges(const View& before, const View& after, int col) {
 /// The first column in which two rows differ, if the first has text there or beyond, and before it.
 std::optional<int> tear_in(const Ink& before, const Ink& after) {
   if (before.key().empty() || after.key().empty() || before.key().front() != after.key().front() ||
-      before.grows_into(after) || before.shape() == after.shape())
+      before.grows_into(after))
     return std::nullopt;
   const std::u32string_view glyphs = before.facts().glyphs();
   const auto tear =
@@ -54,7 +54,7 @@ bool stands_left_of(const View& before, const View& after, int col) {
 bool has_news(const View& before, const View& after, int col) {
   for (int row = 0; row < after.size.rows; ++row) {
     const Ink& ink = after.ink(row);
-    if (!ink.words().empty() && !is_border(ink.glyph(col)) && ink.shape() != before.ink(row).shape()) return true;
+    if (!is_border(ink.glyph(col)) && ink.shape() != before.ink(row).shape()) return true;
   }
   return false;
 }
@@ -151,9 +151,7 @@ std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
   for (const int col : {first, first - 1}) {
     if (count_new_edges(base_, view, col) >= thresholds::kSeveral) return Cover{col, true, rows};
   }
-  const auto is_blanked = [&, first = first](int row) {
-    return view.ink(row).glyph(first) == ' ' && view.ink(row).glyph(first + 1) == ' ';
-  };
+  const auto is_blanked = [&, first = first](int row) { return view.ink(row).glyph(first) == ' '; };
   if (!std::all_of(rows.begin(), rows.end(), is_blanked)) return std::nullopt;
   rows.insert(rows.end(), tears[first + 1].begin(), tears[first + 1].end());
   return rows.size() >= 2 ? std::optional(Cover{first - 1, false, rows}) : std::nullopt;

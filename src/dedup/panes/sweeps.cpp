@@ -14,8 +14,7 @@ using thresholds::kHeaderRows;
 /// The row from which a sweep has erased the pane to its foot.
 std::optional<int> swept_from(const View& view) {
   const std::optional<Sweep>& sweep = view.sweep;
-  if (!sweep || sweep->area.bottom + kHeaderRows < view.size.rows || sweep->area.width() < view.size.cols)
-    return std::nullopt;
+  if (!sweep || sweep->area.bottom + kHeaderRows < view.size.rows) return std::nullopt;
   const int first = std::clamp(sweep->area.top - 1, 0, view.size.rows - 1);
   const bool is_erased = view.ink(first).text().empty() || nth(view.rows, first)->painted >= sweep->moment.time;
   // Beneath a rule, it may be a pane that is cleared.

@@ -59,7 +59,7 @@ void Camera::sweeping() {
 }
 
 void Camera::erased(const Erasure& erasure) {
-  erasure.rows.empty() ? take_still(false) : take_still(erasure.rows, erasure.moment.time, false);
+  erasure.rows.empty() ? take_still(false) : take_still(erasure.rows, false);
   add({shot::Erased{erasure.kind, erasure.moment, erasure.overshoot}});
 }
 
@@ -70,7 +70,7 @@ void Camera::clearing() {
 }
 
 void Camera::wiped(const RowList& rows) {
-  take_still(rows, terminal_.now().time, true);
+  take_still(rows, true);
   add({shot::Erased{Erasure::Kind::Clear, terminal_.now()}, true});
 }
 
@@ -128,11 +128,11 @@ void Camera::take_still(bool of_alternate) {
   add({shot::Still{read_all(of_alternate), terminal_.now()}, of_alternate});
 }
 
-void Camera::take_still(const RowList& rows, Time stood, bool of_alternate) {
+void Camera::take_still(const RowList& rows, bool of_alternate) {
   const std::size_t first = film_.row_count();
   for (int place = 0; const RowContent* row : rows) film_.add_row(*row, row->history, place++);
   since(of_alternate) = {};
-  add({shot::Still{{first, film_.row_count()}, terminal_.now(), stood}, of_alternate});
+  add({shot::Still{{first, film_.row_count()}, terminal_.now()}, of_alternate});
 }
 
 void Camera::add(Shot&& shot) {

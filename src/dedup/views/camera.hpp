@@ -59,7 +59,7 @@ class Camera {
   LineRange read_all(bool of_alternate);
   LineRange read_changed(int old_cursor_row, int cursor_row);
   void take_still(bool of_alternate);
-  void take_still(const RowList& rows, Time stood, bool of_alternate);
+  void take_still(const RowList& rows, bool of_alternate);
   void add(Shot&& shot);
 
   Terminal& terminal_;

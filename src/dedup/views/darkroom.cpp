@@ -29,8 +29,6 @@ void Darkroom::develop(const shot::Frame& frame, const Film& film) {
 }
 
 void Darkroom::develop(const shot::Still& still, const Film& film) {
-  // Views may have been taken since, while its rows were erased one by one.
-  if (still.stood && *still.stood < coming_.after && coming_.gone.empty()) return;
   coming_.rows = read(still.rows, film);
   const bool is_known = coming_.gone.empty() && !coming_.reflowed && !coming_.cleared &&
                         std::ranges::equal(rows_, coming_.rows, {}, &ViewRow::ink, &ViewRow::ink);

@@ -30,8 +30,6 @@ struct Frame {
 struct Still {
   LineRange rows;
   Moment moment;
-  /// When it stood so, if that was earlier.
-  std::optional<Time> stood;
 };
 
 struct ScrolledOut {

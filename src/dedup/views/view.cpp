@@ -85,7 +85,7 @@ void View::follow_on(View&& skipped) {
   if (skipped.line_ends.first) line_ends = {skipped.line_ends.first, false, line_ends.of_reading};
   line_ends.has_jumped |= skipped.line_ends.has_jumped;
   if (skipped.line_ends.of_reading) line_ends.of_reading = skipped.line_ends.of_reading;
-  if (!cleared && !wiped) cleared = skipped.cleared;
+  if (!cleared) cleared = skipped.cleared;
   overshoot += skipped.overshoot;
   from_top |= skipped.from_top;
   scrolled_back |= skipped.scrolled_back;
