@@ -48,7 +48,7 @@ function(add_unit target)
                         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|spare_blocks)\\.cpp$")
   cmake_path(GET ARGV1 FILENAME unit)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
   target_sources(${target} PRIVATE ${sources})
@@ -103,6 +103,10 @@ target_compile_options(castdedup_program PRIVATE $<$<CONFIG:Release>:-O1> $<$<CO
 target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog_header_only)
 
 add_executable(castdedup src/program/main.cpp)
+# The sanitizers must see every block that is freed.
+if(NOT CASTDEDUP_SANITIZE)
+  target_sources(castdedup PRIVATE src/program/spare_blocks.cpp)
+endif()
 target_link_libraries(castdedup PRIVATE castdedup_program)
 
 if(CASTDEDUP_TESTS)

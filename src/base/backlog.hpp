@@ -1,95 +1,69 @@
 #pragma once
 
-#include <condition_variable>
+#include <deque>
 #include <exception>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <utility>
-#include <vector>
-
-#include "base/side_thread.hpp"
 
 namespace castdedup {
 
-/// Jobs that are done in order, one at a time, by a helping thread or by the one that adds them.
+/// Jobs that are done in order, one at a time, by whichever thread has nothing better to do.
 class Backlog {
  public:
-  /// The weight for which waking the helper pays, and the most that may wait.
-  struct Limits {
-    std::size_t least = 0;
-    std::size_t most = 0;
-  };
-
-  /// With no limits each job is done at once, and there is no helper.
-  explicit Backlog(Limits limits) : limits_(limits) {}
-  Backlog(const Backlog&) = delete;
-  Backlog& operator=(const Backlog&) = delete;
-  /// Jobs that have not been taken up stay undone.
-  ~Backlog() {
-    if (!helper_.joinable()) return;
-    change([&] { is_abandoned_ = true; });
-    grown_.notify_one();
-    helper_.join();
-  }
+  /// Once this weight is waiting, the thread that adds to it does the work. So with 0 each job is done at once.
+  explicit Backlog(std::size_t most) : most_(most) {}
 
   void add(std::size_t weight, std::function<void()> job) {
-    const std::size_t waiting = change([&] {
-      jobs_.push_back(std::move(job));
-      return weight_ += weight;
-    });
-    if (waiting >= limits_.most) return clear();
-    if (waiting < limits_.least) return;
-    if (!helper_.joinable()) helper_ = start_side_thread([this] { help(); });
-    grown_.notify_one();
+    std::unique_lock lock(mutex_);
+    jobs_.push_back({weight, std::move(job)});
+    if ((weight_ += weight) < most_) return;
+    lock.unlock();
+    clear();
+  }
+
+  /// Does a job, or returns false if there is none or another thread is at work.
+  bool help() {
+    const std::unique_lock turn(turn_, std::try_to_lock);
+    return turn && do_next();
   }
 
   /// Returns when all jobs are done, or throws what one of them threw.
   void clear() {
-    if (const std::exception_ptr failure = work()) std::rethrow_exception(failure);
+    const std::lock_guard turn(turn_);
+    while (do_next()) {
+    }
+    if (failure_) std::rethrow_exception(failure_);
   }
 
  private:
-  template <typename How>
-  auto change(const How& how) -> decltype(how()) {
-    const std::lock_guard lock(mutex_);
-    return how();
-  }
+  struct Job {
+    std::size_t weight = 0;
+    std::function<void()> work;
+  };
 
-  std::exception_ptr work() {
-    const std::lock_guard turn(turn_);
-    auto jobs = change([&] {
-      weight_ = 0;
-      return std::exchange(jobs_, {});
-    });
+  bool do_next() {
+    std::unique_lock lock(mutex_);
+    if (jobs_.empty() || failure_) return false;
+    const Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    weight_ -= job.weight;
+    lock.unlock();
     try {
-      for (auto job = jobs.begin(); job != jobs.end() && !failure_; ++job) std::exchange(*job, nullptr)();
+      job.work();
     } catch (...) {
       failure_ = std::current_exception();
     }
-    return failure_;
+    return true;
   }
 
-  void help() {
-    while (wait_for_work()) work();
-  }
-
-  bool wait_for_work() {
-    std::unique_lock lock(mutex_);
-    grown_.wait(lock, [&] { return weight_ >= limits_.least || is_abandoned_; });
-    return !is_abandoned_;
-  }
-
-  Limits limits_;
+  std::size_t most_;
   std::mutex mutex_;
-  std::condition_variable grown_;
-  std::vector<std::function<void()>> jobs_;
+  std::deque<Job> jobs_;
   std::size_t weight_ = 0;
-  bool is_abandoned_ = false;
-  /// Held while jobs are done. It guards the failure too.
+  /// Held while a job is done. It guards the failure too.
   std::mutex turn_;
   std::exception_ptr failure_;
-  std::thread helper_;
 };
 
 }  // namespace castdedup

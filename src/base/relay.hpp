@@ -19,8 +19,11 @@ class Relay {
   /// Hands on a batch, and leaves a used one in its place, whose memory can serve again.
   using Pass = std::function<void(Batch&)>;
 
-  explicit Relay(std::function<void(const Pass&)> producer)
-      : thread_(start_side_thread([this, producer = std::move(producer)] { run(producer); })) {}
+  /// Either thread calls `do_chore` when it would have to wait, for as long as that finds something to do.
+  explicit Relay(
+      std::function<void(const Pass&)> producer, std::function<bool()> do_chore = [] { return false; })
+      : do_chore_(std::move(do_chore)),
+        thread_(start_side_thread([this, producer = std::move(producer)] { run(producer); })) {}
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;
   /// Stops the producer at its next batch.
@@ -31,8 +34,7 @@ class Relay {
 
   /// Swaps in the next batch, or returns false after the last. Then it throws what the producer threw.
   bool take(Batch& batch) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return taken_ < passed_ || has_ended_; });
+    const auto lock = wait_until([&] { return taken_ < passed_ || has_ended_; });
     if (taken_ == passed_ && failure_) std::rethrow_exception(failure_);
     if (taken_ == passed_) return false;
     std::swap(batch, ring_[taken_++ % kBatches]);
@@ -52,15 +54,26 @@ class Relay {
       change([&] { failure_ = std::current_exception(); });
     }
     change([&] { has_ended_ = true; });
+    while (do_chore_()) {
+    }
   }
 
   void pass(Batch& batch) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return passed_ - taken_ < kBatches || is_abandoned_; });
+    auto lock = wait_until([&] { return passed_ - taken_ < kBatches || is_abandoned_; });
     if (is_abandoned_) throw Abandoned();
     std::swap(batch, ring_[passed_++ % kBatches]);
     lock.unlock();
     changed_.notify_one();
+  }
+
+  std::unique_lock<std::mutex> wait_until(const auto& is_ready) {
+    std::unique_lock lock(mutex_);
+    for (bool has_worked = true; has_worked && !is_ready(); lock.lock()) {
+      lock.unlock();
+      has_worked = do_chore_();
+    }
+    changed_.wait(lock, is_ready);
+    return lock;
   }
 
   void change(const auto& how) {
@@ -69,6 +82,7 @@ class Relay {
     changed_.notify_one();
   }
 
+  std::function<bool()> do_chore_;
   std::mutex mutex_;
   /// Only one thread at a time has cause to wait.
   std::condition_variable changed_;

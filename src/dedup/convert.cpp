@@ -47,7 +47,8 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
   };
   dedup::Notes notes;
   if (options.shortcuts.threads) {
-    Relay<dedup::Film> relay([&](const auto& pass) { notes = film_events(reader, options, pass); });
+    Relay<dedup::Film> relay([&](const auto& pass) { notes = film_events(reader, options, pass); },
+                             [&] { return transcriber.help(); });
     for (dedup::Film film; relay.take(film);) transcribe(film);
   } else {
     notes = film_events(reader, options, transcribe);

@@ -7,9 +7,9 @@
 namespace castdedup::dedup {
 namespace {
 
-/// In lines. A screenful or two pay for waking the helper. Past the most, the thread that made the pages merges them,
-/// so that the memory of a long page is freed where it was taken.
-constexpr Backlog::Limits kMergedAside{.least = 64, .most = 4096};
+/// In lines. Past this, the thread that made the pages merges them, so that the memory of a long page is freed where it
+/// was taken.
+constexpr std::size_t kMostUnmerged = 4096;
 
 template <typename... Cases>
 struct Overloads : Cases... {
@@ -50,7 +50,7 @@ Transcriber::Transcriber(Size size, const ConvertOptions& options, Reworded rewo
       listeners_{explainer(options), std::move(reworded)},
       parts_{.findings = {Debts(!options.only_lines)}, .size = size},
       darkroom_(size, false, [this](View&& view) { primary_.add(std::move(view)); }),
-      merges_(merges_aside(options, listeners_) ? kMergedAside : Backlog::Limits{}) {}
+      merges_(merges_aside(options, listeners_) ? kMostUnmerged : 0) {}
 
 Transcriber::Transcriber(const Transcriber& other) : Transcriber({}, other.options_, other.listeners_.reworded) {
   listeners_.explain = {};

@@ -18,6 +18,8 @@ class Transcriber {
 
   /// It takes the lines that bypassed the terminal out of the film.
   void add(Film& film);
+  /// Merges a page that is waiting, if there is one. Any thread may call it.
+  bool help() { return merges_.help(); }
   /// The lines that the document would have if the recording ended now.
   ShownLines preview(Time now) &&;
   Document finish(Notes notes) &&;
@@ -31,7 +33,7 @@ class Transcriber {
   ScreenText primary_{options_.dedup, parts_.findings, listeners_, merges_};
   Darkroom darkroom_;
   std::optional<Visit> visit_;
-  /// The last, since its thread must end before the texts do.
+
   Backlog merges_;
 };
 

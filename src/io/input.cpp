@@ -53,10 +53,10 @@ Input::Input(std::string name, Descriptor file, std::string bytes, std::function
 
 std::string_view Input::start(std::size_t count) {
   while (start_.size() < count) {
-    std::string more(count - start_.size(), '\0');
-    more.resize(read_on(more));
-    if (more.empty()) break;
-    start_ += more;
+    const std::size_t kept = start_.size();
+    start_.resize(count);
+    start_.resize(kept + read_on(std::span(start_).subspan(kept)));
+    if (start_.size() == kept) break;
   }
   return std::string_view(start_).substr(0, count);
 }

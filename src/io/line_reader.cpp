@@ -11,7 +11,7 @@ namespace castdedup {
 namespace {
 
 // Small enough to stay in the processor's cache between being read and being parsed.
-constexpr std::size_t kReadBytes = std::size_t{128} << 10;
+constexpr std::size_t kReadBytes = std::size_t{64} << 10;
 
 }  // namespace
 

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <exception>
 #include <new>
@@ -18,8 +19,10 @@ int main(int argc, char** argv) {
     tune_heap();
     set_up_messages();
     invocation = parse_command_line(argc, argv);
-    // Unlike a return, this frees nothing that the invocation holds: millions of lines would add a tenth to the time.
-    std::exit(invocation.run());
+    const int status = invocation.run();
+    std::fflush(nullptr);
+    // Unlike a return, this frees nothing: millions of lines would add a tenth to the time.
+    std::quick_exit(status);
   } catch (const UsageError& error) {
     log_error(error.what());
     return kWrongUsage;

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include <future>
 #include <numeric>
 #include <stdexcept>
 #include <vector>
@@ -35,6 +36,29 @@ TEST_CASE("a relay throws what its producer threw, after the batches before that
   int batch = 0;
   CHECK(relay.take(batch));
   CHECK_THROWS_WITH(relay.take(batch), "damaged");
+}
+
+TEST_CASE("a relay's thread does chores rather than wait") {
+  std::promise<void> chore;
+  std::once_flag once;
+  const auto do_chore = [&] {
+    std::call_once(once, [&] { chore.set_value(); });
+    return false;
+  };
+  int batch = -1;
+  SECTION("for a batch") {
+    const auto count_after_chore = [&](const auto& pass) {
+      chore.get_future().wait();
+      count_to(1, pass);
+    };
+    Relay<int>(count_after_chore, do_chore).take(batch);
+  }
+  SECTION("for room") {
+    Relay<int> relay(std::bind_front(count_to, 1000), do_chore);
+    chore.get_future().wait();
+    relay.take(batch);
+  }
+  CHECK(batch == 0);
 }
 
 TEST_CASE("a relay that is given up stops its producer") {

@@ -35,7 +35,7 @@ bool is_last_in_pane(const View& view, int row) {
 std::optional<int> find_prompt_row(const View& view) {
   for (int row = view.size.rows; view.is_fullscreen && row-- > 0;) {
     if (view.ink(row).key().empty()) continue;
-    if (is_bare_prompt(view, row) && is_last_in_pane(view, row)) return row;
+    if (is_last_in_pane(view, row) && is_bare_prompt(view, row)) return row;
     if (row + thresholds::kHeaderRows < view.size.rows) break;
   }
   return std::nullopt;

@@ -76,12 +76,13 @@ void Chrome::vote(Page& page, Page& next) {
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
     for (; line != end && other != other_end && (*line)->zone == zone && (*other)->zone == zone && may_be_own(**line);
          ++line, ++other) {
-      const std::string shape = shape_of((*line)->text());
-      if (std::ranges::count(shapes, hash_of(shape)) > 1 || shape != shape_of((*other)->text())) return;
+      const Counted<RowText> text = RowText::of((*line)->line);
+      if (std::ranges::count(shapes, text->shape_hash()) > 1 || text->shape() != RowText::of((*other)->line)->shape())
+        return;
       (*line)->doubtful = (*other)->doubtful = true;
       // A title with a new number is news.
       if (zone == Zone::Header && (*line)->text() != (*other)->text()) return;
-      votes_.kept_its_place(shape);
+      votes_.kept_its_place(text->shape());
     }
   };
   // What is cleared away has a header only if its text fills the screen; a status bar does not count.

@@ -114,7 +114,8 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     const bool is_same = slot.has_key_of(heir);
     const bool grew = is_same || slot.ink().grows_into(heir.ink());
-    if (grew && slot.ink().words().empty() == heir.ink().words().empty()) heir.row.written = slot.row.written;
+    if (is_same || (grew && slot.ink().words().empty() == heir.ink().words().empty()))
+      heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
     heir.firm = slot.firm;
     heir.restless = slot.restless || !grew;

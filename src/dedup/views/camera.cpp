@@ -8,8 +8,8 @@ namespace {
 
 /// Films start short, since a short job pays for all the memory that it touches. They grow until handing them over is
 /// cheap, and they still stay in a processor's cache.
-constexpr std::size_t kFirstFilmBytes = 1U << 14U;
-constexpr std::size_t kFilmGrowth = 1U << 9U;
+constexpr std::size_t kFirstFilmBytes = 1U << 15U;
+constexpr std::size_t kFilmGrowth = 1U << 11U;
 constexpr std::size_t kMostFilmBytes = 1U << 18U;
 
 }  // namespace

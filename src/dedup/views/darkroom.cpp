@@ -73,7 +73,15 @@ void Darkroom::develop(const shot::Resized& resize) {
   coming_.reflowed = !is_fullscreen_;
 }
 
-ViewRow Darkroom::read(const Film::Row& row, const Film& film) const {
+/// Short cut: a program that scrolls by painting brings the same rows again, and a copy has all that was worked out.
+/// The ink itself would not do, since inks tell rows apart.
+SharedInk Darkroom::new_ink(LineBytes cells) {
+  SharedInk& latest = latest_[hash_of(cells.text) % latest_.size()];
+  latest = latest && cells.are_of(latest->line()) ? SharedInk::make(*latest) : SharedInk::make(cells.build());
+  return latest;
+}
+
+ViewRow Darkroom::read(const Film::Row& row, const Film& film) {
   const LineBytes cells = film.cells_of(row);
   const auto is_held_at = [&](std::size_t index) {
     return index < rows_.size() && cells.are_of(rows_[index].ink->line());
@@ -86,12 +94,12 @@ ViewRow Darkroom::read(const Film::Row& row, const Film& film) const {
   } else if (here != before_scroll && is_held_at(here)) {
     result.ink = rows_[here].ink;
   } else {
-    result.ink = cells.text.empty() ? blank_ : SharedInk::make(cells.build());
+    result.ink = cells.text.empty() ? blank_ : new_ink(cells);
   }
   return result;
 }
 
-ViewRows Darkroom::read(LineRange changed, const Film& film) const {
+ViewRows Darkroom::read(LineRange changed, const Film& film) {
   std::vector<ViewRow> rows;
   rows.reserve(static_cast<std::size_t>(coming_.size.rows));
   const auto keep_up_to = [&](int place) {

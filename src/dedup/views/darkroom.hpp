@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "dedup/views/film.hpp"
 
 namespace castdedup::dedup {
@@ -28,9 +30,10 @@ class Darkroom {
   }
 
  private:
-  ViewRow read(const Film::Row& row, const Film& film) const;
+  SharedInk new_ink(LineBytes cells);
+  ViewRow read(const Film::Row& row, const Film& film);
   /// The rows of the last view, with these in their places.
-  ViewRows read(LineRange changed, const Film& film) const;
+  ViewRows read(LineRange changed, const Film& film);
   void send(Moment moment);
 
   bool is_fullscreen_;
@@ -38,6 +41,7 @@ class Darkroom {
   SharedInk blank_ = SharedInk::make(Line());
   /// Of the last view.
   ViewRows rows_;
+  std::array<SharedInk, 256> latest_;
   View coming_;
   std::optional<Time> resized_at_;
   /// Where times have been flattened, only this ends the lag.

@@ -31,7 +31,7 @@ class Ink {
   /// Of a framed row, what stands between the frame's sides.
   const Counted<Ink>& inside() const;
   bool has_key_of(const Ink& other) const {
-    return this == &other || (key_hash() == other.key_hash() && key() == other.key());
+    return &facts() == &other.facts() || (key_hash() == other.key_hash() && key() == other.key());
   }
   /// Whether `later` is this text, perhaps with more at its end. A blank row grows only into a blank row.
   bool grows_into(const Ink& later) const {
