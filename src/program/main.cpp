@@ -4,6 +4,10 @@
 #include <exception>
 #include <new>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "cli/heap.hpp"
 #include "cli/messages.hpp"
 #include "program/command_line.hpp"
@@ -21,6 +25,9 @@ int main(int argc, char** argv) {
     invocation = parse_command_line(argc, argv);
     const int status = invocation.run();
     std::fflush(nullptr);
+#ifdef __SANITIZE_ADDRESS__
+    __lsan_do_leak_check();
+#endif
     // Unlike a return, this frees nothing: millions of lines would add a tenth to the time.
     std::quick_exit(status);
   } catch (const UsageError& error) {

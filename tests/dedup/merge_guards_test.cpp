@@ -125,6 +125,28 @@ TEST_CASE("a command's output is new, unless it is the screen of a program that 
   CHECK(times("line of the text 3", unasked) == 2);
 }
 
+TEST_CASE("blank lines do not make a second run look quick") {
+  Recording recording(40, 40);
+  for (int turn = 0; turn < 2; ++turn) {
+    recording.clear();
+    for (const std::string& result : plants(0, 3, " has passed\n\n")) recording.print(result).wait(40ms);
+    recording.print("The run is done\n").wait(2s);
+  }
+  CHECK(times("The run is done", recording) == 2);
+}
+
+TEST_CASE("a run that reads like the last but one is a further run") {
+  const Time pace = GENERATE(0ms, 20ms, 30ms, 50ms);
+  Recording recording(80, 40);
+  for (const char* verdict : {"PASS", "FAIL", "PASS"}) {
+    recording.clear().print("\n> app test\n> watching the tests\n\n");
+    for (const std::string& name : plants(0, 3, ".test.js\n"))
+      recording.print(fmt::format("{} tests/{}", name.starts_with("banana") ? verdict : "PASS", name)).wait(pace);
+    recording.print("\nTests: 3 total\n\nWatching for changes...\n").wait(2s);
+  }
+  CHECK(times("PASS tests/banana", recording) == 2);
+}
+
 TEST_CASE("a page that is scrolled back to comes before the last, unless it goes on from there") {
   const auto go_back = [](const std::string& more) {
     auto recording = fullscreen(4).print(kAskForPastes).print(paint(plants(4, 4, ""))).wait(2s);

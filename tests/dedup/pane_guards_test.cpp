@@ -56,6 +56,21 @@ TEST_CASE("a page is turned behind a popup by its rows of text, and not by the p
   CHECK(clean_text(browsed.print(paint(few))) == joined(few));
 }
 
+TEST_CASE("a page whose rows have blanks where the last had figures is no popup") {
+  const auto is_kept = [](int standing, const Rows& old, const Rows& other) {
+    const auto page = [&](const Rows& rows) { return paint(stacked(plants(0, standing, ""), rows)); };
+    auto recording = fullscreen(10).print(kAskForPastes).print(page(old)).wait(6s).print(page(other)).wait(6s);
+    return times(joined(other), recording.print(page(old))) == 1;
+  };
+  const Rows large = {"size 1234 fig", "size 1234 grape", "size 1234 hazel"};
+  const Rows small = {"size   12 kiwi", "size   12 lemon", "size   12 mango"};
+  CHECK_FALSE(is_kept(3, large, small));
+  CHECK(is_kept(2, large, small));
+  CHECK(is_kept(3, large, {"size  123 kiwi", "size  123 lemon", "size  123 mango"}));
+  CHECK(is_kept(3, {"the sum is 1234", "the sum is 5678", "the sum is 9123"},
+                {"the sum is   11", "the sum is   22", "the sum is   33"}));
+}
+
 TEST_CASE("a box that a shell waits beneath is its output") {
   auto recording = fullscreen(14).print("$ ").wait(1s).print("\n╭─x╮y\n│first\n│\n│").wait(100ms).print("\n$ ");
   CHECK(times("first", recording.wait(2s).print(paint({"$ ", "", "", "", "", ""}))) == 1);

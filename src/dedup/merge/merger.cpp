@@ -96,15 +96,16 @@ void Merger::merge(Page&& page) {
   append(std::move(page));
 }
 
-/// Once a watcher's report has had a twin, one that reads like it again is a further run.
+/// Once a watcher's report has been followed by another run, one that reads like it again is a further run.
 Verdict Merger::judge_among_reports(const Overlap& overlap, const Page& page) {
+  using enum Verdict;
   const Verdict verdict = judge(overlap, page);
-  if (!page.follows_clear || (verdict != Verdict::Twin && verdict != Verdict::ShownAgain)) return verdict;
+  if (!page.follows_clear || verdict == NothingRepeated || verdict == FollowsCommand) return verdict;
   const std::uint32_t thread = overlap.first_old_line().thread;
-  if (verdict == Verdict::ShownAgain && !outdated_.contains(thread)) return verdict;
+  if (verdict == ShownAgain && !outdated_.contains(thread)) return verdict;
   outdated_.insert(thread);
   if (!last_page_.empty()) outdated_.insert(ledger_.lines()[last_page_.begin].thread);
-  return Verdict::Twin;
+  return verdict == ShownAgain ? Twin : verdict;
 }
 
 void Merger::append(Page&& page) {

@@ -66,7 +66,7 @@ class Merger {
   LineRange last_page_;
   /// When each thread began, or the one with its command.
   std::vector<Moment> threads_;
-  /// The threads that a twin has followed after a clear.
+  /// The threads that another run has followed after a clear.
   std::set<std::uint32_t> outdated_;
   std::vector<Moment> fresh_starts_;
 };

@@ -13,7 +13,7 @@ struct Origin {
     /// The line repeats old text from the start of that line; and from within it.
     Copy,
     Rewrapped,
-    /// It is a later form, or has more at its end.
+    /// It is a later form, has more at its end, or is a border in the place of another.
     Changed
   };
 

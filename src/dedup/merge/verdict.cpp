@@ -19,7 +19,7 @@ class Times {
     // A sample tells their pace as well as all would.
     constexpr std::size_t kSamples = 100;
     for (std::size_t line = range.begin; line < range.end; line += range.size() / kSamples + 1) {
-      if (lines[line].doubtful) continue;
+      if (lines[line].line.empty() || lines[line].doubtful) continue;
       times_.push_back(lines[line].born());
       painted = std::max(painted, lines[line].painted);
       if (lines[line].is_command()) first_command = std::min(first_command, line);

@@ -184,7 +184,7 @@ void OpenPage::keep_fallen(const Change& change) {
       has_reached_foot |= heir + kHeaderRows >= rows && slot.firm;
       has_reached_foot |= heir - place == top_sunk_by && is_being_read(heir);
     }
-    slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless;
+    slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless && votes_.is_text(slot.ink());
   }
 }
 

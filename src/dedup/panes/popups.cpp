@@ -30,7 +30,7 @@ int count_new_edges(const View& before, const View& after, int col) {
 /// The first column in which two rows differ, if the first has text there or beyond, and before it.
 std::optional<int> tear_in(const Ink& before, const Ink& after) {
   if (before.key().empty() || after.key().empty() || before.key().front() != after.key().front() ||
-      before.grows_into(after))
+      before.grows_into(after) || before.shape() == after.shape())
     return std::nullopt;
   const std::u32string_view glyphs = before.facts().glyphs();
   const auto tear =
@@ -48,6 +48,13 @@ bool stands_left_of(const View& before, const View& after, int col) {
     changed += same < col ? 1 : 0;
   }
   return changed <= thresholds::kSeveral;
+}
+
+std::size_t count_standing(const View& before, const View& after) {
+  std::size_t count = 0;
+  for (int row = 0; row < after.size.rows; ++row)
+    count += !after.ink(row).words().empty() && before.ink(row).has_key_of(after.ink(row)) ? 1 : 0;
+  return count;
 }
 
 /// Whether text has come in a row that a box at this column does not cross.
@@ -151,10 +158,14 @@ std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
   for (const int col : {first, first - 1}) {
     if (count_new_edges(base_, view, col) >= thresholds::kSeveral) return Cover{col, true, rows};
   }
-  const auto is_blanked = [&, first = first](int row) { return view.ink(row).glyph(first) == ' '; };
+  const auto is_blanked = [&, first = first](int row) {
+    return view.ink(row).glyph(first) == ' ' && view.ink(row).glyph(first + 1) == ' ';
+  };
   if (!std::all_of(rows.begin(), rows.end(), is_blanked)) return std::nullopt;
   rows.insert(rows.end(), tears[first + 1].begin(), tears[first + 1].end());
-  return rows.size() >= 2 ? std::optional(Cover{first - 1, false, rows}) : std::nullopt;
+  // Another page of a table can tear all its rows at one column too.
+  if (rows.size() < 2 || count_standing(base_, view) < rows.size()) return std::nullopt;
+  return Cover{first - 1, false, rows};
 }
 
 bool Popups::is_covered(const View& view) const {

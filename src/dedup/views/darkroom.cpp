@@ -73,7 +73,7 @@ void Darkroom::develop(const shot::Resized& resize) {
   coming_.reflowed = !is_fullscreen_;
 }
 
-/// Short cut: a program that scrolls by painting brings the same rows again, and a copy has all that was worked out.
+/// A program that scrolls by painting brings the same rows again, and a copy has all that was worked out.
 /// The ink itself would not do, since inks tell rows apart.
 SharedInk Darkroom::new_ink(LineBytes cells) {
   SharedInk& latest = latest_[hash_of(cells.text) % latest_.size()];
