@@ -59,6 +59,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   std::for_each_n(next.lines.begin(), end, [&](const ShownLine& line) { coming.emplace_back(line); });
   int worded = 0;
   int figures = 0;
+ int in_place = 0;
   int moved = 0;
   int other = 0;
   for (std::size_t i = 0; i < page.lines.size(); ++i) {
@@ -70,10 +71,14 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
       moved += i < end && coming[i].words == line.words ? 0 : 1;
     } else {
       const auto alike = std::ranges::count(coming, line.shape, &Wording::shape);
-      ++(alike > 0 && alike < thresholds::kSeveral ? figures : other);
+      const bool has_label = alike > 0 && alike < thresholds::kSeveral;
+      ++(has_label ? figures : other);
+      in_place += has_label && i < end && coming[i].shape == line.shape ? 1 : 0;
     }
   }
-  // Text that has scrolled is no refresh, whatever its clock says.
+  // The labels of a table's records come on any of its pages, but not in the same places.
+ if (in_place * thresholds::kSeveral < figures) return false;
+ // Text that has scrolled is no refresh, whatever its clock says.
   if (moved > figures * (other > 0 ? 1 : thresholds::kSeveral)) return false;
   return (figures > 0 || follows_refresh) && (figures > other || other == 0) && thresholds::kSeveral * other < worded;
 }
