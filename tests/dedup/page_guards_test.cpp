@@ -169,6 +169,21 @@ TEST_CASE("screens that differ in figures are no dashboard at one time, across a
   CHECK(keeps_first(2s, [](Recording& recording) { recording.type("42").wait(200ms).print("\n").wait(100ms); }));
 }
 
+TEST_CASE("the pages of a table are no dashboard, unless a third of their labels keep their places") {
+  const auto keeps_first = [](int in_place) {
+    Rows labels = plants(0, 6, "");
+    Recording recording = fullscreen(7).print(kAskForPastes);
+    for (int id = 10; id < 30; std::rotate(labels.begin() + in_place, labels.end() - 1, labels.end())) {
+      recording.clear();
+      for (const std::string& label : labels) recording.print(fmt::format("{},{}\n", id++, label));
+      recording.wait(2s);
+    }
+    return times("10,apple", recording) == 1;
+  };
+  CHECK(keeps_first(1));
+  CHECK_FALSE(keeps_first(2));
+}
+
 TEST_CASE("a dashboard's other rows are listed, however briefly they stood") {
   auto recording = Recording(30, 10).print(figures(1) + figures(11) + "disk is full\n");
   for (int frame = 2; frame < 5; ++frame) recording.wait(500ms).clear().print(figures(frame) + figures(10 + frame));
