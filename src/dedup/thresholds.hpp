@@ -53,7 +53,7 @@ constexpr int kChance = 20;
 constexpr int kSure = 200;
 /// One contradicted character outweighs this many repeated ones: in doubt, repeat.
 constexpr int kConflict = 3;
-/// A later form of a line keeps this share of it at its two ends.
+/// A later form of a line keeps this share of it at its two ends, and one of a dashboard as much of its labels.
 constexpr double kAlike = 0.6;
 /// A wall or a bar spans this share of its pane. Titles and crossings take the rest.
 constexpr double kMost = 0.8;

@@ -169,19 +169,20 @@ TEST_CASE("screens that differ in figures are no dashboard at one time, across a
   CHECK(keeps_first(2s, [](Recording& recording) { recording.type("42").wait(200ms).print("\n").wait(100ms); }));
 }
 
-TEST_CASE("the pages of a table are no dashboard, unless a third of their labels keep their places") {
-  const auto keeps_first = [](int in_place) {
-    Rows labels = plants(0, 6, "");
-    Recording recording = fullscreen(7).print(kAskForPastes);
-    for (int id = 10; id < 30; std::rotate(labels.begin() + in_place, labels.end() - 1, labels.end())) {
+TEST_CASE("the pages of a table are no dashboard, unless most labels come as often on each, in any order") {
+  const auto keeps_first = [](int steady) {
+    Recording recording = fullscreen(12).print(kAskForPastes);
+    for (int page = 0, id = 10; page < 4; ++page) {
+      Rows labels = stacked(plants(0, steady, ""), {"open", "closed", page % 2 == 0 ? "open" : "closed"});
+      std::ranges::rotate(labels, labels.begin() + page);
       recording.clear();
       for (const std::string& label : labels) recording.print(fmt::format("{},{}\n", id++, label));
       recording.wait(2s);
     }
     return times("10,apple", recording) == 1;
   };
-  CHECK(keeps_first(1));
-  CHECK_FALSE(keeps_first(2));
+  CHECK(keeps_first(4));
+  CHECK_FALSE(keeps_first(5));
 }
 
 TEST_CASE("a dashboard's other rows are listed, however briefly they stood") {

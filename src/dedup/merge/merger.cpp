@@ -104,8 +104,9 @@ Verdict Merger::judge_among_reports(const Overlap& overlap, const Page& page) {
   const std::uint32_t thread = overlap.first_old_line().thread;
   if (verdict == ShownAgain && !outdated_.contains(thread)) return verdict;
   outdated_.insert(thread);
+  if (verdict == TookItsTime) return verdict;
   if (!last_page_.empty()) outdated_.insert(ledger_.lines()[last_page_.begin].thread);
-  return verdict == ShownAgain ? Twin : verdict;
+  return Twin;
 }
 
 void Merger::append(Page&& page) {

@@ -25,6 +25,10 @@ struct Wording {
   std::size_t shape = 0;
 };
 
+std::vector<Wording> wordings_of(const Page& page, std::size_t count) {
+  return {page.lines.begin(), nth(page.lines, count)};
+}
+
 std::size_t first_stroke(const Page& page) {
   const auto is_later = [&](const ShownLine& line) {
     return line.born() - page.began.time >= thresholds::kRedrawDelay;
@@ -53,32 +57,31 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
       page.ended == page.began.time)
     return false;
   // The lines of a log have one shape, and those of a dashboard have labels.
-  const std::size_t end = std::min(first_stroke(next), 2 * page.lines.size());
-  std::vector<Wording> coming;
-  coming.reserve(end);
-  std::for_each_n(next.lines.begin(), end, [&](const ShownLine& line) { coming.emplace_back(line); });
+  const std::vector<Wording> shown = wordings_of(page, page.lines.size());
+  const std::vector<Wording> coming = wordings_of(next, std::min(first_stroke(next), 2 * shown.size()));
   int worded = 0;
   int figures = 0;
- int in_place = 0;
+  int steady = 0;
   int moved = 0;
   int other = 0;
-  for (std::size_t i = 0; i < page.lines.size(); ++i) {
+  for (std::size_t i = 0; i < shown.size(); ++i) {
     if (page.lines[i].entered) return false;
-    const Wording line(page.lines[i]);
+    const Wording& line = shown[i];
     if (line.is_empty) continue;
     ++worded;
+    const auto alike = std::ranges::count(coming, line.shape, &Wording::shape);
     if (std::ranges::count(coming, line.words, &Wording::words) > 0) {
-      moved += i < end && coming[i].words == line.words ? 0 : 1;
+      moved += i < coming.size() && coming[i].words == line.words ? 0 : 1;
+    } else if (alike > 0 && alike < thresholds::kSeveral) {
+      ++figures;
+      steady += std::ranges::count(shown, line.shape, &Wording::shape) == alike ? 1 : 0;
     } else {
-      const auto alike = std::ranges::count(coming, line.shape, &Wording::shape);
-      const bool has_label = alike > 0 && alike < thresholds::kSeveral;
-      ++(has_label ? figures : other);
-      in_place += has_label && i < end && coming[i].shape == line.shape ? 1 : 0;
+      ++other;
     }
   }
-  // The labels of a table's records come on any of its pages, but not in the same places.
- if (in_place * thresholds::kSeveral < figures) return false;
- // Text that has scrolled is no refresh, whatever its clock says.
+  // A dashboard has each label as often as before, however it is sorted. The next page of a table only has some again.
+  if (steady < thresholds::kAlike * figures) return false;
+  // Text that has scrolled is no refresh, whatever its clock says.
   if (moved > figures * (other > 0 ? 1 : thresholds::kSeveral)) return false;
   return (figures > 0 || follows_refresh) && (figures > other || other == 0) && thresholds::kSeveral * other < worded;
 }
