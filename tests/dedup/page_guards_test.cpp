@@ -174,7 +174,7 @@ TEST_CASE("the pages of a table are no dashboard, unless most labels come as oft
     Recording recording = fullscreen(12).print(kAskForPastes);
     for (int page = 0, id = 10; page < 4; ++page) {
       Rows labels = stacked(plants(0, steady, ""), {"open", "closed", page % 2 == 0 ? "open" : "closed"});
-      std::ranges::rotate(labels, labels.begin() + page);
+      std::rotate(labels.begin(), labels.begin() + page, labels.end());
       recording.clear();
       for (const std::string& label : labels) recording.print(fmt::format("{},{}\n", id++, label));
       recording.wait(2s);
