@@ -29,8 +29,9 @@ TEST_CASE("a row that spans the screen is a multiplexer's only above a pane that
   };
   CHECK_FALSE(keeps_title(fullscreen(12), "\x1b[2H"));
   CHECK(keeps_title(fullscreen(12), "\x1b[4H"));
-  CHECK(keeps_title(fullscreen(12), "\x1b[2H" + kTitle + "\x1b[2H"));
   CHECK(keeps_title(Recording(40, 12), "\x1b[2H"));
+  auto at_cursor = fullscreen(12).print(kTitle + "\x1b[2H" + kTitle + "\x1b[2H").wait(2s).print("\x1b[5Hsome text");
+  CHECK(times("A title", at_cursor) == 2);
 }
 
 TEST_CASE("a short title that has stood alone is no multiplexer's, though an empty area scrolls beneath it") {
@@ -91,8 +92,8 @@ TEST_CASE("a new screen that has a box from its start is no popup") {
 
 TEST_CASE("rows that scroll into the place of longer ones are not torn") {
   const Rows old = {"the test of one", "the test of two"};
-  auto recording = Recording(40, 4).print(joined(old) + "the test    ok\n").wait(1s);
-  recording.print("the test    no\nthe test    so\n").wait(1s).print(paint(old));
+  auto recording = Recording(40, 6).print(joined(old) + "the test    ok\nthe test    no\nhelp\nmore\x1b[1;4r\x1b[4H");
+  recording.wait(1s).print("\nthe test    so\n").wait(1s).print(paint(old));
   CHECK(times("the test    no", recording) == 1);
 }
 
