@@ -185,6 +185,22 @@ TEST_CASE("the pages of a table are no dashboard, unless most labels come as oft
   CHECK_FALSE(keeps_first(5));
 }
 
+TEST_CASE("pages with the same labels are no dashboard if they overlap by two rows, either way") {
+  const int way = GENERATE(1, -1);
+  const auto keeps_second = [&](int overlap) {
+    Recording recording = fullscreen(12).print(kAskForPastes);
+    const int step = way * (12 - overlap);
+    for (int first = 100; std::abs(first - 100) < 40; first += step) {
+      Rows rows;
+      for (int id = first; id < first + 12; ++id) rows.push_back(fmt::format("{},{}", id, plants(id % 12, 1, "")[0]));
+      recording.clear().print(paint(rows)).wait(2s);
+    }
+    return times(fmt::format("{},", 105 + step), recording) == 1;
+  };
+  CHECK(keeps_second(2));
+  CHECK_FALSE(keeps_second(1));
+}
+
 TEST_CASE("a dashboard's other rows are listed, however briefly they stood") {
   auto recording = Recording(30, 10).print(figures(1) + figures(11) + "disk is full\n");
   for (int frame = 2; frame < 5; ++frame) recording.wait(500ms).clear().print(figures(frame) + figures(10 + frame));

@@ -51,6 +51,17 @@ bool is_glimpse(const Page& page, const Page& next) {
   return staying < 0;
 }
 
+/// Whether two rows from the lower third of one page are in the upper third of another, as when an editor turns it.
+bool overlaps(const std::vector<Wording>& upper, const std::vector<Wording>& lower) {
+  const auto is_same = [](const Wording& a, const Wording& b) { return !a.is_empty && a.words == b.words; };
+  const auto top_end = nth(lower, lower.size() / 3);
+  for (auto row = nth(upper, upper.size() - upper.size() / 3); upper.end() - row >= 2; ++row) {
+    const bool has_moved = std::search(upper.begin(), row, row, row + 2, is_same) == row;
+    if (has_moved && std::search(lower.begin(), top_end, row, row + 2, is_same) != top_end) return true;
+  }
+  return false;
+}
+
 /// Whether the next page shows this one again, changed mostly in its figures, before it could be read.
 bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   if (page.lines.size() > kMostFrameLines || next.follows_resize || page.ended - page.began.time >= thresholds::kRead ||
@@ -59,6 +70,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   // The lines of a log have one shape, and those of a dashboard have labels.
   const std::vector<Wording> shown = wordings_of(page, page.lines.size());
   const std::vector<Wording> coming = wordings_of(next, std::min(first_stroke(next), 2 * shown.size()));
+  if (overlaps(shown, coming) || overlaps(coming, shown)) return false;
   int worded = 0;
   int figures = 0;
   int steady = 0;
