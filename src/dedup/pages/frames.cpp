@@ -51,13 +51,14 @@ bool is_glimpse(const Page& page, const Page& next) {
   return staying < 0;
 }
 
-/// Whether two rows from the lower third of one page are in the upper third of another, as when an editor turns it.
+/// Whether two adjacent rows from the lower third of one page are in the upper third of another, as when an editor
+/// turns it.
 bool overlaps(const std::vector<Wording>& upper, const std::vector<Wording>& lower) {
   const auto is_same = [](const Wording& a, const Wording& b) { return !a.is_empty && a.words == b.words; };
   const auto top_end = nth(lower, lower.size() / 3);
   for (auto row = nth(upper, upper.size() - upper.size() / 3); upper.end() - row >= 2; ++row) {
-    const bool has_moved = std::search(upper.begin(), row, row, row + 2, is_same) == row;
-    if (has_moved && std::search(lower.begin(), top_end, row, row + 2, is_same) != top_end) return true;
+    const bool is_first = std::search(upper.begin(), row, row, row + 2, is_same) == row;
+    if (is_first && std::search(lower.begin(), top_end, row, row + 2, is_same) != top_end) return true;
   }
   return false;
 }
@@ -65,7 +66,7 @@ bool overlaps(const std::vector<Wording>& upper, const std::vector<Wording>& low
 /// Whether the next page shows this one again, changed mostly in its figures, before it could be read.
 bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   if (page.lines.size() > kMostFrameLines || next.follows_resize || page.ended - page.began.time >= thresholds::kRead ||
-      page.ended == page.began.time)
+      page.ended == page.began.time || std::ranges::any_of(page.lines, &ShownLine::entered))
     return false;
   // The lines of a log have one shape, and those of a dashboard have labels.
   const std::vector<Wording> shown = wordings_of(page, page.lines.size());
@@ -77,7 +78,6 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
   int moved = 0;
   int other = 0;
   for (std::size_t i = 0; i < shown.size(); ++i) {
-    if (page.lines[i].entered) return false;
     const Wording& line = shown[i];
     if (line.is_empty) continue;
     ++worded;
@@ -86,7 +86,7 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
       moved += i < coming.size() && coming[i].words == line.words ? 0 : 1;
     } else if (alike > 0 && alike < thresholds::kSeveral) {
       ++figures;
-      steady += std::ranges::count(shown, line.shape, &Wording::shape) == alike ? 1 : 0;
+      steady += static_cast<int>(std::ranges::count(shown, line.shape, &Wording::shape) == alike);
     } else {
       ++other;
     }
