@@ -33,7 +33,6 @@ class Transcriber {
   ScreenText primary_{options_.dedup, parts_.findings, listeners_, merges_};
   Darkroom darkroom_;
   std::optional<Visit> visit_;
-
   Backlog merges_;
 };
 

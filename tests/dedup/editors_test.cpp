@@ -7,10 +7,6 @@
 namespace castdedup::testing {
 namespace {
 
-Rows grove(int first, int count) {
-  return plants(first, count, " grows in the orchard");
-}
-
 std::string inverted(std::string_view text) {
   return fmt::format("\x1b[7m{:40}\x1b[m", text);
 }
@@ -29,10 +25,6 @@ std::string paint_from(int row, const Rows& rows) {
 Rows menu(std::size_t height) {
   const Rows items = {"quit", "write", "reload", "split"};
   return {items.begin(), items.begin() + static_cast<std::ptrdiff_t>(height)};
-}
-
-Recording editor(int rows) {
-  return fullscreen(rows).print(kAskForPastes);
 }
 
 /// The status line of a table counts the selected row, and so changes while the columns stand.

@@ -148,7 +148,7 @@ TEST_CASE("a run that reads like the last but one is a further run") {
 }
 
 TEST_CASE("one slow return to a view does not make a run of each later one") {
-  const std::string other = joined(plants(0, 9, " grows in the orchard"));
+  const std::string other = joined(grove(0, 9));
   auto recording = agent(40, 20).print(lines(1, 9)).wait(2s).clear().print(other).wait(2s).clear();
   for (int line = 1; line <= 9; ++line) recording.print(lines(line, line)).wait(100ms);
   for (int turn = 0; turn < 3; ++turn) recording.wait(2s).clear().print(other).wait(2s).clear().print(lines(1, 9));
@@ -158,7 +158,7 @@ TEST_CASE("one slow return to a view does not make a run of each later one") {
 
 TEST_CASE("a page that is scrolled back to comes before the last, unless it goes on from there") {
   const auto go_back = [](const std::string& more) {
-    auto recording = fullscreen(4).print(kAskForPastes).print(paint(plants(4, 4, ""))).wait(2s);
+    auto recording = editor(4).print(paint(plants(4, 4, ""))).wait(2s);
     return clean_text(recording.print("\x1b[H\x1bM" + paint(plants(0, 4, ""))).wait(2s).print(more));
   };
   CHECK(go_back("") == joined(plants(0, 8, "")));

@@ -22,10 +22,8 @@ std::string figures(int count) {
 Recording flicker(int rows_of_text) {
   Recording recording(20, 4);
   for (int frame = 0; frame < 30; ++frame) {
-    const std::string word(static_cast<std::size_t>(4 + frame), frame % 2 == 0 ? 'o' : 'x');
-    recording.clear()
-        .print(word.substr(0, 4) + static_cast<char>('A' + frame) + std::string(rows_of_text, '\n'))
-        .wait(100ms);
+    const std::string word(4, frame % 2 == 0 ? 'o' : 'x');
+    recording.clear().print(word + static_cast<char>('A' + frame) + std::string(rows_of_text, '\n')).wait(100ms);
   }
   return recording;
 }
@@ -171,7 +169,7 @@ TEST_CASE("screens that differ in figures are no dashboard at one time, across a
 
 TEST_CASE("the pages of a table are no dashboard, unless most labels come as often on each, in any order") {
   const auto keeps_first = [](int steady) {
-    Recording recording = fullscreen(12).print(kAskForPastes);
+    Recording recording = editor(12);
     for (int page = 0, id = 10; page < 4; ++page) {
       Rows labels = stacked(plants(0, steady, ""), {"open", "closed", page % 2 == 0 ? "open" : "closed"});
       std::rotate(labels.begin(), labels.begin() + page, labels.end());
@@ -188,7 +186,7 @@ TEST_CASE("the pages of a table are no dashboard, unless most labels come as oft
 TEST_CASE("pages with the same labels are no dashboard if they overlap by two rows, either way") {
   const int way = GENERATE(1, -1);
   const auto keeps_second = [&](int overlap) {
-    Recording recording = fullscreen(12).print(kAskForPastes);
+    Recording recording = editor(12);
     const int step = way * (12 - overlap);
     for (int first = 100; std::abs(first - 100) < 40; first += step) {
       Rows rows;

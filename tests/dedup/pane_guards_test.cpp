@@ -11,7 +11,7 @@ namespace {
 const std::string kTitle = fmt::format("{:39}1", "A title that spans the screen");
 
 Recording orchard_screen() {
-  return fullscreen(12).print(kAskForPastes).print(paint(plants(0, 6, " grows in the orchard"))).wait(2s);
+  return editor(12).print(paint(grove(0, 6))).wait(2s);
 }
 
 /// A box of four rows. From the tenth column on, it cuts into the orchard's words.
@@ -47,9 +47,9 @@ TEST_CASE("a box that is open at the end is set aside only if nothing else has h
 }
 
 TEST_CASE("a page is turned behind a popup by its rows of text, and not by the popup's own") {
-  const Rows orchard = plants(0, 6, " grows in the orchard");
+  const Rows orchard = grove(0, 6);
   auto turned = orchard_screen().print(box(1, "MENU")).wait(2s);
-  turned.print(paint(plants(6, 6, " grows in the orchard")) + box(1, "MENU")).wait(2s);
+  turned.print(paint(grove(6, 6)) + box(1, "MENU")).wait(2s);
   CHECK(times("lemon grows", turned.print(paint(orchard))) == 1);
   const Rows few(orchard.begin(), orchard.begin() + 4);
   auto browsed =
@@ -60,7 +60,7 @@ TEST_CASE("a page is turned behind a popup by its rows of text, and not by the p
 TEST_CASE("a page whose rows have blanks where the last had figures is no popup") {
   const auto is_kept = [](int standing, const Rows& old, const Rows& other) {
     const auto page = [&](const Rows& rows) { return paint(stacked(plants(0, standing, ""), rows)); };
-    auto recording = fullscreen(10).print(kAskForPastes).print(page(old)).wait(6s).print(page(other)).wait(6s);
+    auto recording = editor(10).print(page(old)).wait(6s).print(page(other)).wait(6s);
     return times(joined(other), recording.print(page(old))) == 1;
   };
   const Rows large = {"size 1234 fig", "size 1234 grape", "size 1234 hazel"};
@@ -78,7 +78,7 @@ TEST_CASE("a box that a shell waits beneath is its output") {
 }
 
 TEST_CASE("a dialog's field is no shell's prompt") {
-  const Rows orchard = plants(0, 6, " grows in the orchard");
+  const Rows orchard = grove(0, 6);
   auto recording = fullscreen(12).print("$ ").wait(2s).clear().print(paint(orchard)).wait(2s);
   recording.print(box(1, "Name") + "\x1b[3;16H").wait(2s).print(paint(orchard));
   CHECK(times("Name", recording) == 0);
@@ -98,7 +98,7 @@ TEST_CASE("rows that scroll into the place of longer ones are not torn") {
 }
 
 TEST_CASE("a screen is no prompt that is drawn again, once the cursor has left that prompt") {
-  auto recording = fullscreen(7).print(kAskForPastes).print("$ ").wait(2s);
+  auto recording = editor(7).print("$ ").wait(2s);
   SECTION("for new lines") {
     recording.print("\r\x1b[Kthe first run\n\n\n");
   }
@@ -137,7 +137,7 @@ TEST_CASE("a shaded row is no window's status line while only a few rows, or bla
       beneath.resize(5);
       return paint(stacked(stacked(top, {status(77)}), stacked(beneath, {status(line)})));
     };
-    auto recording = fullscreen(12).print(kAskForPastes).print(screen(above, before, 1)).wait(2s);
+    auto recording = editor(12).print(screen(above, before, 1)).wait(2s);
     return times("warning 77", recording.print(screen(above, after, 2))) > 0;
   };
   CHECK_FALSE(keeps_row(plants(0, 3, ""), plants(5, 3, ""), plants(10, 3, "")));

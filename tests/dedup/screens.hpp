@@ -17,6 +17,10 @@ inline Recording fullscreen(int rows, int cols = 40) {
   return Recording(cols, rows).print(kEnter);
 }
 
+inline Recording editor(int rows) {
+  return fullscreen(rows).print(kAskForPastes);
+}
+
 /// Five numbered rows, and any more beneath them.
 inline Rows window(int first, const Rows& beneath = {}) {
   Rows rows;
@@ -32,6 +36,10 @@ inline Rows plants(int first, int count, std::string_view ending) {
   Rows rows(kNames.begin() + first, kNames.begin() + first + count);
   for (std::string& row : rows) row += ending;
   return rows;
+}
+
+inline Rows grove(int first, int count) {
+  return plants(first, count, " grows in the orchard");
 }
 
 inline Rows stacked(Rows above, const Rows& beneath) {

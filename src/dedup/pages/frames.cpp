@@ -81,10 +81,10 @@ bool is_refresh(const Page& page, const Page& next, bool follows_refresh) {
     const Wording& line = shown[i];
     if (line.is_empty) continue;
     ++worded;
-    const auto alike = std::ranges::count(coming, line.shape, &Wording::shape);
     if (std::ranges::count(coming, line.words, &Wording::words) > 0) {
       moved += i < coming.size() && coming[i].words == line.words ? 0 : 1;
-    } else if (alike > 0 && alike < thresholds::kSeveral) {
+    } else if (const auto alike = std::ranges::count(coming, line.shape, &Wording::shape);
+               alike > 0 && alike < thresholds::kSeveral) {
       ++figures;
       steady += static_cast<int>(std::ranges::count(shown, line.shape, &Wording::shape) == alike);
     } else {
