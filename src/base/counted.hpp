@@ -5,8 +5,7 @@
 
 namespace castdedup {
 
-/// Shares a value that never changes, within one thread. Once a program has a second thread, std::shared_ptr takes a
-/// lock for each copy.
+/// Shares a value within one thread. Once a program has a second thread, std::shared_ptr takes a lock for each copy.
 template <typename Value>
 class Counted {
  public:
@@ -32,6 +31,11 @@ class Counted {
 
   const Value& operator*() const { return block_->value; }
   const Value* operator->() const { return &block_->value; }
+  /// The value, or a copy that takes its place if it is shared.
+  Value& to_change() {
+    if (block_->owners > 1) *this = make(block_->value);
+    return block_->value;
+  }
   explicit operator bool() const { return block_ != nullptr; }
   bool operator==(const Counted&) const = default;
 

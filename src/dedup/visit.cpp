@@ -1,7 +1,5 @@
 #include "dedup/visit.hpp"
 
-#include <algorithm>
-
 #include "dedup/commands/outputs.hpp"
 
 namespace castdedup::dedup {
@@ -15,7 +13,7 @@ Visit::Visit(const shot::VisitStart& start, const ConvertOptions& options, Findi
       darkroom_(start.size, true, [this](View&& view) { add(std::move(view)); }) {}
 
 void Visit::add(View&& view) {
-  if (std::ranges::any_of(view.rows, &ViewRow::is_inked)) {
+  if (!view.rows.is_blank()) {
     last_rows_ = view.rows;
     result_.last_screen.size = view.size;
   }

@@ -27,8 +27,7 @@ bool follows_text(const Ink& ink, int col) {
 }
 
 std::optional<Place> find_drawn_caret(const View& view) {
-  int end = view.size.rows;
-  while (end > 0 && view.ink(end - 1).line().empty()) --end;
+  const int end = view.rows.end_of_paint();
   for (int row = end; row-- > std::max(end - thresholds::kFooterRows, 0);) {
     const auto col = view.ink(row).lone_block();
     // A scroll bar has the same look, but no text runs up to it.

@@ -1,7 +1,6 @@
 #include "dedup/commands/draft.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "dedup/commands/prompts.hpp"
@@ -51,7 +50,7 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
   const int beneath = caret.place.row + 1;
   const bool has_room = beneath + 1 < view.size.rows;
   is_boxed_ = is_drawn_ || (has_room && view.prompt_row != caret.place.row &&
-                            std::any_of(nth(view.rows, beneath), view.rows.end() - 1, std::mem_fn(&ViewRow::is_inked)));
+                            !view.rows.part(beneath, view.rows.size() - 1).is_blank());
   is_amid_text_ = has_room && !view.ink(beneath).key().empty();
 }
 

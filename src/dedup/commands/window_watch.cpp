@@ -1,7 +1,6 @@
 #include "dedup/commands/window_watch.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <string>
 
 #include "dedup/commands/prompts.hpp"
@@ -23,20 +22,14 @@ bool is_bare_prompt(const View& view, int row) {
          (view.takes_pastes ? may_be_prompt(prompt) : is_usual_prompt(prompt));
 }
 
-/// An input box has its border, and rows of its own beneath it.
-bool is_last_in_pane(const View& view, int row) {
-  const ViewRow* const prompt = nth(view.rows, row);
-  return !prompt->ink->is_framed() && (prompt + 1 == view.rows.end() ||
-                                       std::none_of(prompt + 1, view.rows.end() - 1, std::mem_fn(&ViewRow::is_inked)));
-}
-
 }  // namespace
 
 std::optional<int> find_prompt_row(const View& view) {
-  for (int row = view.size.rows; view.is_fullscreen && row-- > 0;) {
-    if (view.ink(row).key().empty()) continue;
-    if (is_last_in_pane(view, row) && is_bare_prompt(view, row)) return row;
-    if (row + thresholds::kHeaderRows < view.size.rows) break;
+  if (!view.is_fullscreen) return std::nullopt;
+  const int end = view.rows.part(0, view.rows.size() - 1).end_of_text();
+  // An input box has its border, and rows of its own beneath it. The last row may be a multiplexer's.
+  for (const int row : {view.size.rows - 1, end - 1}) {
+    if (row >= 0 && !view.ink(row).key().empty() && !view.ink(row).is_framed() && is_bare_prompt(view, row)) return row;
   }
   return std::nullopt;
 }
@@ -72,7 +65,7 @@ bool WindowWatch::has_scrolled(const View& view) const {
   const int row = *prompt_row_;
   if (!view.pane || row + thresholds::kHeaderRows < view.size.rows || row >= view.size.rows) return false;
   const auto goes_on = [](const ViewRow& later, const ViewRow& old) { return old.ink->grows_into(*later.ink); };
-  const ViewRow* const end = nth(view.rows, row);
+  const auto end = nth(view.rows, row);
   const ViewRows last = rows_.part(std::max(row - 2, 0), row + 1);
   return std::search(view.rows.begin(), end, last.begin(), last.end(), goes_on) != end;
 }

@@ -1,6 +1,8 @@
 #include "dedup/ledger/watch.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "dedup/thresholds.hpp"
 
@@ -25,10 +27,12 @@ void Watch::see(const View& view) {
 void Watch::see_only(const View& view, std::initializer_list<Region> parts) {
   if (!debts_.are_noted()) return;
   if (view.cleared || view.wiped) finish();
-  std::vector<ViewRow> rows;
-  for (const Region part : parts) rows.insert(rows.end(), nth(view.rows, part.top), nth(view.rows, part.bottom));
   View own = view.as_it_stands();
-  own.rows = ViewRows(std::move(rows));
+  own.rows = ViewRows(std::transform_reduce(parts.begin(), parts.end(), 0, std::plus(), std::mem_fn(&Region::height)));
+  std::size_t place = 0;
+  for (const Region part : parts) {
+    for (const ViewRow& row : view.rows.part(part.top, part.bottom)) own.rows.set(place++, ViewRow(row));
+  }
   see(own);
 }
 
@@ -42,11 +46,13 @@ void Watch::finish() {
 
 void Watch::look() {
   const ViewRows& rows = latest_;
-  for (std::size_t place = 0; place < std::max(rows.size(), rows_.size()); ++place) {
-    if (place < rows.size() && place < rows_.size() && rows[place].ink == rows_[place].ink) continue;
-    if (place < rows.size()) count(rows[place], 1);
-    if (place < rows_.size()) count(rows_[place], -1);
+  for (const int place : rows.changed_since(rows_)) {
+    const bool had_row = place < std::ssize(rows_);
+    if (had_row && rows[place].ink == rows_[place].ink) continue;
+    count(rows[place], 1);
+    if (had_row) count(rows_[place], -1);
   }
+  for (std::size_t place = rows.size(); place < rows_.size(); ++place) count(rows_[place], -1);
   close(latest_time_, thresholds::kStood);
   rows_ = rows;
   scrolled_out_.clear();

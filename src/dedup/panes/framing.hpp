@@ -1,11 +1,9 @@
 #pragma once
 
 #include "dedup/ledger/watch.hpp"
+#include "dedup/panes/frame_finder.hpp"
 
 namespace castdedup::dedup {
-
-/// The prompt at which a shell waits in a pane, with or without a frame. It may be null.
-SharedInk find_prompt(const View& view);
 
 /// Takes off the frame that a multiplexer draws around a pane, with the rows outside it. Any program may draw one, so
 /// that needs a shell to have waited in a frame, in any pane of the screen.
@@ -21,6 +19,7 @@ class Framing {
   Debts& debts_;
   bool& is_proven_;
   std::optional<Time> first_seen_;
+  FrameFinder finder_;
   Watch watch_{debts_};
 };
 

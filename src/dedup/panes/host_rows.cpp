@@ -1,7 +1,6 @@
 #include "dedup/panes/host_rows.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "dedup/commands/window_watch.hpp"
 #include "dedup/panes/walls.hpp"
@@ -11,10 +10,6 @@
 
 namespace castdedup::dedup {
 namespace {
-
-bool is_blank(const ViewRow* from, const ViewRow* to) {
-  return std::none_of(from, to, std::mem_fn(&ViewRow::is_inked));
-}
 
 bool has_stood(const View& view) {
   return view.until - view.since >= thresholds::kStroke;
@@ -44,15 +39,14 @@ bool are_around_pane(const View& view, Edges edges) {
   if (view.cursor->row < edges.above) return false;
   View pane = view.as_it_stands();
   cut_off(pane, edges);
-  return find_prompt_row(pane) || (pane.cursor->row == 0 && is_blank(pane.rows.begin(), pane.rows.end() - 1));
+  return find_prompt_row(pane) || (pane.cursor->row == 0 && pane.rows.part(0, pane.rows.size() - 1).is_blank());
 }
 
 }  // namespace
 
 void HostRows::add(View&& view) {
   if (!view.is_fullscreen) return next_(std::move(view));
-  if (!likely_ && has_room(view) && has_stood(view) && !is_blank(view.rows.begin(), view.rows.end()))
-    likely_ = find_edges(view);
+  if (!likely_ && has_room(view) && has_stood(view) && !view.rows.is_blank()) likely_ = find_edges(view);
   if (likely_ && has_room(view) && view.cursor && !view.hides_cursor) prove(view);
   held_.push_back(std::move(view));
   has_begun_ |= proven_ != Edges{} || likely_ == Edges{} || held_.size() >= thresholds::kDozens ||
@@ -105,10 +99,10 @@ void HostRows::prove(const View& view) {
   // A shell scrolls all of its pane.
   if (!view.gone.empty() && !view.sweep && view.gone.front().area.top <= kMostHostRows)
     edges.above = view.gone.front().area.top;
-  const ViewRow* const beneath = nth(view.rows, view.cursor->row + 1);
-  const ViewRow* const foot = view.rows.end() - likely_->below;
-  if (likely_->below > edges.below && foot - beneath >= thresholds::kSeveral && is_blank(beneath, foot) &&
-      !view.rows.end()[-1].ink->line().empty())
+  const int beneath = view.cursor->row + 1;
+  const int foot = view.size.rows - likely_->below;
+  if (likely_->below > edges.below && foot - beneath >= thresholds::kSeveral &&
+      view.rows.part(beneath, foot).is_blank() && !view.ink(view.size.rows - 1).line().empty())
     edges.below = likely_->below;
   if (edges != proven_ && are_around_pane(view, edges)) proven_ = edges;
 }

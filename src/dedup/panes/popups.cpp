@@ -20,11 +20,9 @@ bool has_edge(const Ink& ink, int col) {
 
 /// Rows with a border or a change of shade at a column, which they did not have before.
 int count_new_edges(const View& before, const View& after, int col) {
-  int count = 0;
-  for (int row = 0; row < after.size.rows; ++row)
-    count +=
-        &after.ink(row) != &before.ink(row) && has_edge(after.ink(row), col) && !has_edge(before.ink(row), col) ? 1 : 0;
-  return count;
+  return static_cast<int>(std::ranges::count_if(after.rows.changed_since(before.rows), [&](int row) {
+    return has_edge(after.ink(row), col) && !has_edge(before.ink(row), col);
+  }));
 }
 
 /// The first column in which two rows differ, if the first has text there or beyond, and before it.
@@ -41,13 +39,12 @@ std::optional<int> tear_in(const Ink& before, const Ink& after) {
 /// Whether the text to the left of a column stands, but for a row or two of hints.
 bool stands_left_of(const View& before, const View& after, int col) {
   int changed = 0;
-  for (int row = 0; row < after.size.rows && changed <= thresholds::kSeveral; ++row) {
-    if (&before.ink(row) == &after.ink(row)) continue;
-    int same = 0;
+  for (const int row : after.rows.changed_since(before.rows)) {
+    int same = &before.ink(row) == &after.ink(row) ? col : 0;
     while (same < col && before.ink(row).glyph(same) == after.ink(row).glyph(same)) ++same;
-    changed += same < col ? 1 : 0;
+    if (same < col && ++changed > thresholds::kSeveral) return false;
   }
-  return changed <= thresholds::kSeveral;
+  return true;
 }
 
 std::size_t count_standing(const View& before, const View& after) {
@@ -68,12 +65,14 @@ bool has_news(const View& before, const View& after, int col) {
 
 /// Whether most rows that a box at this column does not cross are new, wherever they stand.
 bool is_turned(const View& before, const View& after, int col) {
-  int news = 0;
-  for (const ViewRow& row : after.rows) {
-    if (row.ink->words().empty() || has_edge(*row.ink, col)) continue;
-    const auto is_same = [&](const ViewRow& old) { return old.ink->shape_hash() == row.ink->shape_hash(); };
-    news += std::ranges::any_of(before.rows, is_same) ? -1 : 1;
-  }
+  const auto is_beside = [&](int row) { return !after.ink(row).words().empty() && !has_edge(after.ink(row), col); };
+  const auto is_known = [&](int row) {
+    const auto is_same = [&](const ViewRow& old) { return old.ink->shape_hash() == after.ink(row).shape_hash(); };
+    return is_same(before.rows[row]) || std::ranges::any_of(before.rows, is_same);
+  };
+  auto news = std::ranges::count_if(after.rows.changed_since(before.rows),
+                                    [&](int row) { return is_beside(row) && !is_known(row); });
+  for (int row = 0; row < after.size.rows && news > 0; ++row) news -= is_beside(row) && is_known(row) ? 1 : 0;
   return news > 0;
 }
 
@@ -141,7 +140,7 @@ void Popups::finish() {
 std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
   if (base_.rows.empty() || view.size != base_.size || is_at_shell(view)) return std::nullopt;
   std::map<int, std::vector<int>> tears;
-  for (int row = 0; row < view.size.rows; ++row) {
+  for (const int row : view.rows.changed_since(base_.rows)) {
     if (&view.ink(row) == &base_.ink(row)) continue;
     const auto side = find_floating_box(view, row);
     if (side && count_new_edges(base_, view, *side) >= thresholds::kSeveral &&

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "dedup/panes/framing.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -17,8 +16,10 @@ constexpr std::size_t kMostSeen = 4096;
 
 void Splitter::Trial::see(const View& view) {
   std::array<News, 2> news;
-  for (std::size_t place = 0; place < view.rows.size(); ++place) {
-    if (rows.empty() || view.rows[place].ink != rows[place].ink) see_row(view, place, news);
+  const Cutter::Sides old_sides = cutter.last_cut();
+  if (!is_level()) cutter.cut_rows(view);
+  for (const int place : view.rows.changed_since(rows)) {
+    if (rows.empty() || view.rows[place].ink != rows[place].ink) see_row(view, old_sides, place, news);
   }
   const ViewRows before = std::exchange(rows, view.rows);
   if (before.empty()) return;
@@ -35,8 +36,8 @@ void Splitter::Trial::see(const View& view) {
 }
 
 /// A column of a table that says the same again and again looks just as it did before a scroll.
-bool Splitter::Trial::may_have_moved(const View& view, std::size_t side) {
-  const auto ink = [&](std::size_t place) { return cutter.sides_of(view.rows, place, view.size.cols)[side]; };
+bool Splitter::Trial::may_have_moved(const View& view, std::size_t side) const {
+  const auto ink = [&](std::size_t place) { return cutter.last_cut()[side][place].ink; };
   const std::size_t step = view.gone.empty() || 2 * view.gone.size() > view.rows.size() ? 1 : view.gone.size();
   int others = 0;
   for (std::size_t place = step; place < view.rows.size() && others < thresholds::kSeveral; ++place)
@@ -44,19 +45,20 @@ bool Splitter::Trial::may_have_moved(const View& view, std::size_t side) {
   return others < thresholds::kSeveral;
 }
 
-void Splitter::Trial::see_row(const View& view, std::size_t place, std::array<News, 2>& news) {
-  const SharedInk before = rows.empty() ? SharedInk() : rows[place].ink;
+void Splitter::Trial::see_row(const View& view, const Cutter::Sides& before, std::size_t place,
+                              std::array<News, 2>& news) {
+  const auto old_ink = [&](const ViewRows& old) { return old.empty() ? SharedInk() : old[place].ink; };
   if (is_level()) {
     const auto at = static_cast<std::size_t>(cutter.wall().at);
-    if (place != at) note(news[place < at ? 0 : 1], before, *view.rows[place].ink, true);
+    if (place != at) note(news[place < at ? 0 : 1], old_ink(rows), *view.rows[place].ink, true);
     return;
   }
-  const auto old_sides = before ? cutter.sides_of(rows, place, view.size.cols) : std::array<SharedInk, 2>();
-  const auto& sides = cutter.sides_of(view.rows, place, view.size.cols);
-  has_second_side |= !sides[1]->key().empty();
-  for (std::size_t side = 0; side < sides.size(); ++side)
-    note(news[side], old_sides[side], *sides[side], !sides[1 - side]->key().empty());
-  news[0].is_divided |= before && cutter.divides(*view.rows[place].ink) && !old_sides[0]->has_key_of(*sides[0]);
+  const auto ink = [&](std::size_t side) -> const Ink& { return *cutter.last_cut()[side][place].ink; };
+  has_second_side |= !ink(1).key().empty();
+  for (std::size_t side = 0; side < news.size(); ++side)
+    note(news[side], old_ink(before[side]), ink(side), !ink(1 - side).key().empty());
+  news[0].is_divided |=
+      !rows.empty() && cutter.divides(*view.rows[place].ink) && !old_ink(before[0])->has_key_of(ink(0));
 }
 
 void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, bool is_beside) {
@@ -74,7 +76,7 @@ bool Splitter::Trial::find_two_shells(const View& view, std::string& known_promp
   const std::array<View, 2> sides = cutter.cut(view.as_it_stands());
   std::array<bool, 2> has_shell{};
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    const SharedInk prompt = find_prompt(sides[side]);
+    const SharedInk prompt = frames[side].find_prompt(sides[side]);
     has_shell[side] = static_cast<bool>(prompt);
     if (prompt) known_prompt = prompt->key();
   }
@@ -105,7 +107,8 @@ bool Splitter::Trial::is_proven(const View& view) const {
 void Splitter::add(View&& view) {
   const bool is_resized = std::exchange(size_, view.size) != view.size;
   if (is_resized) trials_.clear();
-  if (cutter_ && (is_resized || !still_stands(cutter_->wall(), view))) finish(false);
+  survey_.see(view);
+  if (cutter_ && (is_resized || !survey_.still_stands(cutter_->wall()))) finish(false);
   cutter_ ? hand_to_sides(view) : hold(std::move(view));
 }
 
@@ -133,8 +136,8 @@ void Splitter::copy_state(const Splitter& other) {
 
 void Splitter::hold(View&& view) {
   const std::size_t number = released_ + held_.size();
-  std::erase_if(trials_, [&](const Trial& trial) { return !still_stands(trial.cutter.wall(), view); });
-  for (const Wall wall : find_walls(view)) {
+  std::erase_if(trials_, [&](const Trial& trial) { return !survey_.still_stands(trial.cutter.wall()); });
+  for (const Wall wall : survey_.find_walls()) {
     const auto tries_it = [&](const Trial& trial) { return trial.cutter.wall() == wall; };
     if (trials_.size() < kMostTrials && std::none_of(trials_.begin(), trials_.end(), tries_it))
       trials_.push_back({Cutter(wall), number, view.since});

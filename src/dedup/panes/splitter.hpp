@@ -7,7 +7,9 @@
 #include <unordered_set>
 
 #include "dedup/ledger/watch.hpp"
-#include "dedup/panes/walls.hpp"
+#include "dedup/panes/cutter.hpp"
+#include "dedup/panes/frame_finder.hpp"
+#include "dedup/panes/survey.hpp"
 
 namespace castdedup::dedup {
 
@@ -47,6 +49,7 @@ class Splitter {
     std::size_t first = 0;
     Time since{};
     ViewRows rows;
+    std::array<FrameFinder, 2> frames;
     std::unordered_set<std::size_t> seen;
     /// Views in which one side changed, and both; and in which new lines came on each side.
     int apart = 0;
@@ -66,8 +69,8 @@ class Splitter {
 
     bool is_level() const { return cutter.wall().kind == Wall::Kind::Level; }
     void see(const View& view);
-    bool may_have_moved(const View& view, std::size_t side);
-    void see_row(const View& view, std::size_t place, std::array<News, 2>& news);
+    bool may_have_moved(const View& view, std::size_t side) const;
+    void see_row(const View& view, const Cutter::Sides& before, std::size_t place, std::array<News, 2>& news);
     void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
     /// Any prompt that it sees becomes the known one.
     bool find_two_shells(const View& view, std::string& known_prompt);
@@ -82,6 +85,7 @@ class Splitter {
 
   Shared& shared_;
   Size size_;
+  Survey survey_;
   std::unique_ptr<Pane> whole_;
   std::optional<Cutter> cutter_;
   /// A level wall is in neither side, and may carry a title.

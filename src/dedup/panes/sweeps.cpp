@@ -24,11 +24,12 @@ std::optional<int> swept_from(const View& view) {
 
 /// Whether all the text of a view is in its top rows, and was painted at one stroke.
 bool is_fresh_prompt(const View& view) {
-  const ViewRow* const cursor = nth(view.rows, view.cursor->row);
-  const auto is_other_text = [&](const ViewRow& row) {
-    return row.is_inked() && (&row > cursor || row.painted + thresholds::kStroke < cursor->painted);
+  const int row = view.cursor->row;
+  const ViewRows pane = view.rows.part(0, view.rows.size() - 1);
+  const auto is_older = [&](const ViewRow& each) {
+    return each.is_inked() && each.painted + thresholds::kStroke < view.rows[row].painted;
   };
-  return view.cursor->row < kHeaderRows && std::none_of(view.rows.begin(), view.rows.end() - 1, is_other_text);
+  return row < kHeaderRows && pane.end_of_text() <= row + 1 && std::none_of(pane.begin(), nth(pane, row), is_older);
 }
 
 }  // namespace

@@ -100,17 +100,9 @@ ViewRow Darkroom::read(const Film::Row& row, const Film& film) {
 }
 
 ViewRows Darkroom::read(LineRange changed, const Film& film) {
-  std::vector<ViewRow> rows;
-  rows.reserve(static_cast<std::size_t>(coming_.size.rows));
-  const auto keep_up_to = [&](int place) {
-    if (std::ssize(rows) < place) rows.insert(rows.end(), rows_.begin() + rows.size(), rows_.begin() + place);
-  };
-  for (const Film::Row& row : film.rows(changed)) {
-    keep_up_to(row.place);
-    rows.push_back(read(row, film));
-  }
-  keep_up_to(coming_.size.rows);
-  return ViewRows(std::move(rows));
+  ViewRows rows = std::ssize(rows_) == coming_.size.rows ? rows_ : ViewRows(coming_.size.rows);
+  for (const Film::Row& row : film.rows(changed)) rows.set(row.place, read(row, film));
+  return rows;
 }
 
 void Darkroom::send(Moment moment) {

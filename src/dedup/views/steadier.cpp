@@ -82,13 +82,12 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   if (view.keystroke || view.reflowed || next.size != view.size || next.cleared || next.overshoot > 0) return false;
   if (view.scrolled() > thresholds::kDozens * view.rows.size()) return false;
   const auto was_top = [&](const ViewRow& row) { return row.ink->text() == view.ink(0).text(); };
-  const ViewRow* const top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
+  const auto top = next.scrolled_back ? std::ranges::find_if(next.rows, was_top) : next.rows.end();
   const auto sunk = static_cast<std::size_t>(top - next.rows.begin());
-  for (std::size_t place = 0; place < view.rows.size(); ++place) {
-    const bool has_cursor = view.cursor && view.cursor->row == static_cast<int>(place);
-    if (!goes_on(view, place, next, sunk) && !has_cursor && !is_as_it_was(view, place, next)) return false;
-  }
-  return true;
+  return std::ranges::all_of(next.rows.changed_since(view.rows), [&](int place) {
+    return goes_on(view, place, next, sunk) || (view.cursor && view.cursor->row == place) ||
+           is_as_it_was(view, place, next);
+  });
 }
 
 bool Steadier::is_as_it_was(const View& view, std::size_t place, const View& next) const {

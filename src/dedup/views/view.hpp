@@ -3,53 +3,13 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "dedup/shown_lines.hpp"
-#include "dedup/views/ink.hpp"
+#include "dedup/views/view_rows.hpp"
 #include "terminal/observer.hpp"
 
 namespace castdedup::dedup {
-
-struct ViewRow {
-  SharedInk ink;
-  /// When its text was first written, and when it was last painted.
-  Moment written;
-  Time painted{};
-  bool wrapped = false;
-  bool prompt = false;
-
-  bool is_inked() const { return !ink->text().empty(); }
-  Line dated_line() const {
-    Line line = ink->line();
-    line.shown = written;
-    return line;
-  }
-};
-
-/// The rows of a view. Each stage keeps the last that it saw, so copies share them.
-class ViewRows {
- public:
-  ViewRows() = default;
-  explicit ViewRows(std::vector<ViewRow> rows)
-      : owner_(Counted<std::vector<ViewRow>>::make(std::move(rows))), rows_(*owner_) {}
-
-  const ViewRow* begin() const { return rows_.data(); }
-  const ViewRow* end() const { return begin() + size(); }
-  std::size_t size() const { return rows_.size(); }
-  bool empty() const { return rows_.empty(); }
-  const ViewRow& operator[](std::size_t place) const { return rows_[place]; }
-  ViewRows part(std::size_t from, std::size_t to) const {
-    ViewRows shared = *this;
-    shared.rows_ = rows_.subspan(from, to - from);
-    return shared;
-  }
-
- private:
-  Counted<std::vector<ViewRow>> owner_;
-  std::span<const ViewRow> rows_;
-};
 
 /// A row that has scrolled out at the top of `area`.
 struct GoneRow {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "dedup/panes/walls.hpp"
+
+namespace castdedup::dedup {
+
+/// Cuts views of one size in two at a wall. A row is cut once, however many views share it.
+class Cutter {
+ public:
+  using Sides = std::array<ViewRows, 2>;
+
+  explicit Cutter(Wall wall) : wall_(wall) {}
+
+  Wall wall() const { return wall_; }
+  std::array<View, 2> cut(const View& view);
+  /// Whether an upright wall goes through a row.
+  bool divides(const Ink& ink) const;
+  /// The rows alone, cut at an upright wall.
+  const Sides& cut_rows(const View& view);
+  const Sides& last_cut() const { return sides_; }
+
+ private:
+  void cut_upright(const View& view, std::array<View, 2>& sides);
+  std::array<SharedInk, 2> halves_of(const SharedInk& ink, std::size_t place, int cols) const;
+
+  Wall wall_;
+  ViewRows whole_;
+  Sides sides_;
+};
+
+}  // namespace castdedup::dedup

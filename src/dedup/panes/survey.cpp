@@ -1,0 +1,104 @@
+#include "dedup/panes/survey.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+using Kind = Wall::Kind;
+
+bool is_level_wall(const View& view, int row) {
+  return is_rule(view.ink(row), view.size.cols) || is_lone_bar(view, row, 1);
+}
+
+/// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
+bool has_wall(const Ink& ink, Wall wall) {
+  if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
+  const char32_t glyph = ink.glyph(wall.at);
+  return is_upright(glyph) || std::u32string_view(U"┐┘╮╯┬┴").find(glyph) != std::u32string_view::npos;
+}
+
+}  // namespace
+
+void Survey::Tally::count(const Ink& ink, int step) {
+  if (!has_wall(ink, wall))
+    gaps += step;
+  else if (wall.kind == Kind::Gutter && ink.glyph(wall.at) != ' ')
+    starts += step;
+}
+
+void Survey::see(const View& view) {
+  if (view.size != view_.size) *this = {};
+  const ViewRows before = std::exchange(view_.rows, view.rows);
+  view_.size = view.size;
+  const std::vector<int> changed = view.rows.changed_since(before);
+  recount(before, changed);
+  find_levels(changed);
+}
+
+std::vector<Wall> Survey::find_walls() {
+  std::vector<Wall> walls;
+  const int rows = view_.size.rows;
+  if (rows <= thresholds::kSeveral + 1) return walls;
+  // A wall crosses nearly all rows, so a few are enough to find it.
+  for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(row, walls);
+  for (const int row : levels_) walls.push_back({Kind::Level, row});
+  return walls;
+}
+
+bool Survey::still_stands(Wall wall) {
+  return wall.kind == Kind::Level ? levels_.contains(wall.at) : spans(wall, view_.size.rows / 2);
+}
+
+void Survey::recount(const ViewRows& before, const std::vector<int>& changed) {
+  // Then it is quicker to count afresh.
+  if (2 * changed.size() > before.size()) tallies_.clear();
+  std::erase_if(tallies_, [](const Tally& tally) { return !tally.is_wanted; });
+  for (Tally& tally : tallies_) {
+    tally.is_wanted = false;
+    for (auto row = changed.begin(); row != changed.end() && *row < tally.end; ++row) {
+      tally.count(*before[*row].ink, -1);
+      tally.count(view_.ink(*row), 1);
+    }
+  }
+}
+
+/// Whether a bar is a wall also depends on the rows next to it.
+void Survey::find_levels(const std::vector<int>& changed) {
+  const int rows = view_.size.rows;
+  // Nearer to an edge, a rule belongs to a header or an input box.
+  int row = (rows + 3) / 4;
+  for (const int place : changed) {
+    for (row = std::max(row, place - 1); row <= place + 1 && 3 * row < 2 * rows; ++row) {
+      if (is_level_wall(view_, row))
+        levels_.insert(row);
+      else
+        levels_.erase(row);
+    }
+  }
+}
+
+void Survey::find_uprights(int row, std::vector<Wall>& walls) {
+  const auto [cols, rows] = view_.size;
+  const Ink& ink = view_.ink(row);
+  const int margin = (cols + 7) / 8;
+  const int gaps = std::max(static_cast<int>((1 - thresholds::kMost) * rows), 1);
+  for (const int col : ink.facts().divides()) {
+    const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
+    if (col < (wall.kind == Kind::Gutter ? std::max(margin, cols / 2) : margin) || col >= cols - margin) continue;
+    if (std::find(walls.begin(), walls.end(), wall) == walls.end() && spans(wall, gaps)) walls.push_back(wall);
+  }
+}
+
+bool Survey::spans(Wall wall, int most_gaps) {
+  const auto known = std::ranges::find(tallies_, wall, &Tally::wall);
+  Tally& tally = known != tallies_.end() ? *known : tallies_.emplace_back(Tally{wall});
+  tally.is_wanted = true;
+  while (tally.end < view_.size.rows && tally.gaps <= most_gaps) tally.count(view_.ink(tally.end++), 1);
+  return tally.gaps <= most_gaps && (wall.kind != Kind::Gutter || tally.starts > thresholds::kSeveral);
+}
+
+}  // namespace castdedup::dedup

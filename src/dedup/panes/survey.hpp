@@ -1,0 +1,40 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "dedup/panes/walls.hpp"
+
+namespace castdedup::dedup {
+
+/// Knows which lines in the latest view of a pane could be walls.
+class Survey {
+ public:
+  void see(const View& view);
+  std::vector<Wall> find_walls();
+  /// Whether a wall is still there. A popup may cover half of it.
+  bool still_stands(Wall wall);
+
+ private:
+  /// Of the rows above `end`: those that lack an upright wall, and those in which text starts at it.
+  struct Tally {
+    Wall wall;
+    int end = 0;
+    int gaps = 0;
+    int starts = 0;
+    bool is_wanted = true;
+
+    void count(const Ink& ink, int step);
+  };
+
+  void recount(const ViewRows& before, const std::vector<int>& changed);
+  void find_levels(const std::vector<int>& changed);
+  void find_uprights(int row, std::vector<Wall>& walls);
+  bool spans(Wall wall, int most_gaps);
+
+  View view_;
+  std::vector<Tally> tallies_;
+  std::set<int> levels_;
+};
+
+}  // namespace castdedup::dedup

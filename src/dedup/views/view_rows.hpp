@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <vector>
+
+#include "base/index_iterator.hpp"
+#include "dedup/views/ink.hpp"
+
+namespace castdedup::dedup {
+
+struct ViewRow {
+  SharedInk ink;
+  /// When its text was first written, and when it was last painted.
+  Moment written;
+  Time painted{};
+  bool wrapped = false;
+  bool prompt = false;
+
+  bool operator==(const ViewRow&) const = default;
+  bool is_inked() const { return !ink->text().empty(); }
+  Line dated_line() const {
+    Line line = ink->line();
+    line.shown = written;
+    return line;
+  }
+};
+
+/// The rows of a view. Copies share them in blocks, until a row of a block is set. So a stage can keep the last rows
+/// that it saw, and find what has changed since without looking at the rest.
+class ViewRows {
+ public:
+  using iterator = IndexIterator<const ViewRows>;
+
+  ViewRows() = default;
+  /// Each row must be set before it is read.
+  explicit ViewRows(std::size_t size);
+
+  iterator begin() const { return {*this, 0}; }
+  iterator end() const { return {*this, size_}; }
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  const ViewRow& operator[](std::size_t place) const {
+    return (*blocks_)[(first_ + place) / kBlock]->rows[(first_ + place) % kBlock];
+  }
+  ViewRows part(std::size_t from, std::size_t to) const {
+    ViewRows shared = *this;
+    shared.first_ += from;
+    shared.size_ = to - from;
+    return shared;
+  }
+  void set(std::size_t place, ViewRow&& row);
+
+  /// The places of the rows that differ in any way, in order. If the number of rows differs, that is all of them.
+  std::vector<int> changed_since(const ViewRows& before) const;
+  /// The end of the rows that hold anything, if only a shade; and of those with text.
+  int end_of_paint() const;
+  int end_of_text() const;
+  bool is_blank() const { return end_of_text() == 0; }
+
+ private:
+  static constexpr std::size_t kBlock = 8;
+
+  struct Block {
+    std::array<ViewRow, kBlock> rows;
+    std::bitset<kBlock> has_paint;
+  };
+
+  Counted<std::vector<Counted<Block>>> blocks_;
+  /// Counted from the start of the first block.
+  std::size_t first_ = 0;
+  std::size_t size_ = 0;
+};
+
+}  // namespace castdedup::dedup
