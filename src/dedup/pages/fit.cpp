@@ -16,6 +16,17 @@ bool stands(const Change& change, int place) {
   return heir == change.motion.in_step(place) && change.old.rows(place).own_ink().grows_into(change.now(heir).ink());
 }
 
+bool is_text(const Change& change, int place, const Votes& votes) {
+  return votes.is_text(change.old.rows(place).ink());
+}
+
+/// The nearest row of text above one, or -1.
+int text_above(const Change& change, int place, const Votes& votes) {
+  while (--place >= 0 && (change.motion.has_left(place) || !is_text(change, place, votes))) {
+  }
+  return place;
+}
+
 /// A row that the program, or the user, was still working on.
 bool is_live(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
@@ -31,27 +42,30 @@ bool is_at_rest(const Change& change, int place) {
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
 bool drops_text(const Change& change, const Votes& votes) {
-  const auto& [old, view, now, motion] = change;
-  // What falls off the bottom was not written over.
-  bool follows_sunk = false;
-  for (int place = 0, end = old.rows.count(); place < end; ++place) {
-    const Slot& slot = old.rows(place);
-    if ((motion.heir(place) == place && !follows_sunk) || motion.has_left(place) || !votes.is_text(slot.ink()))
-      continue;
-    const bool must_stay = follows_sunk || (slot.firm && place >= motion.at);
-    if (motion.heir(place) == Motion::kLost && must_stay && !is_live(change, place)) return true;
-    follows_sunk = motion.heir(place) > place && !old.is_at_cursor(place);
+  const Motion& motion = change.motion;
+  int last_sunk = -1;
+  for (const int place : motion.stirred) {
+    const int heir = motion.heir(place);
+    if ((heir != Motion::kLost && heir <= place) || motion.has_left(place) || !is_text(change, place, votes)) continue;
+    if (heir > place && !change.old.is_at_cursor(place)) last_sunk = place;
+    if (heir != Motion::kLost || is_live(change, place)) continue;
+    // What falls off the bottom was not written over.
+    const bool follows_sunk = last_sunk >= 0 && text_above(change, place, votes) == last_sunk;
+    if (follows_sunk || (change.old.rows(place).firm && place >= motion.at)) return true;
   }
   return false;
 }
 
 /// What stands above a shell's command can only scroll. The top row may be a multiplexer's, and the last the prompt's.
 bool changes_past(const Change& change) {
+  if (!change.old.has_waited) return false;
   const Slots& rows = change.old.rows;
-  int command = rows.count() - 1;
-  while (command > 0 && !(rows(command).waited && (rows(command).entered || change.view.entered == command))) --command;
-  for (int place = 1; place + 1 < command; ++place) {
-    if (!rows(place).key().empty() && !change.motion.has_left(place) && !stands(change, place)) return true;
+  const auto changed = std::ranges::find_if(change.motion.stirred, [&](int place) {
+    return place > 0 && !rows(place).key().empty() && !change.motion.has_left(place) && !stands(change, place);
+  });
+  if (changed == change.motion.stirred.end()) return false;
+  for (int command = change.old.screen.end_of_text(); --command > *changed + 1;) {
+    if (rows(command).waited && (rows(command).entered || change.view.entered == command)) return true;
   }
   return false;
 }
@@ -65,44 +79,45 @@ bool has_run_again(const Change& change) {
 
 /// What leaves at the top, as the text beneath it rises, was not written over, though most of the screen may stand.
 bool is_pushed_off(const Change& change, const Votes& votes) {
-  bool is_top_lost = false;
-  int risen = 0;
-  for (int place = 0; place < change.old.rows.count() && change.motion.by == 0; ++place) {
-    if (!votes.is_text(change.old.rows(place).ink())) continue;
-    const int heir = change.motion.heir(place);
-    is_top_lost |= heir == Motion::kLost;
-    if (!is_top_lost && place >= kHeaderRows) return false;
-    risen += heir != Motion::kLost && heir < place ? 1 : 0;
-  }
-  return !change.view.lagging && risen >= thresholds::kSeveral;
+  const Motion& motion = change.motion;
+  const auto has_risen = [&](int place) {
+    return motion.heir(place) != Motion::kLost && motion.heir(place) < place && is_text(change, place, votes);
+  };
+  if (motion.by > 0 || change.view.lagging || std::ranges::count_if(motion.stirred, has_risen) < thresholds::kSeveral)
+    return false;
+  const auto is_lost = [&](int place) { return motion.heir(place) == Motion::kLost && is_text(change, place, votes); };
+  const auto lost = std::ranges::find_if(motion.stirred, is_lost);
+  return lost != motion.stirred.end() && text_above(change, *lost, votes) < kHeaderRows;
 }
 
 /// A page is turned from its first row on. That is no edit, however long the few rows of help beneath it are.
 bool is_turned_from_top(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
   if (!view.is_fullscreen || view.hides_cursor || view.lagging || motion.by > 0) return false;
-  int top = 0;
-  while (old.rows.has(top) && (!votes.is_text(old.rows(top).ink()) || stands(change, top))) ++top;
-  if (top > kHeaderRows + std::ssize(view.gone)) return false;
+  const auto has_changed = [&](int place) { return !stands(change, place) && is_text(change, place, votes); };
+  const auto is_replaced = [&](int place) {
+    if (!has_changed(place) || !change.replaces(place, thresholds::kStood)) return false;
+    return !is_live(change, place) || (change.old.is_at_cursor(place) && change.old.rows(place).keystrokes == 0);
+  };
+  const auto top = std::ranges::find_if(motion.stirred, has_changed);
+  if (top == motion.stirred.end() || *top > kHeaderRows + std::ssize(view.gone) ||
+      std::count_if(top, motion.stirred.end(), is_replaced) < 2)
+    return false;
   int standing = 0;
-  int replaced = 0;
-  for (int place = top; place < old.rows.count(); ++place) {
-    const Slot& slot = old.rows(place);
-    if (!votes.is_text(slot.ink())) continue;
-    const bool is_idle = !is_live(change, place) || (old.is_at_cursor(place) && slot.keystrokes == 0);
-    if (stands(change, place))
-      ++standing;
-    else if (is_idle && change.replaces(place, thresholds::kStood))
-      ++replaced;
-  }
-  return replaced >= 2 && 2 * standing <= thresholds::kFooterRows;
+  for (int place = *top; place < old.rows.count(); ++place)
+    standing += stands(change, place) && is_text(change, place, votes) ? 1 : 0;
+  return 2 * standing <= thresholds::kFooterRows;
 }
 
-/// A row that stood, and now has other words. One such is an edit; two are another file.
-bool is_reworded(const Change& change, int place) {
+/// A row that stood, and now has other words, though the text above it stands. One such is an edit; two are another
+/// file.
+bool is_reworded(const Change& change, int place, const Votes& votes) {
   const Slot& slot = change.old.rows(place);
-  return change.age(slot) >= thresholds::kStood &&
-         slot.ink().shape() != change.now(change.motion.heir(place)).ink().shape();
+  if (change.age(slot) < thresholds::kStood ||
+      slot.ink().shape() == change.now(change.motion.heir(place)).ink().shape())
+    return false;
+  const int above = text_above(change, place, votes);
+  return above < 0 || stands(change, above);
 }
 
 /// Whether the text at the top stands, and is known to be more than a title.
@@ -116,36 +131,43 @@ bool is_anchored(const Change& change, const Votes& votes) {
   return false;
 }
 
+/// A bar at an edge stands over any text, however long it is.
+bool is_own_text(const Change& change, int place, const Votes& votes) {
+  const Slots& rows = change.old.rows;
+  const bool is_at_edge = place == 0 || place + 1 == rows.count();
+  return is_text(change, place, votes) &&
+         !(is_at_edge && stands(change, place) && is_bar(rows(place).ink(), change.view.size.cols));
+}
+
+bool has_text_of_length(const Change& change, int length, const Votes& votes) {
+  for (int place = 0; place < change.old.rows.count() && length > 0; ++place)
+    length -= is_own_text(change, place, votes) ? change.old.rows(place).size() : 0;
+  return length <= 0;
+}
+
 /// A row that a screen has several times is found again on any other page of its text.
-bool has_strayed(const Change& change, int place) {
-  const auto& [old, view, now, motion] = change;
+bool has_strayed(const Change& change, int place, const Votes& votes) {
+  const int heir = change.motion.heir(place);
   const auto is_twin = [&](const Slot& other) { return other.has_key_of(change.old.rows(place)); };
-  return motion.heir(place) != motion.in_step(place) && std::ranges::count_if(old.rows, is_twin) > 1;
+  return heir != Motion::kLost && heir != place && is_text(change, place, votes) &&
+         std::ranges::count_if(change.old.rows, is_twin) > 1;
 }
 
 bool changes_little(const Change& change, const Votes& votes) {
-  int text = 0;
   int lost = 0;
   int reworded = 0;
-  int strayed = 0;
-  bool follows_standing = true;
-  for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
+  for (const int place : change.motion.stirred) {
     const Slot& slot = change.old.rows(place);
-    if (!votes.is_text(slot.ink())) continue;
+    if (stands(change, place) || !votes.is_text(slot.ink())) continue;
     const int heir = change.motion.heir(place);
-    const bool is_standing = stands(change, place);
-    // A bar at an edge stands over any text, however long it is.
-    if (is_standing && (place == 0 || place + 1 == end) && is_bar(slot.ink(), change.view.size.cols)) continue;
-    const bool is_changed =
-        heir != Motion::kLost && !is_standing && !slot.restless && !slot.has_key_of(change.now(heir));
+    const bool is_changed = heir != Motion::kLost && !slot.restless && !slot.has_key_of(change.now(heir));
     const bool is_lost = heir == Motion::kLost || (is_changed && change.age(slot) >= thresholds::kRead);
-    text += slot.size();
     if (is_lost && !is_live(change, place)) lost += slot.size();
-    if (is_changed && follows_standing && is_reworded(change, place)) ++reworded;
-    if (heir != Motion::kLost && has_strayed(change, place)) ++strayed;
-    follows_standing = is_standing;
+    if (is_changed && is_reworded(change, place, votes)) ++reworded;
   }
-  return lost * thresholds::kSeveral <= text && reworded < 2 && (lost == 0 || strayed < thresholds::kSeveral);
+  const auto is_stray = [&](int place) { return has_strayed(change, place, votes); };
+  return reworded < 2 && has_text_of_length(change, lost * thresholds::kSeveral, votes) &&
+         (lost == 0 || std::ranges::count_if(change.motion.stirred, is_stray) < thresholds::kSeveral);
 }
 
 }  // namespace
@@ -153,7 +175,7 @@ bool changes_little(const Change& change, const Votes& votes) {
 int unexplained(const Change& change) {
   const Slots& old = change.old.rows;
   int length = 0;
-  for (int place = 0, end = old.count(); place < end; ++place) {
+  for (const int place : change.motion.stirred) {
     const int heir = change.motion.heir(place);
     const bool has_stayed = heir == place + change.now.count() - old.count();
     if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !has_stayed)
@@ -163,6 +185,8 @@ int unexplained(const Change& change) {
 }
 
 bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
+  if (std::ranges::none_of(change.motion.stirred, [&](int place) { return change.motion.heir(place) > place; }))
+    return false;
   int rows = 0;
   int sunk = 0;
   // Loose rows prove little: on a small screen the live area is all there is, and it sinks as text scrolls past it.
@@ -170,7 +194,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
   for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
     const Slot& slot = change.old.rows(place);
     const int heir = change.motion.heir(place);
-    if (heir == place && sunk == 0 && place >= kHeaderRows) return false;
+    if (heir == place && sunk == 0 && place >= kHeaderRows && slot.row.is_inked()) return false;
     const bool keeps_edge = heir == place && (place < kHeaderRows || place + kHeaderRows >= change.old.rows.count());
     if (heir == Motion::kLost || keeps_edge || !votes.is_text(slot.ink()) || slot.is_menu) continue;
     ++rows;
@@ -183,16 +207,15 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
 std::vector<int> find_covered(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
   if (!view.is_fullscreen || motion.by > 0 || !view.gone.empty()) return {};
-  const auto is_text = [&](int place) { return votes.is_text(change.old.rows(place).ink()); };
   std::vector<int> lost;
-  for (int place = 0, end = old.rows.count(); place < end; ++place) {
-    if (motion.heir(place) == Motion::kLost && is_text(place)) lost.push_back(place);
+  for (const int place : motion.stirred) {
+    if (motion.heir(place) == Motion::kLost && is_text(change, place, votes)) lost.push_back(place);
   }
   if (std::ssize(lost) < thresholds::kSeveral) return {};
   int standing = 0;
   Time stroke{};
   for (int place = 0; place < lost.front(); ++place) {
-    if (!is_text(place) || !stands(change, place)) continue;
+    if (!is_text(change, place, votes) || !stands(change, place)) continue;
     ++standing;
     stroke = old.rows(place).since;
   }
@@ -206,23 +229,21 @@ std::vector<int> find_covered(const Change& change, const Votes& votes) {
 }
 
 bool only_grows(const Change& change) {
-  for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
-    if (!change.motion.has_left(place) && !change.old.rows(place).key().empty() && !stands(change, place)) return false;
-  }
-  return true;
+  return std::ranges::all_of(change.motion.stirred, [&](int place) {
+    return change.motion.has_left(place) || change.old.rows(place).key().empty() || stands(change, place);
+  });
 }
 
 bool is_edit(const Change& change, const Votes& votes) {
   return !drops_text(change, votes) && !changes_past(change) && !has_run_again(change) &&
          !is_pushed_off(change, votes) && !is_turned_from_top(change, votes) &&
-         (change.motion.by > 0 || is_anchored(change, votes) || changes_little(change, votes));
+         (change.motion.by > 0 || changes_little(change, votes) || is_anchored(change, votes));
 }
 
 bool is_being_erased(const Change& change) {
   const View& view = change.view;
   const auto is_left = [&](const ViewRow& row, const Slot& slot) { return row.ink == slot.row.ink || !row.is_inked(); };
-  return view.gone.empty() && std::ranges::equal(view.rows, change.old.rows, is_left) &&
-         std::ranges::any_of(view.rows, &ViewRow::is_inked);
+  return view.gone.empty() && std::ranges::equal(view.rows, change.old.rows, is_left) && !view.rows.is_blank();
 }
 
 }  // namespace castdedup::dedup

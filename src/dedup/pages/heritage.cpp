@@ -19,8 +19,9 @@ int cursor_place(const Change& change) {
 /// The first row that scrolled, by the program's painting or by the terminal.
 int scroll_top(const Change& change) {
   if (change.motion.by > 0) return change.motion.at;
-  const auto is_gone = [](const Slot& slot) { return slot.gone_from.has_value(); };
-  return static_cast<int>(std::ranges::find_if(change.now, is_gone) - change.now.begin());
+  int top = change.view.gone.empty() ? change.now.count() : 0;
+  while (change.now.has(top) && !change.now(top).gone_from) ++top;
+  return top;
 }
 
 class Heritage {
@@ -33,18 +34,18 @@ class Heritage {
         now_(change.now),
         page_(page),
         votes_(votes) {
-    while (arrival_ < now_.count() && !is_arrival(arrival_)) ++arrival_;
+    const auto arrival =
+        std::ranges::find_if(now_.stirred(), [&](int to) { return to >= motion_.at && is_arrival(to); });
+    if (arrival != now_.stirred().end()) arrival_ = *arrival;
   }
 
   Bequest divide(bool is_typing) && {
-    for (int place = 0, end = old_.rows.count(); place < end; ++place) {
+    for (const int place : motion_.stirred) {
       if (!motion_.has_left(place)) bequeath(place);
     }
     if (is_typing) mark_menu();
-    if (has_left_input()) {
-      for (Slot& slot : now_) slot.is_menu = false;
-    }
-    for (int place = 0; place < header_; ++place) now_(place).is_heading |= motion_.is_new(place);
+    bequest_.ends_menu = has_left_input();
+    for (int place = 0; place < header_; ++place) now_.stirred(place).is_heading |= motion_.is_new(place);
     page_.has_headings |= header_ > 0;
     return std::move(bequest_);
   }
@@ -75,10 +76,10 @@ class Heritage {
     // Most rows of most views are just as they were.
     if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place) &&
         view_.entered != place)
-      return hand_down(place, now_(to));
+      return hand_down(place, now_.stirred(to));
     if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);
     if (to == Motion::kLost) return note_lost(place);
-    Slot& heir = now_(to);
+    Slot& heir = now_.stirred(to);
     bequest_.ticked |= change_.age(slot) >= thresholds::kStood && change_.age(slot) < thresholds::kRead &&
                        !slot.has_key_of(heir) && slot.ink().shape() == heir.ink().shape();
     hand_down(place, heir);
@@ -107,7 +108,7 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     if (is_covered(place)) bequest_.covered.push_back(place);
     if (const int to = motion_.in_step(place); motion_.is_new(to))
-      now_(to).follows_restless = slot.restless && view_.moment.time > old_.moment.time;
+      now_.stirred(to).follows_restless = slot.restless && view_.moment.time > old_.moment.time;
   }
 
   void hand_down(int place, Slot& heir) const {
@@ -151,7 +152,7 @@ class Heritage {
   /// A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.
   void learn_role(int place, int to) {
     const Slot& slot = old_.rows(place);
-    Slot& heir = now_(to);
+    Slot& heir = now_.stirred(to);
     const bool is_header = place < header_ && !slot.firm;
     const bool is_footer = to > motion_.in_step(place) && arrival_ < to && place >= foot_ && to == place + motion_.drop;
     if (is_header || is_footer) {
@@ -166,11 +167,10 @@ class Heritage {
       heir.firm = true;
       heir.restless = false;
       const int successor = place + static_cast<int>(view_.gone.size());
-      if (motion_.is_new(successor)) now_(successor).follows_text = true;
+      if (motion_.is_new(successor)) now_.stirred(successor).follows_text = true;
     }
   }
 
-  /// Rows that outlast the typing of a line beneath them were no menu, but what it has found.
   bool has_left_input() const {
     return old_.cursor && view_.cursor && view_.cursor->row < old_.cursor->row &&
            old_.rows(old_.cursor->row).is_typed();
@@ -179,27 +179,28 @@ class Heritage {
   /// A menu opens beneath the cursor. One row that comes above it is more likely output.
   void mark_menu() {
     const int first = static_cast<int>(view_.gone.size());
-    int above = 0;
-    for (int place = first; place < cursor_; ++place) above += is_arrival(place) ? 1 : 0;
-    for (int place = above >= thresholds::kSeveral ? first : cursor_; place < now_.count(); ++place)
-      now_(place).is_menu |= place != cursor_ && is_arrival(place);
+    const auto above = std::ranges::count_if(
+        now_.stirred(), [&](int place) { return place >= first && place < cursor_ && is_arrival(place); });
+    const int top = above >= thresholds::kSeveral ? first : cursor_;
+    for (const int place : now_.stirred())
+      now_.stirred(place).is_menu |= place >= top && place != cursor_ && is_arrival(place);
   }
 
   const Change& change_;
   const Sheet& old_;
   const View& view_;
   const Motion& motion_;
-  Slots& now_;
+  Revision& now_;
   Page& page_;
   Votes& votes_;
   const bool has_scrolled_ = motion_.by > 0 || !view_.gone.empty();
   const int top_ = scroll_top(change_);
   /// The rows that stand above a scroll, if they are few enough for a header.
   const int header_ = has_scrolled_ && top_ <= thresholds::kHeaderRows ? top_ : 0;
-  const int foot_ = old_.rows.inked() - thresholds::kFooterRows;
+  const int foot_ = old_.screen.end_of_text() - thresholds::kFooterRows;
   const int cursor_ = cursor_place(change_);
   /// The first row of new text.
-  int arrival_ = motion_.at;
+  int arrival_ = now_.count();
   Bequest bequest_;
 };
 

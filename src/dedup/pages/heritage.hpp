@@ -13,6 +13,8 @@ struct Bequest {
   std::vector<int> covered;
   /// Some row stood for a second, and changed only in its figures.
   bool ticked = false;
+  /// Rows that outlast the typing of a line beneath them were no menu, but what it has found.
+  bool ends_menu = false;
 };
 
 /// Gives each new row the past of the old row that it comes from, and learns from how the rows moved which are text

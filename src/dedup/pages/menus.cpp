@@ -12,7 +12,8 @@ bool Menus::cover_text(const Change& change, const Votes& votes) {
   if (!view.cursor || !old.is_at_cursor(view.cursor->row) || motion.by > 0 || !view.gone.empty()) return false;
   const std::string_view line = now(view.cursor->row).key();
   if (!follows_key(view) && (input.empty() || !line.starts_with(input))) return false;
-  for (int place = 0; place < view.cursor->row; ++place) {
+  for (const int place : motion.stirred) {
+    if (place >= view.cursor->row) break;
     const Slot& slot = old.rows(place);
     if (motion.heir(place) != Motion::kLost || !votes.is_text(slot.ink()) || slot.is_menu) continue;
     input_ = input.empty() ? line : input;

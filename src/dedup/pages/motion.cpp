@@ -18,7 +18,8 @@ constexpr std::size_t kSieve = 512;
 
 /// Whether a row could be the same line a moment later. The lines of a log or a list are alike anyway, so it must be
 /// more like this one than the other rows are.
-bool is_later_form(const Slots& old, int place, const Ink& later) {
+bool is_later_form(const Sheet& sheet, int place, const Ink& later) {
+  const Slots& old = sheet.rows;
   const Ink& ink = old(place).ink();
   if (later.key().empty() || !are_alike(ink.shape(), later.shape())) return false;
   const std::size_t shared = shared_ends(ink.words(), later.words());
@@ -27,12 +28,14 @@ bool is_later_form(const Slots& old, int place, const Ink& later) {
                                                              : ink.shape_hash() == other.ink().shape_hash();
     return &other != &old(place) && is_like && shared_ends(ink.words(), other.ink().words()) >= shared;
   };
-  return std::none_of(old.begin(), old.end(), is_rival);
+  const int reach = sheet.shapes.at_most(old, ink) > 1 ? old.count() : 1;
+  return std::none_of(nth(old, std::max(place - reach, 0)), nth(old, std::min(place + reach + 1, old.count())),
+                      is_rival);
 }
 
 class Tracer {
  public:
-  Tracer(const Slots& old, const Slots& now, const Votes& votes) : old_(old), now_(now), votes_(votes) {}
+  Tracer(const Sheet& old, const Revision& now, const Votes& votes) : sheet_(old), now_(now), votes_(votes) {}
 
   Motion trace() const {
     const auto [at, by, worth] = find_shift();
@@ -74,16 +77,19 @@ class Tracer {
   /// For each distance, the length of the rows that have moved up by it.
   std::map<int, int> distances() const {
     std::vector<std::pair<std::size_t, int>> arrived;
-    arrived.reserve(old_.size());
+    arrived.reserve(now_.stirred().size());
     // Most rows are like none that has arrived.
     std::bitset<kSieve> may_have_arrived;
-    for (int to = 0, end = std::min(rows_, now_.count()); to < end; ++to) {
-      if (old_(to).has_key_of(now_(to)) || now_(to).key().empty()) continue;
+    // Where most rows have changed, a census would cost more than the search.
+    bool may_have_moved = 2 * std::ssize(now_.stirred()) > rows_;
+    for (const int to : now_.stirred()) {
+      if (to >= rows_ || old_(to).has_key_of(now_(to)) || now_(to).key().empty()) continue;
       may_have_arrived.set(arrived.emplace_back(now_(to).ink().key_hash(), to).first % kSieve);
+      may_have_moved = may_have_moved || sheet_.keys.at_most(old_, now_(to).ink()) > 0;
     }
     std::ranges::sort(arrived);
     std::map<int, int> worth;
-    for (int place = 0; place < rows_ && !arrived.empty(); ++place) {
+    for (int place = 0; place < rows_ && may_have_moved; ++place) {
       const std::size_t hash = old_(place).ink().key_hash();
       if (!may_have_arrived[hash % kSieve]) continue;
       const auto [first, last] = std::equal_range(arrived.begin(), arrived.end(), std::pair(hash, 0),
@@ -106,10 +112,16 @@ class Tracer {
     return top;
   }
 
+  /// The end of the rows that stand beneath any header, perhaps grown.
+  int end_of_standing() const {
+    const auto has_changed = [&](int place) { return place >= kHeaderRows && !grows(place, place); };
+    const auto changed = std::ranges::find_if(now_.stirred(), has_changed);
+    return std::min(changed == now_.stirred().end() ? std::max(now_.count(), kHeaderRows) : *changed, rows_);
+  }
+
   Shift find_shift() const {
     Shift best;
-    int head = 0;
-    while (head < rows_ && (head < kHeaderRows || grows(head, head))) ++head;
+    const int head = end_of_standing();
     if (head == rows_ && head > 2 * kHeaderRows) return best;
     for (const auto& [by, worth] : distances()) {
       if (worth <= best.worth) continue;
@@ -123,28 +135,30 @@ class Tracer {
       while (grows(first - 1 + by, first - 1)) --first;
       first = top_beside_sidebar(first, by);
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
-      if (first <= head && (first <= kHeaderRows || now_.inked() >= old_.inked())) best = {first, by, worth};
+      if (first <= head && (first <= kHeaderRows || drop_ >= 0)) best = {first, by, worth};
     }
     return best;
   }
 
   /// The free row with an old row's key that is nearest to where it would be in step; of two, the one beneath.
-  int nearest_equal(int place, const Motion& motion) const {
-    const int from = motion.in_step(place);
-    for (int distance = 1; distance <= rows_; ++distance) {
-      for (const int to : {from + distance, from - distance}) {
-        if (motion.is_new(to) && old_(place).has_key_of(now_(to))) return to;
-      }
+  int nearest_equal(int place, const Motion& motion, const std::vector<int>& free) const {
+    int nearest = Motion::kLost;
+    int least = rows_;
+    for (const int to : free) {
+      const int distance = std::abs(to - motion.in_step(place));
+      if (distance > least || !motion.is_new(to) || !old_(place).has_key_of(now_(to))) continue;
+      nearest = to;
+      least = distance;
     }
-    return Motion::kLost;
+    return nearest;
   }
 
-  Motion find_heirs(int at, int by) const {
-    Motion motion{at, by, now_.inked() - old_.inked(), std::vector(old_.size(), Motion::kLost),
-                  std::vector<char>(now_.size())};
+  /// Pairs the rows that are just as they were, and returns the other old ones.
+  std::vector<int> pair_unchanged(Motion& motion) const {
     std::vector<int> orphans;
-    orphans.reserve(old_.size());
-    for (int place = 0; place < rows_; ++place) {
+    orphans.reserve(motion.stirred.size());
+    for (const int place : motion.stirred) {
+      motion.steps[place] = Motion::kLost - place;
       if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
       const int to = motion.in_step(place);
       if (now_.has(to) && old_(place).row.ink == now_(to).row.ink) {
@@ -153,6 +167,21 @@ class Tracer {
         orphans.push_back(place);
       }
     }
+    return orphans;
+  }
+
+  Motion find_heirs(int at, int by) const {
+    const bool stirs_all = by > 0 || now_.is_whole();
+    std::vector<int> free = stirs_all ? places_up_to(now_.count()) : now_.stirred();
+    Motion motion{at,
+                  by,
+                  drop_,
+                  stirs_all ? places_up_to(rows_) : free,
+                  std::vector<int>(rows_),
+                  std::vector<char>(now_.count())};
+    for (const int to : free) motion.is_free[to] = 1;
+    std::vector<int> orphans = pair_unchanged(motion);
+    std::erase_if(free, [&](int to) { return !motion.is_new(to); });
     const auto pair_if = [&](int place, int to, auto fits) {
       if (!motion.is_new(to) || !fits(place, to)) return false;
       motion.pair(place, to);
@@ -160,7 +189,7 @@ class Tracer {
     };
     const auto is_grown = std::bind_front(&Tracer::grows, this);
     const auto is_equal = [&](int place, int to) { return old_(place).has_key_of(now_(to)); };
-    const auto is_edited = [&](int place, int to) { return is_later_form(old_, place, now_(to).ink()); };
+    const auto is_edited = [&](int place, int to) { return is_later_form(sheet_, place, now_(to).ink()); };
 
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_grown); });
     for (const int place : orphans) {
@@ -169,7 +198,7 @@ class Tracer {
     }
     std::erase_if(orphans, [&](int place) { return motion.heir(place) != Motion::kLost; });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_grown); });
-    std::erase_if(orphans, [&](int place) { return pair_if(place, nearest_equal(place, motion), is_equal); });
+    std::erase_if(orphans, [&](int place) { return pair_if(place, nearest_equal(place, motion, free), is_equal); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_edited); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_edited); });
     // A command can lose the hint at its right, and move up over its own prompt.
@@ -198,15 +227,17 @@ class Tracer {
     return 2 * worth >= still && (worth >= thresholds::kSure || worth >= thresholds::kConflict * strays);
   }
 
-  const Slots& old_;
-  const Slots& now_;
+  const Sheet& sheet_;
+  const Slots& old_ = sheet_.rows;
+  const Revision& now_;
   const Votes& votes_;
   const int rows_ = old_.count();
+  const int drop_ = now_.inked() - sheet_.screen.end_of_text();
 };
 
 }  // namespace
 
-Motion trace(const Slots& old, const Slots& now, const Votes& votes) {
+Motion trace(const Sheet& old, const Revision& now, const Votes& votes) {
   return Tracer(old, now, votes).trace();
 }
 

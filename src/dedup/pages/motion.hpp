@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "dedup/pages/slot.hpp"
+#include "dedup/pages/revision.hpp"
 #include "dedup/pages/votes.hpp"
 
 namespace castdedup::dedup {
@@ -15,25 +15,28 @@ struct Motion {
   int by = 0;
   /// How far the last row with text has moved down.
   int drop = 0;
-  std::vector<int> heirs;
-  /// For each new row, whether it is an heir.
-  std::vector<char> taken;
+  /// The old rows that may have changed or moved, in order. Each of the others is its own heir. So a rule starts from
+  /// these, and looks at the others only when these give it cause.
+  std::vector<int> stirred;
+  /// For each old row, how far beneath it its heir is.
+  std::vector<int> steps;
+  /// For each new row, whether it is no heir.
+  std::vector<char> is_free;
   /// The rows above this one have scrolled beside a sidebar.
   int sidebar = 0;
 
-  int heir(int place) const { return heirs[static_cast<std::size_t>(place)]; }
-  bool is_new(int to) const { return to >= 0 && to < std::ssize(taken) && taken[static_cast<std::size_t>(to)] == 0; }
+  int heir(int place) const { return place + steps[place]; }
+  bool is_new(int to) const { return to >= 0 && to < std::ssize(is_free) && is_free[to] != 0; }
   void pair(int place, int to) {
-    heirs[static_cast<std::size_t>(place)] = to;
-    taken[static_cast<std::size_t>(to)] = 1;
+    steps[place] = to - place;
+    is_free[to] = 0;
   }
   bool has_left(int place) const { return place >= at && place < at + by; }
   /// Where a row is if it went with the text.
   int in_step(int place) const { return place < at ? place : place - by; }
 };
 
-/// Finds a scroll that a program made by painting its rows again, and what became of each row. `now` includes the rows
-/// that the terminal scrolled away.
-Motion trace(const Slots& old, const Slots& now, const Votes& votes);
+/// Finds a scroll that a program made by painting its rows again, and what became of each row.
+Motion trace(const Sheet& old, const Revision& now, const Votes& votes);
 
 }  // namespace castdedup::dedup

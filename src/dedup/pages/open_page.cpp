@@ -1,7 +1,6 @@
 #include "dedup/pages/open_page.hpp"
 
 #include <algorithm>
-#include <deque>
 
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
@@ -10,63 +9,23 @@
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
-namespace {
 
 using thresholds::kFooterRows;
 using thresholds::kHeaderRows;
-
-Slot new_slot(const View& view, const ViewRow& row, std::optional<Region> gone_from = {}) {
-  // Text can be new to a row that is not, when it is painted over other text.
-  const bool is_new_text = row.written.time <= view.after && row.written.time < view.since;
-  const Moment written =
-      is_new_text ? Moment{std::max(row.painted, view.since), view.moment.event, view.moment.scene} : row.written;
-  return {.row = {row.ink, written, row.painted, row.wrapped, row.prompt},
-          .since = std::max(written.time, row.painted),
-          .gone_from = gone_from};
-}
-
-/// What has left further down a region moves up with the rows around it.
-template <typename Rows>
-void follow_scroll(std::map<int, Rows>& left_at, Region region) {
-  for (auto left = left_at.upper_bound(region.top); left != left_at.end() && left->first < region.bottom;
-       left = left_at.erase(left))
-    move_lines(left->second, left->second.size(), left_at[left->first - 1]);
-}
-
-/// The screen's rows, with those that have scrolled out where they left.
-Slots slots_of(const View& view) {
-  std::map<int, std::deque<const GoneRow*>> left_at;
-  for (const GoneRow& gone : view.gone) {
-    left_at[gone.area.top].push_back(&gone);
-    follow_scroll(left_at, gone.area);
-  }
-  Slots slots;
-  slots.reserve(view.rows.size() + view.gone.size());
-  auto left = left_at.begin();
-  for (int place = 0; place < view.size.rows; ++place) {
-    if (left != left_at.end() && left->first == place) {
-      for (const GoneRow* gone : left++->second)
-        slots.push_back(new_slot(view, gone->row, Region{place, gone->area.bottom}));
-    }
-    slots.push_back(new_slot(view, *nth(view.rows, place)));
-  }
-  return slots;
-}
-
-}  // namespace
 
 OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), debts_(debts) {
   page_.is_in_pane = view.pane.has_value();
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
   page_.scrolled_back = view.scrolled_back;
-  Slots now = slots_of(view);
+  Slots now = slots_of(view, view.rows);
   now.front().at_edge = !view.cleared && view.gone.empty();
   page_.began = view.cleared.value_or(Moment{view.since, view.moment.event, view.moment.scene});
   for (Slot& slot : now) {
     if (!view.cleared && !slot.ink().text().empty()) page_.began = std::min(page_.began, slot.row.written);
   }
-  show(std::move(now), view);
+  sheet_.replace_rows(std::move(now), view.rows);
+  show(view);
 }
 
 OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
@@ -113,7 +72,7 @@ bool OpenPage::follow(View& view) {
   }
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
-  Change change = set_against(view);
+  Change change = set_against(view, view.rows);
   if (!is_counted && is_printed_anew(change, page_, votes_)) {
     view.cleared = {view.since, view.moment.event, view.moment.scene};
     return false;
@@ -127,14 +86,15 @@ bool OpenPage::follow(View& view) {
     return is_being_erased(change);
   }
   if (is_counted || view.wiped) owe_replaced(change);
-  take(change);
-  show(std::move(change.now), view);
+  take(std::move(change));
+  show(view);
   return true;
 }
 
-Change OpenPage::set_against(const View& view) const {
-  Change change{sheet_, view, slots_of(view)};
-  change.motion = trace(sheet_.rows, change.now, votes_);
+Change OpenPage::set_against(const View& view, ViewRows screen) const {
+  Change change{sheet_, view, Revision(sheet_, view, std::move(screen))};
+  change.motion = trace(sheet_, change.now, votes_);
+  if (change.motion.by > 0 && !change.now.is_whole()) change.now.stir_all(view);
   return change;
 }
 
@@ -146,12 +106,11 @@ void OpenPage::doubt_scroll(Change& change, View& view) {
   };
   if (misfit == 0 || !std::ranges::all_of(view.gone, is_known)) return;
   std::vector<GoneRow> gone = std::exchange(view.gone, {});
-  Change painted = set_against(view);
+  Change painted = set_against(view, view.rows);
   if (unexplained(painted) >= misfit) return gone.swap(view.gone);
   for (const GoneRow& each : gone)
     debts_.owe(each.row.dated_line(), each.row.ink->text(), thresholds::kRead, view.moment.time);
-  change.now = std::move(painted.now);
-  change.motion = std::move(painted.motion);
+  change.revise(std::move(painted));
 }
 
 /// The rows that a menu covers stay as they were.
@@ -159,11 +118,14 @@ void OpenPage::look_under_menu(Change& change) {
   if (!menus_.cover_text(change, votes_)) return;
   const int above = change.view.cursor->row;
   if (menus_.is_filtered_list(change, votes_, page_.began.time)) {
-    std::for_each_n(sheet_.rows.begin(), above, [](Slot& slot) { slot.is_menu = true; });
+    std::for_each_n(sheet_.rows.begin(), above, [](Slot& slot) { slot.is_menu = slot.row.is_inked(); });
     return;
   }
-  std::copy_n(sheet_.rows.begin(), above, change.now.begin());
-  change.motion = trace(sheet_.rows, change.now, votes_);
+  ViewRows uncovered = change.view.rows;
+  for (const int place : change.now.stirred()) {
+    if (place < above) uncovered.set(place, ViewRow(sheet_.screen[place]));
+  }
+  change.revise(set_against(change.view, std::move(uncovered)));
 }
 
 /// If text is painted lower, down to the last rows, what it pushes off was not written over. Text also sinks as a
@@ -190,7 +152,7 @@ void OpenPage::keep_fallen(const Change& change) {
 
 /// What was cleared away is owed, however briefly it stood.
 void OpenPage::owe_replaced(const Change& change) {
-  for (int place = 0; place < sheet_.rows.count(); ++place) {
+  for (const int place : change.motion.stirred) {
     const Slot& slot = sheet_.rows(place);
     const int heir = change.motion.heir(place);
     if (heir == Motion::kLost || !slot.has_key_of(change.now(heir)))
@@ -198,13 +160,26 @@ void OpenPage::owe_replaced(const Change& change) {
   }
 }
 
-void OpenPage::take(Change& change) {
+void OpenPage::take(Change&& change) {
   const Bequest bequest = inherit(change, page_, votes_, menus_.follows_key(change.view));
   for (const int place : bequest.covered) keep_above(place, Slot(sheet_.rows(place)));
   if (bequest.ticked) debts_.count_frame(sheet_.moment, change.view.moment.time);
   const Motion& motion = change.motion;
   for (int place = motion.at; place < motion.at + motion.by; ++place)
     leave({motion.at, sheet_.rows.count()}, std::move(sheet_.rows(place)), true);
+  note_moves(change.now.screen());
+  std::move(change.now).write_into(sheet_);
+  if (bequest.ends_menu) {
+    for (Slot& slot : sheet_.rows) slot.is_menu = false;
+  }
+}
+
+/// A shell still waits when the cursor has only gone home, on the way to another window.
+void OpenPage::note_moves(const ViewRows& screen) {
+  const auto is_same = [&](int place) { return screen[place].ink == sheet_.screen[place].ink; };
+  if (sheet_.prompt_row &&
+      (screen.size() != sheet_.screen.size() || !std::ranges::all_of(screen.changed_since(sheet_.screen), is_same)))
+    sheet_.prompt_row.reset();
 }
 
 /// A program that moves up past the top, but no further than it has just drawn, is replacing a frame that is taller
@@ -222,15 +197,20 @@ bool OpenPage::take_back(int count) {
   Slots frame;
   for (auto row = rows.end() - count; row != rows.end(); ++row) frame.push_back(slot_of(std::move(*row)));
   rows.erase(rows.end() - count, rows.end());
-  sheet_.rows.insert(sheet_.rows.begin(), frame.begin(), frame.end());
-  for (Slot& slot : sheet_.rows) slot.firm = false;
+  frame.insert(frame.end(), sheet_.rows.begin(), sheet_.rows.end());
+  ViewRows screen(frame.size());
+  for (int place = 0; place < frame.count(); ++place) {
+    frame(place).firm = false;
+    screen.set(place, ViewRow(frame(place).row));
+  }
+  sheet_.replace_rows(std::move(frame), std::move(screen));
   sheet_.cursor.reset();
   return true;
 }
 
 /// The text is the same, so each row takes the past of the one in which it starts.
 void OpenPage::reflow(View& view) {
-  Slots now = slots_of(view);
+  Slots now = slots_of(view, view.rows);
   auto old = sheet_.rows.begin();
   int offset = 0;
   for (Slot& slot : now) {
@@ -247,31 +227,34 @@ void OpenPage::reflow(View& view) {
             .at_edge = old->at_edge,
             .entered = old->entered};
   }
-  show(std::move(now), view);
+  sheet_.replace_rows(std::move(now), view.rows);
+  show(view);
   rewrapped_ = std::ranges::any_of(sheet_.rows, [](const Slot& slot) { return slot.row.wrapped; });
 }
 
-void OpenPage::show(Slots now, View& view) {
+/// Moves the rows that the terminal has scrolled out from the sheet to the page.
+void OpenPage::let_go(View& view) {
   const Margins scrolled = view.gone.empty() ? Margins{} : view.gone.back().area;
   int place = 0;
-  for (Slot& slot : now) {
+  for (Slot& slot : sheet_.rows) {
     if (slot.gone_from) {
       const Region region = *slot.gone_from;
       leave(region, std::move(slot), !view.reflowed);
       continue;
     }
     if (view.flood && place == scrolled.top) move_lines(*view.flood, view.flood->size(), above_[scrolled.top]);
-    slot.scrolled_in |= scrolled.contains(place);
-    // What a scroll has brought to the top is text, though it was never seen to move.
-    slot.firm |= slot.scrolled_in && !view.cleared && place < std::min(kHeaderRows, view.size.rows - kFooterRows);
-    ++place;
+    slot.scrolled_in |= scrolled.contains(place++);
   }
-  if (!view.gone.empty()) std::erase_if(now, [](const Slot& slot) { return slot.gone_from.has_value(); });
-  // A shell still waits when the cursor has only gone home, on the way to another window.
-  const auto has_same_ink = [](const Slot& a, const Slot& b) { return a.row.ink == b.row.ink; };
-  if (!sheet_.prompt_row || view.prompt_row || !std::ranges::equal(sheet_.rows, now, has_same_ink))
-    sheet_.prompt_row = view.prompt_row;
-  sheet_.rows = std::move(now);
+  std::erase_if(sheet_.rows, [](const Slot& slot) { return slot.gone_from.has_value(); });
+}
+
+/// Takes note of the view whose rows the sheet has just taken.
+void OpenPage::show(View& view) {
+  if (view.scrolled() > 0) let_go(view);
+  // What a scroll has brought to the top is text, though it was never seen to move.
+  for (int place = 0; place < std::min(kHeaderRows, view.size.rows - kFooterRows) && !view.cleared; ++place)
+    sheet_.rows(place).firm |= sheet_.rows(place).scrolled_in;
+  if (view.prompt_row) sheet_.prompt_row = view.prompt_row;
   rewrapped_ &= view.lagging;
   page_.size = view.size;
   page_.ended = view.until;
@@ -287,7 +270,7 @@ void OpenPage::show(Slots now, View& view) {
 }
 
 void OpenPage::note_prompt(Slot& prompt, const View& view) {
-  prompt.waited = true;
+  prompt.waited = sheet_.has_waited = true;
   page_.opens_at_prompt |= view.since - page_.began.time < thresholds::kGlimpse;
 }
 

@@ -21,7 +21,7 @@ class OpenPage {
   void enter(const View& next);
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
-  bool is_blank() const { return above_.empty() && sheet_.rows.inked() == 0; }
+  bool is_blank() const { return above_.empty() && sheet_.screen.is_blank(); }
   Page& page() { return page_; }
 
   /// Takes the rows that it has already from those that scrolled out on the way to another page.
@@ -32,13 +32,15 @@ class OpenPage {
  private:
   bool take_back(int count);
   void reflow(View& view);
-  Change set_against(const View& view) const;
+  Change set_against(const View& view, ViewRows screen) const;
   void doubt_scroll(Change& change, View& view);
   void look_under_menu(Change& change);
   void keep_fallen(const Change& change);
   void owe_replaced(const Change& change);
-  void take(Change& change);
-  void show(Slots now, View& view);
+  void take(Change&& change);
+  void note_moves(const ViewRows& screen);
+  void let_go(View& view);
+  void show(View& view);
   void note_prompt(Slot& prompt, const View& view);
   void keep_above(int place, Slot&& slot);
   void leave(Region region, Slot&& slot, bool is_firm);

@@ -27,8 +27,13 @@ Page::Ending ending_of(const Sheet& sheet, const Page& page) {
 bool is_printed_anew(const Change& change, const Page& page, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
   const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
+  const auto is_lost = [&](int place) {
+    const Slot& slot = change.old.rows(place);
+    return !slot.restless && !change.old.is_at_cursor(place) && change.replaces(place, thresholds::kRead) &&
+           is_text(slot);
+  };
+  if (!view.gone.empty() || view.keystroke || std::ranges::none_of(motion.stirred, is_lost)) return false;
   const auto top = static_cast<int>(std::ranges::find_if(old.rows, is_text) - old.rows.begin());
-  if (!view.gone.empty() || view.keystroke || !old.rows.has(top)) return false;
   const bool is_repainted = is_text(now(top)) ? now(top).row.painted > old.moment.time : now.inked() == 0;
   if (!is_repainted) return false;
   const Page::Ending ending = ending_of(old, page);
@@ -36,13 +41,8 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   if (ending == Page::Ending::Other || ending == Page::Ending::OpenLastRow ||
       std::ranges::count_if(old.rows, &Slot::restless) >= thresholds::kSeveral)
     return false;
-  bool loses_row = false;
-  for (int place = top; place < old.rows.count(); ++place) {
-    if (!is_text(old.rows(place))) continue;
-    if (change.age(old.rows(place)) < thresholds::kStood) return false;
-    loses_row |= change.replaces(place, thresholds::kRead) && !old.rows(place).restless && !old.is_at_cursor(place);
-  }
-  return loses_row;
+  return std::ranges::none_of(old.rows,
+                              [&](const Slot& slot) { return change.age(slot) < thresholds::kStood && is_text(slot); });
 }
 
 void settle_rested(Page& page) {

@@ -1,6 +1,8 @@
 // From the rows of a screen to the lines of a page.
 #pragma once
 
+#include <map>
+
 #include "dedup/pages/slot.hpp"
 #include "dedup/shown_lines.hpp"
 
@@ -9,6 +11,14 @@ namespace castdedup::dedup {
 /// A row that is not yet joined to its neighbours.
 ShownLine line_of(Slot&& slot);
 Slot slot_of(ShownLine&& row);
+
+/// What has left further down a region moves up with the rows around it.
+template <typename Rows>
+void follow_scroll(std::map<int, Rows>& left_at, Region region) {
+  for (auto left = left_at.upper_bound(region.top); left != left_at.end() && left->first < region.bottom;
+       left = left_at.erase(left))
+    move_lines(left->second, left->second.size(), left_at[left->first - 1]);
+}
 
 /// Whether a row stands at the foot of a page's last screen, in a shade of its own.
 bool is_status_bar(const Slots& rows, int place);

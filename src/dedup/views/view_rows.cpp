@@ -5,6 +5,12 @@
 
 namespace castdedup::dedup {
 
+std::vector<int> places_up_to(std::size_t end) {
+  std::vector<int> places(end);
+  std::iota(places.begin(), places.end(), 0);
+  return places;
+}
+
 ViewRows::ViewRows(std::size_t size)
     : blocks_(Counted<std::vector<Counted<Block>>>::make((size + kBlock - 1) / kBlock, Counted<Block>::make())),
       size_(size) {}
@@ -17,12 +23,8 @@ void ViewRows::set(std::size_t place, ViewRow&& row) {
 }
 
 std::vector<int> ViewRows::changed_since(const ViewRows& before) const {
+  if (size_ != before.size_ || first_ != before.first_) return places_up_to(size_);
   std::vector<int> places;
-  if (size_ != before.size_ || first_ != before.first_ || empty()) {
-    places.resize(size_);
-    std::iota(places.begin(), places.end(), 0);
-    return places;
-  }
   places.reserve(size_);
   for (std::size_t number = first_ / kBlock, end = first_ + size_; number * kBlock < end; ++number) {
     const Counted<Block>& own = (*blocks_)[number];

@@ -9,6 +9,9 @@
 
 namespace castdedup::dedup {
 
+/// From 0 on.
+std::vector<int> places_up_to(std::size_t end);
+
 struct ViewRow {
   SharedInk ink;
   /// When its text was first written, and when it was last painted.

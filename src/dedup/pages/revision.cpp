@@ -1,0 +1,92 @@
+#include "dedup/pages/revision.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+
+#include "dedup/pages/rows.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+Slot new_slot(const View& view, const ViewRow& row, std::optional<Region> gone_from = {}) {
+  // Text can be new to a row that is not, when it is painted over other text.
+  const bool is_new_text = row.written.time <= view.after && row.written.time < view.since;
+  const Moment written =
+      is_new_text ? Moment{std::max(row.painted, view.since), view.moment.event, view.moment.scene} : row.written;
+  return {.row = {row.ink, written, row.painted, row.wrapped, row.prompt},
+          .since = std::max(written.time, row.painted),
+          .gone_from = gone_from};
+}
+
+/// What lasts only for one view.
+void settle(Slot& slot) {
+  slot.follows_restless = false;
+  if (!slot.row.is_inked()) slot = {.row = std::move(slot.row), .since = slot.since};
+}
+
+}  // namespace
+
+Slots slots_of(const View& view, const ViewRows& screen) {
+  std::map<int, std::deque<const GoneRow*>> left_at;
+  for (const GoneRow& gone : view.gone) {
+    left_at[gone.area.top].push_back(&gone);
+    follow_scroll(left_at, gone.area);
+  }
+  Slots slots;
+  slots.reserve(screen.size() + view.gone.size());
+  auto left = left_at.begin();
+  for (int place = 0; place < view.size.rows; ++place) {
+    if (left != left_at.end() && left->first == place) {
+      for (const GoneRow* gone : left++->second)
+        slots.push_back(new_slot(view, gone->row, Region{place, gone->area.bottom}));
+    }
+    slots.push_back(new_slot(view, screen[place]));
+  }
+  return slots;
+}
+
+Revision::Revision(const Sheet& old, const View& view, ViewRows screen) : old_(&old.rows), screen_(std::move(screen)) {
+  stirred_ = screen_.changed_since(old.screen);
+  // A border may have gone to any row without a key.
+  const auto loses_border = [&](int place) {
+    const Ink& ink = old.rows(place).ink();
+    return !ink.text().empty() && ink.key().empty() && !screen_[place].ink->key().empty();
+  };
+  if (!view.gone.empty() || screen_.size() != old.rows.size() || std::ranges::any_of(stirred_, loses_border)) {
+    stir_all(view);
+    return;
+  }
+  const auto row_of = [](const std::optional<Place>& cursor) { return cursor ? cursor->row : -1; };
+  numbers_.resize(screen_.size());
+  for (const int place : {row_of(old.cursor), row_of(view.cursor), view.entered.value_or(-1)}) {
+    const auto next = std::ranges::lower_bound(stirred_, place);
+    if (has(place) && (next == stirred_.end() || *next != place)) stirred_.insert(next, place);
+  }
+  slots_.reserve(stirred_.size());
+  for (const int place : stirred_) {
+    slots_.push_back(new_slot(view, screen_[place]));
+    numbers_[place] = slots_.count();
+  }
+}
+
+void Revision::stir_all(const View& view) {
+  slots_ = slots_of(view, screen_);
+  stirred_ = places_up_to(slots_.size());
+  numbers_.resize(slots_.size());
+  std::iota(numbers_.begin(), numbers_.end(), 1);
+}
+
+void Revision::write_into(Sheet& sheet) && {
+  if (is_whole()) return sheet.replace_rows(std::move(slots_), std::move(screen_));
+  for (const int place : sheet.stirred) settle(sheet.rows(place));
+  for (const int place : stirred_) {
+    sheet.keys.replace(sheet.rows(place).ink(), stirred(place).ink());
+    sheet.shapes.replace(sheet.rows(place).ink(), stirred(place).ink());
+    sheet.rows(place) = std::move(stirred(place));
+  }
+  sheet.screen = std::move(screen_);
+  sheet.stirred = std::move(stirred_);
+}
+
+}  // namespace castdedup::dedup
