@@ -47,10 +47,8 @@ void Watch::finish() {
 void Watch::look() {
   const ViewRows& rows = latest_;
   for (const int place : rows.changed_since(rows_)) {
-    const bool had_row = place < std::ssize(rows_);
-    if (had_row && rows[place].ink == rows_[place].ink) continue;
     count(rows[place], 1);
-    if (had_row) count(rows_[place], -1);
+    if (place < std::ssize(rows_)) count(rows_[place], -1);
   }
   for (std::size_t place = rows.size(); place < rows_.size(); ++place) count(rows_[place], -1);
   close(latest_time_, thresholds::kStood);

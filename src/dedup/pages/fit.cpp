@@ -74,7 +74,7 @@ bool changes_past(const Change& change) {
 bool has_run_again(const Change& change) {
   const auto& [old, view, now, motion] = change;
   if (!view.entered || view.entered != view.prompt_row || motion.by > 0) return false;
-  return *view.entered >= kHeaderRows && now(*view.entered / 2).row.painted > old.moment.time;
+  return *view.entered >= kHeaderRows && now.painted(*view.entered / 2) > old.moment.time;
 }
 
 /// What leaves at the top, as the text beneath it rises, was not written over, though most of the screen may stand.

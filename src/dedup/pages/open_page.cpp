@@ -167,19 +167,12 @@ void OpenPage::take(Change&& change) {
   const Motion& motion = change.motion;
   for (int place = motion.at; place < motion.at + motion.by; ++place)
     leave({motion.at, sheet_.rows.count()}, std::move(sheet_.rows(place)), true);
-  note_moves(change.now.screen());
+  // A shell still waits when the cursor has only gone home, on the way to another window.
+  if (sheet_.prompt_row && !change.now.screen().changed_since(sheet_.screen).empty()) sheet_.prompt_row.reset();
   std::move(change.now).write_into(sheet_);
   if (bequest.ends_menu) {
     for (Slot& slot : sheet_.rows) slot.is_menu = false;
   }
-}
-
-/// A shell still waits when the cursor has only gone home, on the way to another window.
-void OpenPage::note_moves(const ViewRows& screen) {
-  const auto is_same = [&](int place) { return screen[place].ink == sheet_.screen[place].ink; };
-  if (sheet_.prompt_row &&
-      (screen.size() != sheet_.screen.size() || !std::ranges::all_of(screen.changed_since(sheet_.screen), is_same)))
-    sheet_.prompt_row.reset();
 }
 
 /// A program that moves up past the top, but no further than it has just drawn, is replacing a frame that is taller

@@ -38,7 +38,6 @@ class OpenPage {
   void keep_fallen(const Change& change);
   void owe_replaced(const Change& change);
   void take(Change&& change);
-  void note_moves(const ViewRows& screen);
   void let_go(View& view);
   void show(View& view);
   void note_prompt(Slot& prompt, const View& view);

@@ -34,7 +34,7 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   };
   if (!view.gone.empty() || view.keystroke || std::ranges::none_of(motion.stirred, is_lost)) return false;
   const auto top = static_cast<int>(std::ranges::find_if(old.rows, is_text) - old.rows.begin());
-  const bool is_repainted = is_text(now(top)) ? now(top).row.painted > old.moment.time : now.inked() == 0;
+  const bool is_repainted = is_text(now(top)) ? now.painted(top) > old.moment.time : now.inked() == 0;
   if (!is_repainted) return false;
   const Page::Ending ending = ending_of(old, page);
   // A dashboard has been changing its rows in place.

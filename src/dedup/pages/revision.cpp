@@ -19,6 +19,13 @@ Slot new_slot(const View& view, const ViewRow& row, std::optional<Region> gone_f
           .gone_from = gone_from};
 }
 
+/// A row that is painted just as it was keeps its past.
+void repaint(Slot& slot, const ViewRow& row) {
+  slot.row.painted = row.painted;
+  slot.row.wrapped = row.wrapped;
+  slot.row.prompt = row.prompt;
+}
+
 /// What lasts only for one view.
 void settle(Slot& slot) {
   slot.follows_restless = false;
@@ -80,6 +87,9 @@ void Revision::stir_all(const View& view) {
 void Revision::write_into(Sheet& sheet) && {
   if (is_whole()) return sheet.replace_rows(std::move(slots_), std::move(screen_));
   for (const int place : sheet.stirred) settle(sheet.rows(place));
+  for (const int place : screen_.touched_since(sheet.screen)) {
+    if (numbers_[place] == 0) repaint(sheet.rows(place), screen_[place]);
+  }
   for (const int place : stirred_) {
     sheet.keys.replace(sheet.rows(place).ink(), stirred(place).ink());
     sheet.shapes.replace(sheet.rows(place).ink(), stirred(place).ink());

@@ -22,6 +22,8 @@ class Revision {
   }
   /// The end of the rows that are not blank.
   int inked() const { return is_whole() ? slots_.inked() : screen_.end_of_text(); }
+  /// When a row was last painted, changed or not.
+  Time painted(int place) const { return is_whole() ? slots_(place).row.painted : screen_[place].painted; }
   const ViewRows& screen() const { return screen_; }
 
   /// In order.

@@ -80,7 +80,7 @@ void Cutter::cut_upright(const View& view, std::array<View, 2>& sides) {
 
 const Cutter::Sides& Cutter::cut_rows(const View& view) {
   if (whole_.empty()) sides_.fill(ViewRows(view.rows.size()));
-  for (const int place : view.rows.changed_since(whole_)) {
+  for (const int place : view.rows.touched_since(whole_)) {
     const ViewRow& row = view.rows[place];
     std::array<SharedInk, 2> halves = halves_of(row.ink, place, view.size.cols);
     for (std::size_t side = 0; side < halves.size(); ++side)

@@ -41,7 +41,7 @@ std::optional<Edges> FrameFinder::find(const View& view) {
 
 void FrameFinder::take_off(View& view, Edges edges) {
   if (framed_.size() != view.rows.size()) unframed_ = ViewRows(view.rows.size());
-  for (const int row : view.rows.changed_since(framed_)) unframed_.set(row, without_frame(view.rows[row]));
+  for (const int row : view.rows.touched_since(framed_)) unframed_.set(row, without_frame(view.rows[row]));
   framed_ = std::exchange(view.rows, unframed_);
   cut_off(view, edges);
   view.drain();

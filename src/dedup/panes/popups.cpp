@@ -40,7 +40,7 @@ std::optional<int> tear_in(const Ink& before, const Ink& after) {
 bool stands_left_of(const View& before, const View& after, int col) {
   int changed = 0;
   for (const int row : after.rows.changed_since(before.rows)) {
-    int same = &before.ink(row) == &after.ink(row) ? col : 0;
+    int same = 0;
     while (same < col && before.ink(row).glyph(same) == after.ink(row).glyph(same)) ++same;
     if (same < col && ++changed > thresholds::kSeveral) return false;
   }
@@ -141,7 +141,6 @@ std::optional<Popups::Cover> Popups::find_cover(const View& view) const {
   if (base_.rows.empty() || view.size != base_.size || is_at_shell(view)) return std::nullopt;
   std::map<int, std::vector<int>> tears;
   for (const int row : view.rows.changed_since(base_.rows)) {
-    if (&view.ink(row) == &base_.ink(row)) continue;
     const auto side = find_floating_box(view, row);
     if (side && count_new_edges(base_, view, *side) >= thresholds::kSeveral &&
         (!view.cleared || stands_left_of(base_, view, *side)))

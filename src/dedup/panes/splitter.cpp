@@ -18,9 +18,7 @@ void Splitter::Trial::see(const View& view) {
   std::array<News, 2> news;
   const Cutter::Sides old_sides = cutter.last_cut();
   if (!is_level()) cutter.cut_rows(view);
-  for (const int place : view.rows.changed_since(rows)) {
-    if (rows.empty() || view.rows[place].ink != rows[place].ink) see_row(view, old_sides, place, news);
-  }
+  for (const int place : view.rows.changed_since(rows)) see_row(view, old_sides, place, news);
   const ViewRows before = std::exchange(rows, view.rows);
   if (before.empty()) return;
   const Wall wall = cutter.wall();

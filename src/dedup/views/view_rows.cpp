@@ -1,7 +1,9 @@
 #include "dedup/views/view_rows.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
+#include <span>
 
 namespace castdedup::dedup {
 
@@ -22,19 +24,37 @@ void ViewRows::set(std::size_t place, ViewRow&& row) {
   block.rows[(first_ + place) % kBlock] = std::move(row);
 }
 
-std::vector<int> ViewRows::changed_since(const ViewRows& before) const {
-  if (size_ != before.size_ || first_ != before.first_) return places_up_to(size_);
+template <typename Differ>
+std::vector<int> ViewRows::places_where(const ViewRows& before, Differ differ) const {
+  if (size_ != before.size_ || empty()) return places_up_to(size_);
   std::vector<int> places;
   places.reserve(size_);
-  for (std::size_t number = first_ / kBlock, end = first_ + size_; number * kBlock < end; ++number) {
-    const Counted<Block>& own = (*blocks_)[number];
-    const Counted<Block>& other = (*before.blocks_)[number];
-    if (own == other) continue;
-    for (std::size_t at = std::max(number * kBlock, first_); at < std::min((number + 1) * kBlock, end); ++at) {
-      if (own->rows[at % kBlock] != other->rows[at % kBlock]) places.push_back(static_cast<int>(at - first_));
+  // Parts that start at different rows share no blocks.
+  if (first_ != before.first_) {
+    places = places_up_to(size_);
+    std::erase_if(places, [&](int place) { return !differ((*this)[place], before[place]); });
+    return places;
+  }
+  const std::span own(*blocks_);
+  const std::span other(*before.blocks_);
+  for (std::size_t at = first_, end = first_ + size_; at < end;) {
+    const Block& block = *own[at / kBlock];
+    const Block& old = *other[at / kBlock];
+    const std::size_t next = std::min((at / kBlock + 1) * kBlock, end);
+    for (; &block != &old && at < next; ++at) {
+      if (differ(block.rows[at % kBlock], old.rows[at % kBlock])) places.push_back(static_cast<int>(at - first_));
     }
+    at = next;
   }
   return places;
+}
+
+std::vector<int> ViewRows::changed_since(const ViewRows& before) const {
+  return places_where(before, [](const ViewRow& a, const ViewRow& b) { return a.ink != b.ink; });
+}
+
+std::vector<int> ViewRows::touched_since(const ViewRows& before) const {
+  return places_where(before, std::not_equal_to());
 }
 
 int ViewRows::end_of_paint() const {

@@ -54,8 +54,10 @@ class ViewRows {
   }
   void set(std::size_t place, ViewRow&& row);
 
-  /// The places of the rows that differ in any way, in order. If the number of rows differs, that is all of them.
+  /// The places of the rows with another ink, in order; and of those that differ in any way, if only in their times.
+  /// If the number of rows differs, that is all of them.
   std::vector<int> changed_since(const ViewRows& before) const;
+  std::vector<int> touched_since(const ViewRows& before) const;
   /// The end of the rows that hold anything, if only a shade; and of those with text.
   int end_of_paint() const;
   int end_of_text() const;
@@ -68,6 +70,9 @@ class ViewRows {
     std::array<ViewRow, kBlock> rows;
     std::bitset<kBlock> has_paint;
   };
+
+  template <typename Differ>
+  std::vector<int> places_where(const ViewRows& before, Differ differ) const;
 
   Counted<std::vector<Counted<Block>>> blocks_;
   /// Counted from the start of the first block.
