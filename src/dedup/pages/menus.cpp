@@ -25,8 +25,9 @@ bool Menus::cover_text(const Change& change, const Votes& votes) {
 bool Menus::is_filtered_list(const Change& change, const Votes& votes, Time began) const {
   const Slots& rows = change.old.rows;
   const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
+  // A blank row has no past, so it may have come with any view.
   const auto came_later = [&](const Slot& slot) {
-    return slot.firm || slot.row.written.time - began >= thresholds::kStood;
+    return slot.firm || (slot.row.is_inked() ? slot.row.written : change.old.moment).time - began >= thresholds::kStood;
   };
   const int top = static_cast<int>(std::find_if(rows.begin(), rows.end(), is_text) - rows.begin());
   return !has_cursor_moved_ && change.motion.heir(top) != top &&

@@ -55,7 +55,7 @@ void settle_rested(Page& page) {
   // An open last row ends a run only if that scrolled the screen, unlike a pager's page, and is no shell's text.
   const bool is_tall_run = page.has_scrolled && !page.has_entered_line;
   if (page.ending == OpenLastRow && !is_tall_run) return;
-  // A blank row has no past, so it is as new as the last tick of a status bar.
+  // A blank row has no past, so it is new whenever it is erased again.
   const auto is_fresh = [&](const ShownLine& line) {
     return !line.line.empty() && page.ended - line.since < thresholds::kStood;
   };
