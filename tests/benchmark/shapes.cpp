@@ -1,5 +1,6 @@
 #include "shapes.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "writing.hpp"
@@ -53,6 +54,25 @@ void write_narrowing(EventWriter& writer, int size) {
   writer.resize(1, 100 * size);
 }
 
+/// Each of 30,000 frames changes one row of a full screen. Only the screen's height grows with `size`. A shell waits
+/// in each pane that `sides` leave, so that they count as walls or as a frame.
+void write_tall(EventWriter& writer, Author& author, int size, std::initializer_list<int> sides) {
+  const int rows = 40 * size;
+  const int left = std::ranges::count(sides, 1) > 0 ? 2 : 1;
+  writer.resize(120, rows);
+  writer.pause(2s);
+  writer.print("\x1b[?1049h");
+  for (const int col : sides) {
+    for (int row = 1; row <= rows; ++row) writer.print(fmt::format("\x1b[{};{}H│", row, col));
+    if (col < 120) writer.print(fmt::format("\x1b[1;{}H$ ", col + 1));
+  }
+  writer.print(fmt::format("\x1b[1;{}H$ ", left));
+  writer.pause(2s);
+  for (int row = 2; row < rows; ++row) writer.print(fmt::format("\x1b[{};{}H{}", row, left, author.words(4)));
+  for (int tick = 0; tick < 30'000; ++tick, writer.pause(100ms))
+    writer.print(fmt::format("\x1b[{};{}H{} Working ({}s)", rows, left, "|/-+"[tick % 4], tick / 10));
+}
+
 }  // namespace
 
 void write_shape(std::ostream& out, std::string_view name, int size) {
@@ -72,6 +92,12 @@ void write_shape(std::ostream& out, std::string_view name, int size) {
     write_dashboard(writer, author, 500 * size, "\x1b[H");
   } else if (name == "short-lines") {
     for (int line = 1; line <= 300'000 * size; ++line) writer.print(fmt::format("{}\r\n", line));
+  } else if (name == "tall") {
+    write_tall(writer, author, size, {});
+  } else if (name == "tall-panes") {
+    write_tall(writer, author, size, {60});
+  } else if (name == "tall-frame") {
+    write_tall(writer, author, size, {1, 120});
   } else if (name == "symbols") {
     write_symbols(out, size);
   } else if (name == "narrowing") {

@@ -181,4 +181,16 @@ TEST_CASE("the ledger owes a line that it is told to renew with other text") {
   CHECK(listed[0].superseded.lines[0].text() == "old words");
 }
 
+TEST_CASE("the open last line of a run lies over no text of the last run") {
+  auto recording = Recording(40, 12).print(lines(5, 9)).wait(2s).print(lines(10, 12)).wait(2s);
+  CHECK(times("summary", recording.clear().print("heading\n" + lines(5, 10) + "summary")) == 1);
+}
+
+TEST_CASE("text that a command prints again is no report, whose redraw would be a further run") {
+  auto recording = agent(40, 16).print(joined(grove(0, 12)) + "$ ").wait(2s).type("top").wait(200ms).print("\n");
+  recording.wait(100ms).clear().print(joined(grove(0, 6))).wait(2s).clear().print(joined(grove(0, 12)));
+  CHECK(times("apple", recording) == 2);
+  CHECK(times("lemon", recording) == 1);
+}
+
 }  // namespace castdedup::testing

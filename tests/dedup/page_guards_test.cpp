@@ -44,7 +44,7 @@ TEST_CASE("a wrapped line goes on after blanks, whatever its next row starts wit
 TEST_CASE("a hint lies only over text that is still on the top row") {
   CHECK(clean_text(Recording(10, 2).print("one").wait(1s).print("  two three four five six")) ==
         "one  two three four five six\n");
-  CHECK(clean_text(Recording(10, 4).print("│").wait(1s).print("  address\n")) == "│  address\n");
+  CHECK(clean_text(Recording(10, 2).print("\nfoot\x1b[H│").wait(1s).print("  address")) == "│  address\nfoot\n");
 }
 
 TEST_CASE("a line that the terminal has just wrapped may grow, but is not written over") {
@@ -237,6 +237,40 @@ TEST_CASE("what an earlier visit left on the screen has the time of this one") {
   const Document document = clean_document(recording);
   REQUIRE(text_of(document) == "left over\nleft over\nnews\n");
   CHECK(document.lines[1].shown.time == 9s);
+}
+
+TEST_CASE("what is painted between two quick resizes, or cleared just after one, is not garbled") {
+  auto recording = agent(40, 9).print(joined(grove(0, 8))).wait(2s).resize(39, 9).wait(60ms);
+  const std::string more = "one\ntwo\nthree\nfour\n";
+  CHECK(clean_text(Recording(recording).print("\x1b[5H\x1b[J" + more).wait(60ms).resize(38, 9)) ==
+        joined(grove(0, 8)) + more);
+  CHECK(times("news", recording.print("news").wait(60ms).clear().print(joined(grove(0, 8)))) == 1);
+}
+
+TEST_CASE("a dashboard that has the same rows at its top and its foot does not overlap itself") {
+  const std::string edge = "the state of it\nall is well\n";
+  Recording recording(40, 14);
+  for (int frame = 1; frame < 6; ++frame) recording.wait(1s).clear().print(edge + figures(frame) + edge);
+  CHECK(clean_text(recording) == edge + figures(5) + edge);
+}
+
+TEST_CASE("a program's own row does not become text by falling off as the text sinks") {
+  const std::string hint = "these are the keys to press";
+  auto recording = agent(40, 20).print(hint);
+  for (const char* news : {"one", "two", "three"})
+    recording.wait(2s).print(fmt::format("{}{}\n{}", kEraseRow, news, hint));
+  recording.wait(2s).clear().print(paint(stacked(stacked(grove(2, 3), {hint}), grove(5, 11))) + "\x1b[H").wait(2s);
+  CHECK(clean_text(recording.print(paint(grove(0, 16)) + "\x1b[H")) == "one\ntwo\nthree\n" + joined(grove(0, 16)));
+}
+
+TEST_CASE("text with a blank row in it is no list that typing filters") {
+  const auto is_kept = [](const std::string& third) {
+    auto recording = fullscreen(8).print(paint(stacked(stacked(grove(0, 2), {third}), grove(2, 3))) + "\x1b[7H> ");
+    recording.wait(2s).type("ab").wait(100ms).print(at_row(0, "other words") + "\x1b[7;5Hc").wait(2s);
+    return times("banana", recording.print(at_row(0, "more") + at_row(1, "") + "\x1b[7;6Hd")) == 1;
+  };
+  CHECK(is_kept(""));
+  CHECK_FALSE(is_kept("an item"));
 }
 
 }  // namespace castdedup::testing

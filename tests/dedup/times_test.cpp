@@ -92,6 +92,13 @@ TEST_CASE("a line that was wrapped anew has a time at which its own start was th
   CHECK(time_of("ones, which came later", recording) == 3s);
 }
 
+TEST_CASE("a blank row that a line wraps into does not date it") {
+  auto recording = Recording(30, 5).print("the first words of a long talk \nmore of it is here\n").wait(9s);
+  recording.print("a\nb\nc\n").wait(1s).resize(20, 5).clear();
+  recording.print("the first words of\na long talk\nmore of it is here\na\nb\nc\n");
+  CHECK(time_of("a long talk", recording) == 0s);
+}
+
 TEST_CASE("a command has the time of its Enter") {
   const auto recording =
       Recording(20, 4).print("$ ").wait(20s).type("ls").wait(700ms).print("\n").wait(1s).print("a\n");

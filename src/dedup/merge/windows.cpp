@@ -33,7 +33,7 @@ std::optional<std::size_t> find_start(const ShownLines& lines, std::uint32_t thr
 
 bool starts_thread(const ShownLines& lines, std::size_t start) {
   for (std::size_t line = start; line > 0 && lines[line - 1].thread == lines[start].thread; --line) {
-    if (lines[line - 1].waited || is_text(lines[line - 1])) return false;
+    if (is_text(lines[line - 1])) return false;
   }
   return true;
 }

@@ -24,7 +24,8 @@ ShownLines::iterator join_wrapped(ShownLines::iterator row, ShownLines::iterator
   text.append(line.line);
   while (row + 1 != end && row->wrapped && goes_on_in(*row, row[1]) && text.text().size() < limits::kJoinedLineBytes) {
     text.append((++row)->line);
-    line.since = std::max(line.since, row->since);
+    // A blank row has no past.
+    if (!trimmed(row->text()).empty()) line.since = std::max(line.since, row->since);
     line.firm |= row->firm;
     line.typed |= row->typed;
     line.entered |= row->entered;
