@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <functional>
 
-#include "dedup/pages/census.hpp"
+#include "dedup/pages/motion.hpp"
 #include "dedup/panes/cutter.hpp"
 #include "dedup/panes/frame_finder.hpp"
 #include "dedup/panes/survey.hpp"
-#include "support/programs.hpp"
+#include "dedup/screens.hpp"
 #include "support/repeated.hpp"
 
 namespace castdedup::testing {
@@ -148,6 +148,37 @@ TEST_CASE("sides and frames that are followed from view to view are those of the
     }
   }
   CHECK(framed > 100);
+}
+
+TEST_CASE("rows are traced alike, whether all of them are stirred or only those that changed") {
+  int moved = 0;
+  for (unsigned seed = 0; seed < 40; ++seed) {
+    Shuffle shuffle(seed, stacked(stacked(grove(0, 9), {"", "────", "step 1 of 9", "step 2 of 9"}), plants(0, 3, "")));
+    const View& view = shuffle.step();
+    dedup::Sheet sheet;
+    sheet.replace_rows(slots_of(view, view.rows), view.rows);
+    for (int step = 0; step < 100; ++step) {
+      CAPTURE(seed, step);
+      shuffle.step();
+      dedup::Revision some(sheet, view, view.rows);
+      dedup::Sheet fresh;
+      fresh.replace_rows(sheet.rows, sheet.screen);
+      dedup::Revision all(fresh, view, view.rows);
+      all.stir_all(view);
+      const dedup::Motion motion = trace(sheet, some, {});
+      const dedup::Motion expected = trace(fresh, all, {});
+      REQUIRE(std::pair(motion.at, motion.by) == std::pair(expected.at, expected.by));
+      for (const int row : places_where(view.rows.size(), [&](int place) { return sheet.screen[place].is_inked(); })) {
+        REQUIRE(motion.heir(row) == expected.heir(row));
+        moved += motion.heir(row) != row && motion.heir(row) != dedup::Motion::kLost ? 1 : 0;
+      }
+      std::move(some).write_into(sheet);
+      REQUIRE(std::ranges::equal(sheet.rows, view.rows, [](const dedup::Slot& slot, const ViewRow& row) {
+        return slot.row.ink == row.ink && slot.row.painted == row.painted;
+      }));
+    }
+  }
+  CHECK(moved > 100);
 }
 
 TEST_CASE("a census counts the rows that have come since, and not those that have gone") {

@@ -92,11 +92,16 @@ TEST_CASE("a line that was wrapped anew has a time at which its own start was th
   CHECK(time_of("ones, which came later", recording) == 3s);
 }
 
-TEST_CASE("a blank row that a line wraps into does not date it") {
-  auto recording = Recording(30, 5).print("the first words of a long talk \nmore of it is here\n").wait(9s);
-  recording.print("a\nb\nc\n").wait(1s).resize(20, 5).clear();
-  recording.print("the first words of\na long talk\nmore of it is here\na\nb\nc\n");
-  CHECK(time_of("a long talk", recording) == 0s);
+TEST_CASE("a row that a line wraps into dates it, unless that row is blank") {
+  const auto time_with = [](const std::string& end) {
+    auto recording =
+        Recording(30, 5).print("the first words of a long talk").wait(2s).print(end + "\nmore of it is here\n");
+    recording.wait(7s).print("a\nb\nc\n").wait(1s).resize(20, 5).clear();
+    recording.print("the first words of\na long talk" + end + "\nmore of it is here\na\nb\nc\n");
+    return clean_document(recording).lines[1].shown.time;
+  };
+  CHECK(time_with(" ") == 0s);
+  CHECK(time_with("s") == 2s);
 }
 
 TEST_CASE("a command has the time of its Enter") {

@@ -22,9 +22,9 @@ bool is_text(const Change& change, int place, const Votes& votes) {
 
 /// The nearest row of text above one, or -1.
 int text_above(const Change& change, int place, const Votes& votes) {
-  while (--place >= 0 && (change.motion.has_left(place) || !is_text(change, place, votes))) {
-  }
-  return place;
+  int above = place - 1;
+  while (above >= 0 && !is_text(change, above, votes)) --above;
+  return above;
 }
 
 /// A row that the program, or the user, was still working on.

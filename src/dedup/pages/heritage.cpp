@@ -45,7 +45,7 @@ class Heritage {
     }
     if (is_typing) mark_menu();
     bequest_.ends_menu = has_left_input();
-    for (int place = 0; place < header_; ++place) now_.stirred(place).is_heading |= motion_.is_new(place);
+    for (int place = 0; place < header_; ++place) now_.to_change(place).is_heading |= motion_.is_new(place);
     page_.has_headings |= header_ > 0;
     return std::move(bequest_);
   }
@@ -76,10 +76,10 @@ class Heritage {
     // Most rows of most views are just as they were.
     if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place) &&
         view_.entered != place)
-      return hand_down(place, now_.stirred(to));
+      return hand_down(place, now_.to_change(to));
     if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);
     if (to == Motion::kLost) return note_lost(place);
-    Slot& heir = now_.stirred(to);
+    Slot& heir = now_.to_change(to);
     bequest_.ticked |= change_.age(slot) >= thresholds::kStood && change_.age(slot) < thresholds::kRead &&
                        !slot.has_key_of(heir) && slot.ink().shape() == heir.ink().shape();
     hand_down(place, heir);
@@ -108,7 +108,7 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     if (is_covered(place)) bequest_.covered.push_back(place);
     if (const int to = motion_.in_step(place); motion_.is_new(to))
-      now_.stirred(to).follows_restless = slot.restless && view_.moment.time > old_.moment.time;
+      now_.to_change(to).follows_restless = slot.restless && view_.moment.time > old_.moment.time;
   }
 
   void hand_down(int place, Slot& heir) const {
@@ -152,7 +152,7 @@ class Heritage {
   /// A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.
   void learn_role(int place, int to) {
     const Slot& slot = old_.rows(place);
-    Slot& heir = now_.stirred(to);
+    Slot& heir = now_.to_change(to);
     const bool is_header = place < header_ && !slot.firm;
     const bool is_footer = to > motion_.in_step(place) && arrival_ < to && place >= foot_ && to == place + motion_.drop;
     if (is_header || is_footer) {
@@ -167,7 +167,7 @@ class Heritage {
       heir.firm = true;
       heir.restless = false;
       const int successor = place + static_cast<int>(view_.gone.size());
-      if (motion_.is_new(successor)) now_.stirred(successor).follows_text = true;
+      if (motion_.is_new(successor)) now_.to_change(successor).follows_text = true;
     }
   }
 
@@ -183,7 +183,7 @@ class Heritage {
         now_.stirred(), [&](int place) { return place >= first && place < cursor_ && is_arrival(place); });
     const int top = above >= thresholds::kSeveral ? first : cursor_;
     for (const int place : now_.stirred())
-      now_.stirred(place).is_menu |= place >= top && place != cursor_ && is_arrival(place);
+      now_.to_change(place).is_menu |= place >= top && place != cursor_ && is_arrival(place);
   }
 
   const Change& change_;

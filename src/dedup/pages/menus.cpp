@@ -25,9 +25,10 @@ bool Menus::cover_text(const Change& change, const Votes& votes) {
 bool Menus::is_filtered_list(const Change& change, const Votes& votes, Time began) const {
   const Slots& rows = change.old.rows;
   const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
-  // A blank row has no past, so it may have come with any view.
+  // A blank row has no past, so it may have come with the last view that had no menu.
   const auto came_later = [&](const Slot& slot) {
-    return slot.firm || (slot.row.is_inked() ? slot.row.written : change.old.moment).time - began >= thresholds::kStood;
+    return slot.firm ||
+           (slot.row.is_inked() ? slot.row.written.time : last_without_menu_) - began >= thresholds::kStood;
   };
   const int top = static_cast<int>(std::find_if(rows.begin(), rows.end(), is_text) - rows.begin());
   return !has_cursor_moved_ && change.motion.heir(top) != top &&
@@ -42,6 +43,7 @@ bool Menus::follows_key(const View& view) const {
 }
 
 void Menus::see(const Sheet& old, const View& view) {
+  if (input_.empty()) last_without_menu_ = view.since;
   if (!view.cursor) return;
   if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col};
   has_cursor_moved_ |= old.cursor && old.cursor->row != view.cursor->row;

@@ -28,6 +28,7 @@ class Menus {
   std::optional<Key> last_key_;
   /// What had been typed when the open menu came.
   std::string input_;
+  Time last_without_menu_{};
   bool has_cursor_moved_ = false;
 };
 

@@ -122,7 +122,7 @@ void OpenPage::look_under_menu(Change& change) {
     return;
   }
   ViewRows uncovered = change.view.rows;
-  for (const int place : change.now.stirred()) {
+  for (const int place : change.view.rows.touched_since(sheet_.screen)) {
     if (place < above) uncovered.set(place, ViewRow(sheet_.screen[place]));
   }
   change.revise(set_against(change.view, std::move(uncovered)));

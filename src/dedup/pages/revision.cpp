@@ -91,9 +91,9 @@ void Revision::write_into(Sheet& sheet) && {
     if (numbers_[place] == 0) repaint(sheet.rows(place), screen_[place]);
   }
   for (const int place : stirred_) {
-    sheet.keys.replace(sheet.rows(place).ink(), stirred(place).ink());
-    sheet.shapes.replace(sheet.rows(place).ink(), stirred(place).ink());
-    sheet.rows(place) = std::move(stirred(place));
+    sheet.keys.replace(sheet.rows(place).ink(), to_change(place).ink());
+    sheet.shapes.replace(sheet.rows(place).ink(), to_change(place).ink());
+    sheet.rows(place) = std::move(to_change(place));
   }
   sheet.screen = std::move(screen_);
   sheet.stirred = std::move(stirred_);

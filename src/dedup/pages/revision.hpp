@@ -9,8 +9,9 @@ namespace castdedup::dedup {
 /// The screen's rows, with those that have scrolled out where they left. None has a past yet.
 Slots slots_of(const View& view, const ViewRows& screen);
 
-/// What a view would make of a sheet's rows. A row is *stirred* if it has changed, or has or had the cursor; a scroll
-/// stirs all. Only those get new slots, and the sheet's own stand in for the rest.
+/// What a view would make of a sheet's rows. A row is *stirred* if it has changed, has or had the cursor, or was
+/// entered. Only those get new slots, and the sheet's own stand in for the rest. A scroll stirs all, and so does text
+/// that takes a border's place.
 class Revision {
  public:
   Revision(const Sheet& old, const View& view, ViewRows screen);
@@ -28,7 +29,8 @@ class Revision {
 
   /// In order.
   const std::vector<int>& stirred() const { return stirred_; }
-  Slot& stirred(int place) { return slots_(numbers_[place] - 1); }
+  /// The row must be stirred.
+  Slot& to_change(int place) { return slots_(numbers_[place] - 1); }
   bool is_whole() const { return slots_.count() == count(); }
   void stir_all(const View& view);
 
@@ -39,7 +41,7 @@ class Revision {
   ViewRows screen_;
   std::vector<int> stirred_;
   Slots slots_;
-  /// For each row, that of its slot, counted from 1.
+  /// For each row, that of its slot, counted from 1; or 0 if it is not stirred.
   std::vector<int> numbers_;
 };
 

@@ -32,6 +32,7 @@ class Survey {
   void find_uprights(int row, std::vector<Wall>& walls);
   bool spans(Wall wall, int most_gaps);
 
+  /// Only its size and its rows are kept.
   View view_;
   std::vector<Tally> tallies_;
   std::set<int> levels_;

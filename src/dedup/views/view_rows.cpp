@@ -21,6 +21,7 @@ void ViewRows::set(std::size_t place, ViewRow&& row) {
   if ((*this)[place] == row) return;
   Block& block = blocks_.to_change()[(first_ + place) / kBlock].to_change();
   block.has_paint[(first_ + place) % kBlock] = !row.ink->line().empty();
+  block.has_text[(first_ + place) % kBlock] = row.is_inked();
   block.rows[(first_ + place) % kBlock] = std::move(row);
 }
 
@@ -57,19 +58,13 @@ std::vector<int> ViewRows::touched_since(const ViewRows& before) const {
   return places_where(before, std::not_equal_to());
 }
 
-int ViewRows::end_of_paint() const {
+int ViewRows::end_of(std::bitset<kBlock> Block::*marks) const {
   for (std::size_t end = first_ + size_; end > first_;) {
-    const auto& has_paint = (*blocks_)[(end - 1) / kBlock]->has_paint;
-    if (has_paint[(end - 1) % kBlock]) return static_cast<int>(end - first_);
-    end = has_paint.any() ? end - 1 : (end - 1) / kBlock * kBlock;
+    const std::bitset<kBlock> marked = (*(*blocks_)[(end - 1) / kBlock]).*marks;
+    if (marked[(end - 1) % kBlock]) return static_cast<int>(end - first_);
+    end = marked.any() ? end - 1 : (end - 1) / kBlock * kBlock;
   }
   return 0;
-}
-
-int ViewRows::end_of_text() const {
-  int end = end_of_paint();
-  while (end > 0 && !(*this)[end - 1].is_inked()) --end;
-  return end;
 }
 
 }  // namespace castdedup::dedup

@@ -9,7 +9,7 @@
 
 namespace castdedup::dedup {
 
-/// From 0 on.
+/// The numbers from 0 to just before `end`.
 std::vector<int> places_up_to(std::size_t end);
 
 struct ViewRow {
@@ -59,8 +59,8 @@ class ViewRows {
   std::vector<int> changed_since(const ViewRows& before) const;
   std::vector<int> touched_since(const ViewRows& before) const;
   /// The end of the rows that hold anything, if only a shade; and of those with text.
-  int end_of_paint() const;
-  int end_of_text() const;
+  int end_of_paint() const { return end_of(&Block::has_paint); }
+  int end_of_text() const { return end_of(&Block::has_text); }
   bool is_blank() const { return end_of_text() == 0; }
 
  private:
@@ -69,10 +69,12 @@ class ViewRows {
   struct Block {
     std::array<ViewRow, kBlock> rows;
     std::bitset<kBlock> has_paint;
+    std::bitset<kBlock> has_text;
   };
 
   template <typename Differ>
   std::vector<int> places_where(const ViewRows& before, Differ differ) const;
+  int end_of(std::bitset<kBlock> Block::*marks) const;
 
   Counted<std::vector<Counted<Block>>> blocks_;
   /// Counted from the start of the first block.
