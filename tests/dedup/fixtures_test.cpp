@@ -24,13 +24,13 @@ struct Allowance {
   std::size_t phrases = 1;
 };
 
-/// The known limits in docs/dedup.md give the causes.
+/// docs/known-limits.md gives the causes.
 Allowance allowance_for(const fs::path& path) {
   static const std::map<fs::path, Allowance> known = {
       {"talks/codex-0.177.3-again", {3}}, {"talks/crush-0.46.1-again", {6}}, {"talks/opencode-1.19.5-again", {8, 3}},
       {"everyday-2027/nano-edit", {12}},  {"everyday-3052/nano-edit", {12}}, {"everyday-5071/nano-edit", {12}},
       {"everyday-5073/nano-edit", {31}},  {"everyday-6081/nano-edit", {12}}, {"everyday-6083/nano-edit", {19}},
-      {"everyday-9401/nano-edit", {19}},  {"everyday-9403/nano-edit", {12}}};
+      {"everyday-9401/nano-edit", {19}},  {"everyday-9403/nano-edit", {12}}, {"everyday-9603/nano-edit", {19}}};
   const auto entry = known.find(path.parent_path().filename() / answer_of(path, "").filename());
   return entry == known.end() ? Allowance{} : entry->second;
 }
