@@ -107,7 +107,8 @@ add_executable(castdedup src/program/main.cpp)
 if(NOT CASTDEDUP_SANITIZE)
   target_sources(castdedup PRIVATE src/program/spare_blocks.cpp)
 endif()
-target_link_libraries(castdedup PRIVATE castdedup_program)
+# Most symbols that are looked up at the start are the standard library's, and libraries are searched in this order.
+target_link_libraries(castdedup PRIVATE $<$<CXX_COMPILER_ID:GNU>:stdc++> castdedup_program)
 
 if(CASTDEDUP_TESTS)
   enable_testing()

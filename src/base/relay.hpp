@@ -39,7 +39,7 @@ class Relay {
     if (taken_ == passed_) return false;
     std::swap(batch, ring_[taken_++ % kBatches]);
     // Waking a thread is dear, so the producer sleeps until it can make several.
-    if (passed_ - taken_ == kBatches / 2) changed_.notify_one();
+    if (has_ended_ || passed_ - taken_ == kBatches / 2) changed_.notify_one();
     return true;
   }
 
@@ -54,7 +54,11 @@ class Relay {
       change([&] { failure_ = std::current_exception(); });
     }
     change([&] { has_ended_ = true; });
-    while (do_chore_()) {
+    // Each batch that is yet to be taken may bring more chores.
+    for (std::size_t seen = 0;;) {
+      const auto lock = wait_until([&] { return taken_ > seen || is_abandoned_; });
+      if (is_abandoned_) return;
+      seen = taken_;
     }
   }
 
