@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "batch/damage_log.hpp"
-#include "cli/heap.hpp"
 #include "cli/messages.hpp"
 #include "cli/open_recording.hpp"
 #include "cli/progress_bar.hpp"
@@ -33,7 +32,6 @@ Document load_document(const std::string& path, const Conversion& conversion, bo
                       .keeping = {convert.dedup, convert.fullscreen, convert.superseded},
                       .threads = true};
   options.progress = [&](std::uint64_t done, std::optional<std::uint64_t> total) {
-    advise_heap_growth();
     if (bar.due()) bar.draw(done, total, with_thousands(done >> 20U) + " MiB");
   };
   if (verbosity() == Verbosity::Verbose) options.keeping.explain = log_explanation;

@@ -5,9 +5,6 @@ namespace castdedup {
 
 void tune_heap();
 
-/// Asks for huge pages for what the heap has gained since the last call. Call it often, from one thread.
-void advise_heap_growth();
-
 /// Call after a conversion whose document is then given tables. They are too large for the gaps that it has left.
 void release_free_heap();
 

@@ -21,6 +21,7 @@ std::vector<std::size_t> settle_times(ShownLines& lines) {
   Moment previous = lines.empty() ? Moment{} : lines.front().line.shown;
   std::size_t number = 0;
   for (ShownLine& line : lines) {
+    lines.fetch_after(number);
     if (line.line.empty()) line.line.shown = previous;
     if (line.born() - std::exchange(previous, line.line.shown).time >= thresholds::kGlimpse) pauses.push_back(number);
     ++number;
@@ -77,6 +78,7 @@ int cols_for(const ShownLine& line, const Parts& parts) {
 /// Moves the lines into a document, and notes where their width changes.
 void hand_over(ShownLines& lines, const Parts& parts, Document& document) {
   for (int current = parts.size.cols; !lines.empty(); lines.pop_front()) {
+    lines.fetch_after(0);
     const int cols = cols_for(lines.front(), parts);
     if (!lines.front().line.empty() && std::exchange(current, cols) != cols)
       document.widths.push_back({document.lines.size(), cols});

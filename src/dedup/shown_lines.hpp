@@ -45,6 +45,13 @@ class ShownLines {
   const ShownLine& back() const { return (*this)[size() - 1]; }
   ShownLine& back() { return (*this)[size() - 1]; }
 
+  /// Blocks lie apart, so the processor cannot foresee a pass over millions of lines. Call this for each.
+  void fetch_after(std::size_t index) const {
+    const std::size_t place = first_ + index + kBlock;
+    if (place < end_ && !blocks_[place / kBlock].lines.empty())
+      __builtin_prefetch(&blocks_[place / kBlock].lines[place % kBlock].since);
+  }
+
   const_iterator begin() const { return {*this, 0}; }
   iterator begin() { return {*this, 0}; }
   const_iterator end() const { return {*this, size()}; }

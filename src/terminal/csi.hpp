@@ -14,12 +14,13 @@ namespace castdedup {
 /// A control sequence: `ESC [`, a prefix, parameters, an intermediate and the final byte.
 struct Csi {
   char prefix = 0;
-  char intermediate = 0;
   std::size_t count = 0;
   char final_byte = 0;
   std::array<std::uint16_t, limits::kCsiParameters> values{};
   /// Bit i is set if a colon, not a semicolon, stands before parameter i.
   std::uint64_t colons = 0;
+  /// Next to the prefix, the two would be read as one word, which stalls until both are stored.
+  char intermediate = 0;
 
   /// A missing parameter is 0.
   int operator[](std::size_t index) const { return index < count ? values[index] : 0; }

@@ -78,6 +78,7 @@ void join_rows(ShownLines& rows, Moment began) {
   auto end = rows.begin();
   Moment shown = began;
   for (auto row = rows.begin(); row != rows.end(); ++row, ++end) {
+    rows.fetch_after(row - rows.begin());
     shown = row->line.empty() ? shown : row->line.shown;
     if (row->wrapped) row = join_wrapped(row, rows.end());
     row->line.shown = shown;
