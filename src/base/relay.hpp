@@ -19,7 +19,8 @@ class Relay {
   /// Hands on a batch, and leaves a used one in its place, whose memory can serve again.
   using Pass = std::function<void(Batch&)>;
 
-  /// Either thread calls `do_chore` when it would have to wait, for as long as that finds something to do.
+  /// Either thread calls `do_chore` when it would have to wait, for as long as that finds something to do. The
+  /// producer's thread does so until the relay is destroyed.
   explicit Relay(
       std::function<void(const Pass&)> producer, std::function<bool()> do_chore = [] { return false; })
       : do_chore_(std::move(do_chore)),

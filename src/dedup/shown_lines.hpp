@@ -45,7 +45,7 @@ class ShownLines {
   const ShownLine& back() const { return (*this)[size() - 1]; }
   ShownLine& back() { return (*this)[size() - 1]; }
 
-  /// Blocks lie apart, so the processor cannot foresee a pass over millions of lines. Call this for each.
+  /// Starts to load the line one block further on. Blocks lie apart, so the processor cannot foresee a pass over them.
   void fetch_after(std::size_t index) const {
     const std::size_t place = first_ + index + kBlock;
     if (place < end_ && !blocks_[place / kBlock].lines.empty())

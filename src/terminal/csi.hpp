@@ -19,7 +19,7 @@ struct Csi {
   std::array<std::uint16_t, limits::kCsiParameters> values{};
   /// Bit i is set if a colon, not a semicolon, stands before parameter i.
   std::uint64_t colons = 0;
-  /// Next to the prefix, the two would be read as one word, which stalls until both are stored.
+  /// Kept apart from `prefix`: two bytes that have just been stored are slow to read as one word.
   char intermediate = 0;
 
   /// A missing parameter is 0.

@@ -61,6 +61,21 @@ TEST_CASE("a relay's thread does chores rather than wait") {
   CHECK(batch == 0);
 }
 
+TEST_CASE("a relay's thread that has passed its last batch does the chores that come as that is taken") {
+  std::promise<void> idle;
+  std::promise<void> busy;
+  int chores = 0;
+  const auto do_chore = [&] {
+    if (++chores <= 2) (chores == 1 ? idle : busy).set_value();
+    return false;
+  };
+  Relay<int> relay(std::bind_front(count_to, 1), do_chore);
+  idle.get_future().wait();
+  int batch = -1;
+  REQUIRE(relay.take(batch));
+  CHECK(busy.get_future().wait_for(std::chrono::minutes(1)) == std::future_status::ready);
+}
+
 TEST_CASE("a relay that is given up stops its producer") {
   bool has_finished = false;
   {

@@ -273,4 +273,15 @@ TEST_CASE("text with a blank row in it is no list that typing filters") {
   CHECK_FALSE(is_kept("an item"));
 }
 
+TEST_CASE("a list with a blank row is filtered, if each key since it came has covered some of it") {
+  auto recording = fullscreen(8).print(paint(stacked({"apple pie", ""}, grove(1, 3))) + "\x1b[7H> ").wait(2s);
+  recording.print(at_row(4, "") + "\x1b[7;3Ha").wait(200ms);
+  CHECK(times("elder wine", recording.print(paint({"cherry tart", "", "elder wine", ""}) + "\x1b[7;4Hr")) == 1);
+}
+
+TEST_CASE("a wrapped line stays whole beneath a menu that erases its second row") {
+  auto recording = agent(20, 8).print(letters(30) + "\n").wait(2s).print("\n> ").wait(2s);
+  CHECK(times(letters(30), recording.print("\x1b[2H\x1b[K\x1b[4;3Ha")) == 1);
+}
+
 }  // namespace castdedup::testing
