@@ -250,7 +250,7 @@ TEST_CASE("what is painted between two quick resizes, or cleared just after one,
 TEST_CASE("a dashboard that has the same rows at its top and its foot does not overlap itself") {
   const std::string edge = "the state of it\nall is well\n";
   Recording recording(40, 14);
-  for (int frame = 1; frame < 6; ++frame) recording.wait(1s).clear().print(edge + figures(frame) + edge);
+  for (int frame = 1; frame < 6; ++frame) recording.wait(1s).clear().print(edge).print(figures(frame)).print(edge);
   CHECK(clean_text(recording) == edge + figures(5) + edge);
 }
 
