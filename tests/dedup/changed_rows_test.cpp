@@ -22,9 +22,7 @@ using dedup::ViewRows;
 constexpr int kViewCols = 20;
 
 SharedInk ink_with(std::string_view text) {
-  LineBuilder line;
-  line.append(Span{text});
-  return SharedInk::make(line.build());
+  return SharedInk::make(Line(text));
 }
 
 /// A screen of which each step sets a few rows. For a while, most get the same text.

@@ -54,13 +54,14 @@ Slots slots_of(const View& view, const ViewRows& screen) {
 }
 
 Revision::Revision(const Sheet& old, const View& view, ViewRows screen) : old_(&old.rows), screen_(std::move(screen)) {
-  stirred_ = screen_.changed_since(old.screen);
+  const bool has_shifted = !view.gone.empty() || screen_.size() != old.rows.size();
+  if (!has_shifted) stirred_ = screen_.changed_since(old.screen);
   // A border may have gone to any row without a key.
   const auto loses_border = [&](int place) {
     const Ink& ink = old.rows(place).ink();
     return !ink.text().empty() && ink.key().empty() && !screen_[place].ink->key().empty();
   };
-  if (!view.gone.empty() || screen_.size() != old.rows.size() || std::ranges::any_of(stirred_, loses_border)) {
+  if (has_shifted || std::ranges::any_of(stirred_, loses_border)) {
     stir_all(view);
     return;
   }

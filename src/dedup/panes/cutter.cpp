@@ -78,7 +78,7 @@ void Cutter::cut_upright(const View& view, std::array<View, 2>& sides) {
   for (std::size_t side = 0; side < sides.size(); ++side) sides[side].rows = sides_[side];
 }
 
-const Cutter::Sides& Cutter::cut_rows(const View& view) {
+void Cutter::cut_rows(const View& view) {
   if (whole_.empty()) sides_.fill(ViewRows(view.rows.size()));
   for (const int place : view.rows.touched_since(whole_)) {
     const ViewRow& row = view.rows[place];
@@ -87,7 +87,6 @@ const Cutter::Sides& Cutter::cut_rows(const View& view) {
       sides_[side].set(place, narrowed(row, std::move(halves[side]), view));
   }
   whole_ = view.rows;
-  return sides_;
 }
 
 bool Cutter::divides(const Ink& ink) const {

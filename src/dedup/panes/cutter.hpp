@@ -17,8 +17,8 @@ class Cutter {
   std::array<View, 2> cut(const View& view);
   /// Whether an upright wall goes through a row.
   bool divides(const Ink& ink) const;
-  /// The rows alone, cut at an upright wall.
-  const Sides& cut_rows(const View& view);
+  /// Cuts the rows alone at an upright wall, into `last_cut`.
+  void cut_rows(const View& view);
   const Sides& last_cut() const { return sides_; }
 
  private:

@@ -28,14 +28,14 @@ void ViewRows::set(std::size_t place, ViewRow&& row) {
 template <typename Differ>
 std::vector<int> ViewRows::places_where(const ViewRows& before, Differ differ) const {
   if (size_ != before.size_ || empty()) return places_up_to(size_);
-  std::vector<int> places;
-  places.reserve(size_);
   // Parts that start at different rows share no blocks.
   if (first_ != before.first_) {
-    places = places_up_to(size_);
+    std::vector<int> places = places_up_to(size_);
     std::erase_if(places, [&](int place) { return !differ((*this)[place], before[place]); });
     return places;
   }
+  std::vector<int> places;
+  places.reserve(size_);
   const std::span own(*blocks_);
   const std::span other(*before.blocks_);
   for (std::size_t at = first_, end = first_ + size_; at < end;) {
