@@ -56,7 +56,6 @@ void ScreenLookout::look(bool at_all_rows) {
   screen_.resize(static_cast<std::size_t>(registers.size.rows));
   for (int place = 0; at_all_rows && place < registers.size.rows; ++place) read(row_at(place), screen_[place]);
   for (const auto [place, only_moved] : terminal_.changed_rows()) {
-    if (place > 0) screen_[place - 1].wrapped = row_at(place - 1).wrapped;
     SeenRow& seen = screen_[place];
     // The same text in other bytes must be masked again.
     if (at_all_rows ||

@@ -76,8 +76,8 @@ void Grid::extend(int row, const PlacedCell& cell) {
 
 void Grid::erase_row(int row, Style eraser) {
   Slot& target = slot(row);
-  if (target.row.width > 0 || target.row.history.written || eraser != Style{}) touch(row);
-  if (row > 0) slot(row - 1).row.wrapped = false;
+  if (target.row.width > 0 || target.row.history.written || target.row.wrapped || eraser != Style{}) touch(row);
+  if (row > 0) set_wrapped(row - 1, false);
   if (target.row.history.written) {
     target.row.erased.history = read(row).full_history();
     // Swapping keeps the memory of both.
@@ -93,7 +93,7 @@ void Grid::erase_cells(int row, int from, int to, Style eraser) {
   if (from >= to) return;
   Slot& target = slot(row);
   const bool plain = eraser == Style{};
-  if (to == size_.cols) target.row.wrapped = false;
+  if (to == size_.cols) set_wrapped(row, false);
   if (plain && from >= target.row.width) return;
   touch(row);
   if (from < target.row.width && target.row.history.written) note_change(target, from);
@@ -120,8 +120,7 @@ void Grid::delete_cells(int row, int col, int count, Style eraser) {
 }
 
 void Grid::scroll(Region region, int count, Style eraser) {
-  moved_ =
-      moved_.height() == 0 ? region : Region{std::min(moved_.top, region.top), std::max(moved_.bottom, region.bottom)};
+  note_move(region);
   const auto top = order_.begin() + region.top;
   const auto bottom = order_.begin() + region.bottom;
   std::rotate(top, count > 0 ? top + count : bottom + count, bottom);
@@ -144,6 +143,10 @@ void Grid::replace(int row, const RowContent& content) {
 void Grid::note_touch(int row) {
   slot(row).touched = true;
   if (!moved_.contains(row)) touched_.push_back(row);
+}
+
+void Grid::note_move(Region rows) {
+  moved_ = moved_.height() == 0 ? rows : Region{std::min(moved_.top, rows.top), std::max(moved_.bottom, rows.bottom)};
 }
 
 bool Grid::repaint(Slot& slot, int col, int end) {
@@ -172,7 +175,7 @@ bool Grid::repaint(Slot& slot, int col, int end) {
 void Grid::finish_repaint(Slot& slot) {
   if (!slot.reader) return;
   slot.reader->skip_to(slot.repainted);
-  slot.reader->copy_to(slot.row.width, slot.row.cells);
+  slot.reader->copy_rest(slot.under, slot.row.cells);
   slot.reader.reset();
 }
 

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "terminal/engine.hpp"
@@ -48,6 +49,9 @@ class Grid {
   std::optional<PlacedCell> cell_at(int row, int col);
   /// Puts a character back that has gained a mark, and perhaps a column. That is no overwriting.
   void extend(int row, const PlacedCell& cell);
+  void set_wrapped(int row, bool wrapped) {
+    if (std::exchange(slot(row).row.wrapped, wrapped) != wrapped && !slot(row).touched) note_move({row, row + 1});
+  }
   void erase_row(int row, Style eraser);
   void erase_cells(int row, int from, int to, Style eraser);
   void insert_cells(int row, int col, int count, Style eraser);
@@ -83,6 +87,7 @@ class Grid {
   }
   bool is_held(const Slot& slot) const { return hold_rows_ && &slot != in_engine_ && !slot.reader; }
   void note_touch(int row);
+  void note_move(Region rows);
   void write_anywhere(int row, int col, const Span& span, int width);
   /// Ends the row's cells at a column, so that those up to `end` can be appended. Returns false if that is the engine's
   /// job.
@@ -104,7 +109,8 @@ class Grid {
   Slot* in_engine_ = nullptr;
   /// The last row in which a write went back to the left.
   const Slot* rewound_ = nullptr;
-  /// Since `mark_all_seen`: a stretch that holds all the rows that moved, and the rows that were touched outside it.
+  /// Since `mark_all_seen`: a stretch that holds all the rows that moved or changed only their wrapping, and the rows
+  /// that were touched outside it.
   Region moved_;
   std::vector<int> touched_;
   Moment now_;

@@ -36,12 +36,14 @@ void Terminal::carriage_return() {
   cursor().pending_wrap = false;
 }
 
-/// What is not given stays as it is.
-void Terminal::address(std::optional<int> row, std::optional<int> col) {
-  const Margins origin = cursor().origin_mode ? margins() : Margins::none(registers_.size);
-  move_to(row ? std::min(origin.top + *row, origin.bottom - 1) : cursor().row,
-          col ? std::min(origin.left + *col, origin.right - 1) : cursor().col);
-  if (!row || cursor().row != 0) return;
+int Terminal::addressed_column(int col) {
+  return cursor().origin_mode ? std::min(margins().left + col, margins().right - 1) : col;
+}
+
+/// The row counts from the origin, and the column from the screen's edge.
+void Terminal::address(int row, int col) {
+  move_to(cursor().origin_mode ? std::min(margins().top + row, margins().bottom - 1) : row, col);
+  if (cursor().row != 0) return;
   if (watching()) erasure_watch_.reached_top(primary_, 0, now_);
   // With no pause and no bracket, going home is the only sign that the next frame begins.
   if (cursor().col == 0 && !registers_.modes.synchronized) keep_unseen_rows(0, rows(), rows() / 2 + 1);

@@ -50,8 +50,6 @@ std::string Parser::half_read() const {
 
 Token Parser::start_sequence(std::string_view& bytes) {
   if (!in_range(bytes.front(), 0x80, 0xff)) return interrupt(bytes);
-  if (const std::size_t borders = text_runs_ ? border_run_length(bytes) : 0; borders > 1)
-    return {Token::Kind::Borders, take(bytes, borders * kBorderBytes)};
   const std::size_t length = utf8_length(bytes.front());
   if (run_in_range(bytes.substr(1, length - 1), 0x80, 0xbf) == length - 1)
     return {Token::Kind::Character, take(bytes, length)};

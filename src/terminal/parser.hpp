@@ -7,6 +7,7 @@
 
 #include "terminal/csi.hpp"
 #include "text/text_run.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 
@@ -48,11 +49,12 @@ class Parser {
         return {Token::Kind::Ascii, take(bytes, text_runs_ ? ascii_run_length(bytes) : 1)};
       if (bytes.front() == '\r' || bytes.front() == '\n') return {Token::Kind::Control, take(bytes, 1)};
       if (text_runs_ && csi_.take_plain(bytes)) return {Token::Kind::Csi, {}};
+      if (text_runs_ && starts_with_symbol(bytes)) return take_symbols(bytes);
     }
     // Handing on a copy lets the caller keep its bytes in registers.
     std::string_view rest = bytes;
     const Token token = state_ == State::Ground ? start_sequence(rest) : continue_sequence(rest);
-    bytes = rest;
+    bytes.remove_prefix(bytes.size() - rest.size());
     return token;
   }
 
@@ -71,6 +73,12 @@ class Parser {
     const std::string_view taken(bytes.data(), count);
     bytes.remove_prefix(count);
     return taken;
+  }
+
+  static Token take_symbols(std::string_view& bytes) {
+    const std::size_t borders = border_run_length(bytes);
+    if (borders > 1) return {Token::Kind::Borders, take(bytes, borders * kBorderBytes)};
+    return {Token::Kind::Character, take(bytes, kSymbolBytes)};
   }
 
   Token start_sequence(std::string_view& bytes);

@@ -1,7 +1,6 @@
 #include "terminal/pen.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace castdedup {
 namespace {
@@ -13,11 +12,12 @@ std::uint8_t to_byte(int value) {
   return static_cast<std::uint8_t>(std::min(value, 255));
 }
 
-/// Reads the colour after a 38, 48 or 58 at `index`, and leaves `index` on its last parameter.
-std::optional<Color> read_color(const Csi& csi, std::size_t& index) {
+/// Reads the colour after a 38, 48 or 58 at `index`, and leaves `index` on its last parameter. One of an unknown kind
+/// gives the `old` colour.
+Color read_color(const Csi& csi, std::size_t& index, Color old) {
   const int mode = csi[++index];
   if (mode == kPaletteColor) return Color::palette(to_byte(csi[++index]));
-  if (mode != kTrueColor) return std::nullopt;
+  if (mode != kTrueColor) return old;
   const bool has_color_space = csi.is_subparameter(index) && csi.is_subparameter(index + 4);
   if (has_color_space) ++index;
   std::uint32_t rrggbb = 0;
@@ -68,11 +68,11 @@ void Pen::select_graphic_rendition(const Csi& csi) {
       case 27: style.set(Inverse, false); break;
       case 28: concealed = false; break;
       case 29: style.set(Strikethrough, false); break;
-      case 38: style.fg = read_color(csi, i).value_or(style.fg); break;
+      case 38: style.fg = read_color(csi, i, style.fg); break;
       case 39: style.fg = {}; break;
-      case 48: style.bg = read_color(csi, i).value_or(style.bg); break;
+      case 48: style.bg = read_color(csi, i, style.bg); break;
       case 49: style.bg = {}; break;
-      case 58: read_color(csi, i); break;
+      case 58: read_color(csi, i, {}); break;
       default: apply_basic_color(style, code);
     }
   }

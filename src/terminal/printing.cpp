@@ -101,7 +101,7 @@ void Terminal::print_sized_text(std::string_view text) {
 void Terminal::print_cell(const Span& span, int width) {
   if (cursor().pending_wrap || cursor().col + width > right_edge()) wrap();
   cursor().col = std::min(cursor().col, right_edge() - width);
-  put(cursor().pen.concealed ? cursor().pen.write({"  ", static_cast<std::size_t>(width)}) : span, width);
+  cursor().pen.concealed ? put(cursor().pen.write({"  ", static_cast<std::size_t>(width)}), width) : put(span, width);
 }
 
 void Terminal::repeat_last_character(int count) {
@@ -121,7 +121,7 @@ inline void Terminal::put(const Span& span, int width) {
   frame_open_ = true;
   grid().write(at.row, at.col, span, width);
   // A line editor rewrites parts of a wrapped line, but a fullscreen program paints other text over it.
-  if (registers_.on_alternate && at.col == 0) grid().row(at.row).wrapped = false;
+  if (registers_.on_alternate && at.col == 0) grid().set_wrapped(at.row, false);
   step_past(at.col + width - 1);
 }
 
@@ -145,7 +145,7 @@ void Terminal::wrap() {
   cursor().pending_wrap = false;
   if (!registers_.modes.autowrap) return;
   // Between side margins the row has other text too, which does not go on in the next.
-  if (margins().width() == cols()) grid().row(cursor().row).wrapped = true;
+  if (margins().width() == cols()) grid().set_wrapped(cursor().row, true);
   cursor().col = margins().left;
   index();
 }

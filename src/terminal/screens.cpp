@@ -49,7 +49,7 @@ void Terminal::erase_in_line(int mode) {
   if (mode == 0 && !at.pending_wrap) {
     const bool stays_wrapped = follows_forced_wrap();
     erase_cells(at.row, at.col, cols());
-    if (stays_wrapped) grid().row(at.row - 1).wrapped = true;
+    if (stays_wrapped) grid().set_wrapped(at.row - 1, true);
   }
   if (mode == 1) erase_cells(at.row, 0, at.col + 1);
   if (mode == 2) erase_cells(at.row, 0, cols());

@@ -67,7 +67,7 @@ void Terminal::scroll_down(Region region, int count) {
   while (first < region.bottom && !grid().row(first).history.written) ++first;
   scroll(region, -count);
   if (observer_ && first < region.bottom) observer_->scrolled_back(region);
-  if (region.top > 0) grid().row(region.top - 1).wrapped = false;
+  if (region.top > 0) grid().set_wrapped(region.top - 1, false);
 }
 
 /// Up for a positive count.

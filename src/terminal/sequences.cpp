@@ -129,10 +129,10 @@ void Terminal::move_cursor(const Csi& csi) {
       carriage_return();
       break;
     case 'G':
-    case '`': address(std::nullopt, count - 1); break;
+    case '`': move_to(cursor().row, addressed_column(count - 1)); break;
     case 'H':
-    case 'f': address(count - 1, csi.at_least_one(1) - 1); break;
-    case 'd': address(count - 1, std::nullopt); break;
+    case 'f': address(count - 1, addressed_column(csi.at_least_one(1) - 1)); break;
+    case 'd': address(count - 1, cursor().col); break;
     case 'I': tab(count); break;
     case 'Z': tab(-count); break;
     default: break;
@@ -144,7 +144,7 @@ void Terminal::set_private_mode(int mode, bool on) {
   switch (mode) {
     case 6:
       cursor().origin_mode = on;
-      address(0, 0);
+      address(0, addressed_column(0));
       break;
     case 7: modes.autowrap = on; break;
     case 25: modes.cursor_visible = on; break;

@@ -120,7 +120,8 @@ class Terminal {
   void move_down(int count);
   void move_sideways(int count);
   void carriage_return();
-  void address(std::optional<int> row, std::optional<int> col);
+  int addressed_column(int col);
+  void address(int row, int col);
   void tab(int count);
   void choose_margins(const Margins& chosen);
   void use_margins(const Margins& margins);

@@ -15,16 +15,21 @@ Line ColumnReader::take_line_to(int col) {
   return line.build();
 }
 
+void ColumnReader::copy_rest(const LineBuilder& whole, LineBuilder& copy) {
+  if (is_in_half_) copy_to(col_ + 1, copy);
+  if (!rest_.empty()) copy.append_rest(whole, spans_, rest_);
+}
+
 void ColumnReader::read_to(int col, LineBuilder* copy) {
   while (col_ < col && !rest_.empty()) {
-    Span span = *spans_;
-    span.text = is_in_half_ ? std::string_view() : take_to(col);
-    if (span.text.empty()) {
-      span = {" ", span.style, span.link};
+    const Span& span = *spans_;
+    if (const std::string_view text = is_in_half_ ? std::string_view() : take_to(col); !text.empty()) {
+      if (copy) copy->append({text, span.style, span.link, span.cluster});
+    } else {
+      if (copy) copy->append({" ", span.style, span.link});
       ++col_;
       if (std::exchange(is_in_half_, !is_in_half_)) take_wide();
     }
-    if (copy) copy->append(span);
     if (rest_.empty()) rest_ = (*++spans_).text;
   }
 }

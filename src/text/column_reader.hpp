@@ -13,6 +13,8 @@ class ColumnReader {
   void skip_to(int col) { read_to(col, nullptr); }
   void copy_to(int col, LineBuilder& copy) { read_to(col, &copy); }
   Line take_line_to(int col);
+  /// `whole` must be what it reads.
+  void copy_rest(const LineBuilder& whole, LineBuilder& copy);
 
  private:
   void read_to(int col, LineBuilder* copy);

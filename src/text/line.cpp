@@ -96,6 +96,18 @@ void LineBuilder::append(const Line& line) {
   for (const Span& span : line.spans()) append(span);
 }
 
+void LineBuilder::append_rest(const LineBuilder& other, const Spans& spans, std::string_view rest) {
+  append({rest, (*spans).style, (*spans).link, (*spans).cluster});
+  if (spans.text_.empty()) return;
+  runs_.end_at(put_leb128(runs_.room_for(kLongestLeb128), text_.size() - run_start_));
+  runs_.append(spans.runs_);
+  text_.append(spans.text_);
+  run_start_ = text_.size() - (other.text_.size() - other.run_start_);
+  style_ = other.style_;
+  in_cluster_ = other.in_cluster_;
+  link_size_ = other.link_size_;
+}
+
 void LineBuilder::append_blanks(int count, Style style) {
   if (count <= 0) return;
   append({" ", style});

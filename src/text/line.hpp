@@ -50,6 +50,8 @@ class Spans {
   bool operator==(std::default_sentinel_t /*end*/) const { return span_.text.empty(); }
 
  private:
+  friend class LineBuilder;
+
   std::string_view text_;
   std::string_view runs_;
   Span span_;
@@ -153,6 +155,9 @@ class LineBuilder {
     text_.append(span.text);
   }
   void append(const Line& line);
+  /// Appends the end of another: `rest` of the span that `spans` has come to, and the later ones, which it need not
+  /// read.
+  void append_rest(const LineBuilder& other, const Spans& spans, std::string_view rest);
   void append_blanks(int count, Style style = {});
   void clear();
   void swap(LineBuilder& other) noexcept;

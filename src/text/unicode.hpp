@@ -16,9 +16,11 @@ constexpr bool is_continuation(char byte) {
   return (byte & 0xc0) == 0x80;
 }
 
+constexpr std::size_t kSymbolBytes = 3;
+
 /// Short cut: borders, spinners and most of CJK are three bytes, of a range in which none is overlong or a surrogate.
 constexpr bool starts_with_symbol(std::string_view text) {
-  return text.size() >= 3 && static_cast<unsigned char>(text[0] - '\xe1') < 12 && is_continuation(text[1]) &&
+  return text.size() >= kSymbolBytes && static_cast<unsigned char>(text[0] - '\xe1') < 12 && is_continuation(text[1]) &&
          is_continuation(text[2]);
 }
 
@@ -33,7 +35,7 @@ inline char32_t take_character(std::string_view& text) {
   }
   if (!starts_with_symbol(text)) return take_multibyte_character(text);
   const auto symbol = static_cast<char32_t>((first & 0x0f) << 12 | (text[1] & 0x3f) << 6 | (text[2] & 0x3f));
-  text.remove_prefix(3);
+  text.remove_prefix(kSymbolBytes);
   return symbol;
 }
 
@@ -45,7 +47,7 @@ struct Repeated {
 /// Short cut: removes the first character or, if it is a symbol, its whole run, as of a rule or a bar.
 inline Repeated take_repeated(std::string_view& text) {
   const std::size_t times = starts_with_symbol(text) ? count_triplets(text) : 1;
-  text.remove_prefix(3 * (times - 1));
+  text.remove_prefix(kSymbolBytes * (times - 1));
   return {take_character(text), times};
 }
 
@@ -66,7 +68,7 @@ constexpr bool is_border(char32_t character) {
   return character >= U'─' && character <= U'▟';
 }
 
-constexpr std::size_t kBorderBytes = 3;
+constexpr std::size_t kBorderBytes = kSymbolBytes;
 
 /// How many borders a text starts with.
 inline std::size_t border_run_length(std::string_view text) {

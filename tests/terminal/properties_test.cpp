@@ -56,16 +56,19 @@ TEST_CASE("reading only the rows that changed keeps a copy of the screen right")
     explicit Mirror(Size size) : terminal(size, this) {}
     void primary_frame_finished() override { copy(primary, false); }
     void alternate_frame_finished(Moment /*moment*/) override { copy(alternate, true); }
-    void copy(std::vector<Line>& rows, bool of_alternate) {
+    void copy(std::vector<SavedRow>& rows, bool of_alternate) {
       rows.resize(static_cast<std::size_t>(terminal.registers().size.rows));
-      for (const RowChange change : terminal.changed_rows())
-        rows[change.row] = terminal.row_at(change.row, of_alternate).line();
-      REQUIRE(rows == terminal.screen().lines);
+      for (const RowChange change : terminal.changed_rows()) {
+        const Row& row = terminal.row_at(change.row, of_alternate);
+        rows[change.row] = {row.line(), row.wrapped};
+      }
+      const Snapshot whole = terminal.snapshot();
+      REQUIRE(rows == (of_alternate ? whole.alternate : whole.primary));
     }
 
     Terminal terminal;
-    std::vector<Line> primary;
-    std::vector<Line> alternate;
+    std::vector<SavedRow> primary;
+    std::vector<SavedRow> alternate;
   };
   for (unsigned seed = 0; seed < 400; ++seed) {
     CAPTURE(seed);

@@ -20,4 +20,24 @@ TEST_CASE("a line is read column by column, with marks kept and halves made blan
   CHECK(parts(8) == "ae\u0301漢👍🏽z|");
 }
 
+TEST_CASE("the rest of a line, from any column, is copied as if span by span") {
+  const Style red{.fg = Color::palette(1)};
+  LineBuilder whole;
+  whole.append(
+      styled_line({{"a漢"}, {"bc", red}, {"👍🏽", {}, {}, true}, {"d", red, "file:d"}, {"e", red, "file:e"}}));
+  const Span next = GENERATE_COPY(Span{"!"}, Span{"!", red}, Span{"!", red, "file:e"});
+  const int col = GENERATE(range(0, 10));
+  const auto copy = [&](auto read_rest) {
+    LineBuilder line;
+    line.append({"x", red});
+    ColumnReader reader(whole.spans());
+    reader.skip_to(col);
+    read_rest(reader, line);
+    line.append(next);
+    return line.build();
+  };
+  CHECK(copy([&](ColumnReader& reader, LineBuilder& line) { reader.copy_rest(whole, line); }) ==
+        copy([](ColumnReader& reader, LineBuilder& line) { reader.copy_to(9, line); }));
+}
+
 }  // namespace castdedup::testing

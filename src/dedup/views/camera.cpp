@@ -16,11 +16,10 @@ constexpr std::size_t kMostFilmBytes = 1U << 18U;
 
 void Camera::take() {
   const Registers& registers = terminal_.registers();
-  const Place cursor{registers.cursor.row, registers.cursor.col};
-  const Since last = std::exchange(since(is_on_alternate()), {.cursor_row = cursor.row, .is_stale = false});
-  add({shot::Frame{.rows = last.is_stale ? read_all(is_on_alternate()) : read_changed(last.cursor_row, cursor.row),
+  const Since last = std::exchange(since(is_on_alternate()), {.is_stale = false});
+  add({shot::Frame{.rows = last.is_stale ? read_all(is_on_alternate()) : read_changed(),
                    .moment = terminal_.now(),
-                   .cursor = cursor,
+                   .cursor = {registers.cursor.row, registers.cursor.col},
                    .line_ends = terminal_.line_ends(),
                    .hides_cursor = !registers.modes.cursor_visible,
                    .takes_pastes = registers.modes.input.contains(kBracketedPaste),
@@ -110,16 +109,9 @@ LineRange Camera::read_all(bool of_alternate) {
   return {first, film_.row_count()};
 }
 
-/// A row's flags also change when the next is written, or when the cursor leaves it.
-LineRange Camera::read_changed(int old_cursor_row, int cursor_row) {
-  std::vector<RowChange> changes = terminal_.changed_rows();
-  for (const int row : {old_cursor_row, cursor_row})
-    changes.insert(std::ranges::lower_bound(changes, row, {}, &RowChange::row), {row});
+LineRange Camera::read_changed() {
   const std::size_t first = film_.row_count();
-  int next = 0;
-  for (const RowChange change : changes) {
-    for (next = std::max(next, change.row - 1); next <= change.row; ++next) read(next, is_on_alternate());
-  }
+  for (const RowChange change : terminal_.changed_rows()) read(change.row, is_on_alternate());
   return {first, film_.row_count()};
 }
 

@@ -47,7 +47,6 @@ class Camera {
   /// Since the last view of a screen.
   struct Since {
     std::size_t gone = 0;
-    int cursor_row = 0;
     /// The terminal's list of changed rows does not start from that view.
     bool is_stale = true;
   };
@@ -57,7 +56,7 @@ class Camera {
   const Row& row_at(int place, bool of_alternate) { return terminal_.row_at(place, of_alternate); }
   void read(int place, bool of_alternate);
   LineRange read_all(bool of_alternate);
-  LineRange read_changed(int old_cursor_row, int cursor_row);
+  LineRange read_changed();
   void take_still(bool of_alternate);
   void take_still(const RowList& rows, bool of_alternate);
   void add(Shot&& shot);
