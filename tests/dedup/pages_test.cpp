@@ -99,6 +99,12 @@ TEST_CASE("a blank line that scrolls by on the way to a new page stays") {
   CHECK(clean_text(recording) == "first\none\n\n" + lines(1, 9));
 }
 
+TEST_CASE("a line that scrolls by on the way to a new page stays, though the last page had its like") {
+  auto recording = fullscreen(6).print("\x1b[6Hpassed\x1b[Hfirst\n").wait(2s).resize(30, 6).wait(2s);
+  recording.print("\x1b[1;5r\x1b[2Hone\npassed\n" + lines(1, 9));
+  CHECK(times("one\npassed\n" + lines(1, 9), recording) == 1);
+}
+
 TEST_CASE("a run of lone symbols at the foot of the screen is text") {
   CHECK(clean_text(Recording(40, 7).print("[1\n]\n]\n]\n]\n]\n$ ")) == "[1\n]\n]\n]\n]\n]\n$\n");
 }

@@ -284,12 +284,12 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
   bool follows_new = false;
   std::erase_if(gone, [&](const GoneRow& each) {
     const auto known =
-        std::find_if(slot, sheet_.rows.end(), [&](const Slot& other) { return other.row.ink == each.row.ink; });
+        std::find_if(slot, sheet_.rows.end(), [&](const Slot& other) { return other.row.is_same_row(each.row); });
     // A program that paints by differences scrolls small regions, in any order.
     const auto has_its_text = [&](const Slot& other) { return other.ink().text() == each.row.ink->text(); };
     if (each.area.top > kHeaderRows && known == sheet_.rows.end() && std::ranges::any_of(sheet_.rows, has_its_text))
       return true;
-    // All blank rows share one ink.
+    // Blank rows cannot be told apart.
     follows_new = known == sheet_.rows.end() || (follows_new && known->ink().text().empty());
     if (follows_new) return false;
     known->firm = true;

@@ -9,21 +9,21 @@
 namespace castdedup::dedup {
 namespace {
 
-Slot new_slot(const View& view, const ViewRow& row, std::optional<Region> gone_from = {}) {
+Slot& add_slot(Slots& slots, const View& view, const ViewRow& row) {
   // Text can be new to a row that is not, when it is painted over other text.
   const bool is_new_text = row.written.time <= view.after && row.written.time < view.since;
-  const Moment written =
-      is_new_text ? Moment{std::max(row.painted, view.since), view.moment.event, view.moment.scene} : row.written;
-  return {.row = {row.ink, written, row.painted, row.wrapped, row.prompt},
-          .since = std::max(written.time, row.painted),
-          .gone_from = gone_from};
+  Slot& slot = slots.emplace_back();
+  slot.row = row;
+  if (is_new_text) slot.row.written = {std::max(row.painted, view.since), view.moment.event, view.moment.scene};
+  slot.since = std::max(slot.row.written.time, row.painted);
+  return slot;
 }
 
 /// A row that is painted just as it was keeps its past.
 void repaint(Slot& slot, const ViewRow& row) {
-  slot.row.painted = row.painted;
-  slot.row.wrapped = row.wrapped;
-  slot.row.prompt = row.prompt;
+  const Moment written = slot.row.written;
+  slot.row = row;
+  slot.row.written = written;
 }
 
 /// What lasts only for one view.
@@ -46,9 +46,9 @@ Slots slots_of(const View& view, const ViewRows& screen) {
   for (int place = 0; place < view.size.rows; ++place) {
     if (left != left_at.end() && left->first == place) {
       for (const GoneRow* gone : left++->second)
-        slots.push_back(new_slot(view, gone->row, Region{place, gone->area.bottom}));
+        add_slot(slots, view, gone->row).gone_from = Region{place, gone->area.bottom};
     }
-    slots.push_back(new_slot(view, screen[place]));
+    add_slot(slots, view, screen[place]);
   }
   return slots;
 }
@@ -73,7 +73,7 @@ Revision::Revision(const Sheet& old, const View& view, ViewRows screen) : old_(&
   }
   slots_.reserve(stirred_.size());
   for (const int place : stirred_) {
-    slots_.push_back(new_slot(view, screen_[place]));
+    add_slot(slots_, view, screen_[place]);
     numbers_[place] = slots_.count();
   }
 }

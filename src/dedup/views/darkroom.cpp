@@ -73,11 +73,10 @@ void Darkroom::develop(const shot::Resized& resize) {
   coming_.reflowed = !is_fullscreen_;
 }
 
-/// A program that scrolls by painting brings the same rows again, and a copy has all that was worked out.
-/// The ink itself would not do, since inks tell rows apart.
-SharedInk Darkroom::new_ink(LineBytes cells) {
+/// A program that scrolls by painting brings the same rows again, and their inks have all that was worked out.
+SharedInk Darkroom::ink_of(LineBytes cells) {
   SharedInk& latest = latest_[hash_of(cells.text) % latest_.size()];
-  latest = latest && cells.are_of(latest->line()) ? SharedInk::make(*latest) : SharedInk::make(cells.build());
+  if (!latest || !cells.are_of(latest->line())) latest = SharedInk::make(cells.build());
   return latest;
 }
 
@@ -89,12 +88,16 @@ ViewRow Darkroom::read(const Film::Row& row, const Film& film) {
   const auto here = static_cast<std::size_t>(row.place);
   const std::size_t before_scroll = here + coming_.gone.size();
   ViewRow result = past_of(row);
-  if (is_held_at(before_scroll)) {
-    result.ink = rows_[before_scroll].ink;
-  } else if (here != before_scroll && is_held_at(here)) {
-    result.ink = rows_[here].ink;
+  const bool has_risen = here != before_scroll && is_held_at(before_scroll);
+  if (has_risen || is_held_at(here)) {
+    const ViewRow& old = rows_[has_risen ? before_scroll : here];
+    result.ink = old.ink;
+    result.serial = old.serial;
+  } else if (cells.text.empty()) {
+    result.ink = blank_;
   } else {
-    result.ink = cells.text.empty() ? blank_ : new_ink(cells);
+    result.ink = ink_of(cells);
+    result.serial = ++serial_;
   }
   return result;
 }

@@ -24,13 +24,14 @@ class Darkroom {
   void copy_state(const Darkroom& other) {
     blank_ = other.blank_;
     rows_ = other.rows_;
+    serial_ = other.serial_;
     coming_ = other.coming_;
     resized_at_ = other.resized_at_;
     views_since_resize_ = other.views_since_resize_;
   }
 
  private:
-  SharedInk new_ink(LineBytes cells);
+  SharedInk ink_of(LineBytes cells);
   ViewRow read(const Film::Row& row, const Film& film);
   /// The rows of the last view, with these in their places.
   ViewRows read(LineRange changed, const Film& film);
@@ -42,6 +43,7 @@ class Darkroom {
   /// Of the last view.
   ViewRows rows_;
   std::array<SharedInk, 256> latest_;
+  std::uint32_t serial_ = 0;
   View coming_;
   std::optional<Time> resized_at_;
   /// Where times have been flattened, only this ends the lag.

@@ -19,8 +19,11 @@ struct ViewRow {
   Time painted{};
   bool wrapped = false;
   bool prompt = false;
+  /// Tells apart rows that share an ink, unless they are blank. A row keeps it while it stands or scrolls.
+  std::uint32_t serial = 0;
 
   bool operator==(const ViewRow&) const = default;
+  bool is_same_row(const ViewRow& other) const { return ink == other.ink && serial == other.serial; }
   bool is_inked() const { return !ink->text().empty(); }
   Line dated_line() const {
     Line line = ink->line();
