@@ -60,7 +60,8 @@ bool is_continuation_prompt(std::string_view text) {
 }
 
 std::string_view leading_prompt(std::string_view line) {
-  for (std::size_t blank = line.find(' '); blank != std::string_view::npos; blank = line.find(' ', blank + 1)) {
+  for (std::size_t blank = line.find(' '); blank != std::string_view::npos;
+       blank = line.find(' ', line.find_first_not_of(' ', blank))) {
     if (is_usual_prompt(line.substr(0, blank + 1))) return line.substr(0, blank + 1);
   }
   return {};

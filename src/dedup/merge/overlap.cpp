@@ -1,7 +1,5 @@
 #include "dedup/merge/overlap.hpp"
 
-#include "dedup/key.hpp"
-
 namespace castdedup::dedup {
 namespace {
 
@@ -11,12 +9,11 @@ using Weight = Strand::Weight;
 
 Overlap::Overlap(const ShownLines& ledger, LineRange window, const Page& page, LineRange compared, LineRange last_page)
     : old(ledger, window,
-          [&](const ShownLine& line, std::string_view key) {
-            const bool came_again = !page.overwritten.empty() && page.overwritten.contains(hash_of(key));
-            return line.doubtful || came_again ? Weight::None : Weight::Full;
+          [&](const ShownLine& line, std::size_t key_hash) {
+            return line.doubtful || page.overwritten.contains(key_hash) ? Weight::None : Weight::Full;
           }),
       now(page.lines, compared,
-          [](const ShownLine& line, std::string_view /*key*/) {
+          [](const ShownLine& line, std::size_t /*key_hash*/) {
             // Typing is never a copy.
             if (line.typed) return Weight::Hidden;
             return line.doubtful ? Weight::None : Weight::Full;

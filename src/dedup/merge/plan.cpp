@@ -222,7 +222,7 @@ class Planner {
   /// The old lines of a gap that the page supersedes.
   Numbers superseded(const Gap& gap) {
     if (gap.where == Where::Between && are_copies(gap.olds)) return gap.olds;
-    const auto is_overwritten = [&](std::size_t line) { return page_.overwritten.contains(hash_of(old_.key(line))); };
+    const auto is_overwritten = [&](std::size_t line) { return page_.overwritten.contains(old_.key_hash(line)); };
     const bool came_again = 2 * std::ranges::count_if(gap.olds, is_overwritten) >= std::ssize(gap.olds);
     const bool is_left_behind = leaves_behind(gap) && !came_with_text(gap);
     Numbers gone;
@@ -232,7 +232,7 @@ class Planner {
       const bool faces = turn <= gap.added.size();
       // Of equal lines, only one was at the cursor.
       const bool has_equal = turn + 1 < gap.olds.size() && old_.key(gap.olds[turn + 1]) == old_.key(number);
-      const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(hash_of(old_.key(number)));
+      const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(old_.key_hash(number));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       // A row at a screen's edge is mostly text. It goes if the page has another in its place, or it is a mere prompt.
       const bool is_hint = line.doubtful && !gap.added.empty() && (faces || !has_words(line.text()));

@@ -25,16 +25,16 @@ class RunFinder {
 
   std::vector<Run> find() && {
     SeedTable starts(now_.range().size());
-    std::pmr::unordered_map<std::string_view, std::pmr::vector<Offset>> lines(now_.range().size(), &memory_);
+    std::pmr::unordered_map<std::size_t, std::pmr::vector<Offset>> lines(now_.range().size(), &memory_);
     for (std::size_t line = now_.range().end; line-- > now_.range().begin;) {
       if (now_.key(line).empty()) continue;
-      lines[now_.key(line)].push_back(now_.start(line));
+      if (now_.weight(line) != Strand::Weight::Hidden) lines[now_.key_hash(line)].push_back(now_.start(line));
       if (now_.size() - now_.start(line) >= Offset{kSeedLength})
         starts.add(now_.text().data() + now_.start(line), static_cast<std::size_t>(now_.start(line)));
     }
     // Among the lines of a log every start is alike, and after a rewrap few lines are whole; so both are tried.
     for (std::size_t line = old_.range().begin; line < old_.range().end; ++line) {
-      const auto same = lines.find(old_.key(line));
+      const auto same = lines.find(old_.key_hash(line));
       if (same == lines.end()) continue;
       std::for_each_n(same->second.rbegin(), std::min(same->second.size(), kCandidates),
                       [&](Offset start) { extend(old_.start(line), start); });

@@ -3,18 +3,21 @@
 #include <algorithm>
 
 #include "dedup/key.hpp"
+#include "dedup/views/row_text.hpp"
 
 namespace castdedup::dedup {
 
 Strand::Strand(const ShownLines& lines, LineRange range,
-               const std::function<Weight(const ShownLine&, std::string_view)>& weigh)
+               const std::function<Weight(const ShownLine&, std::size_t)>& weigh)
     : lines_(lines), range_(range) {
   marks_.reserve(range.size() + 1);
   marks_.emplace_back();
   std::for_each(nth(lines, range.begin), nth(lines, range.end), [&](const ShownLine& line) {
     Mark& mark = marks_.back();
-    append_key(text_, line.text());
-    mark.weight = weigh(line, text().substr(static_cast<std::size_t>(mark.start)));
+    const Counted<RowText> known = RowText::of(line.line);
+    text_ += known->key();
+    mark.key_hash = known->key_hash();
+    mark.weight = weigh(line, mark.key_hash);
     // No line holds a control character.
     if (mark.weight == Weight::Hidden) std::fill(text_.begin() + mark.start, text_.end(), '\n');
     const Offset solid = mark.weight == Weight::Full ? size() - mark.start : 0;

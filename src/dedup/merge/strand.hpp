@@ -27,7 +27,7 @@ class Strand {
 
   /// The lines must outlive it.
   Strand(const ShownLines& lines, LineRange range,
-         const std::function<Weight(const ShownLine&, std::string_view key)>& weigh);
+         const std::function<Weight(const ShownLine&, std::size_t key_hash)>& weigh);
 
   std::string_view text() const { return text_; }
   /// As much of [from, to) as there is.
@@ -41,6 +41,7 @@ class Strand {
   /// Where a line's key starts; for the end of the range, the end.
   Offset start(std::size_t number) const { return marks_[number - range_.begin].start; }
   std::string_view key(std::size_t number) const;
+  std::size_t key_hash(std::size_t number) const { return marks_[number - range_.begin].key_hash; }
   Weight weight(std::size_t number) const { return marks_[number - range_.begin].weight; }
   /// The line that a place is in; for the end, the end of the range.
   std::size_t line_at(Offset place) const {
@@ -63,6 +64,7 @@ class Strand {
     Offset solid = 0;
     Offset firm = 0;
     Weight weight = Weight::Full;
+    std::size_t key_hash = 0;
   };
 
   static constexpr Offset kStride = 16;
