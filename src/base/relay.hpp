@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <functional>
@@ -20,16 +21,18 @@ class Relay {
   using Pass = std::function<void(Batch&)>;
 
   /// Either thread calls `do_chore` when it would have to wait, for as long as that finds something to do. The
-  /// producer's thread does so until the relay is destroyed.
+  /// producer's thread does so until `take` has returned false. Neither sleeps before its `patience` has run out.
   explicit Relay(
-      std::function<void(const Pass&)> producer, std::function<bool()> do_chore = [] { return false; })
+      std::function<void(const Pass&)> producer, std::function<bool()> do_chore = [] { return false; },
+      std::chrono::microseconds patience = {})
       : do_chore_(std::move(do_chore)),
+        patience_(patience),
         thread_(start_side_thread([this, producer = std::move(producer)] { run(producer); })) {}
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;
   /// Stops the producer at its next batch.
   ~Relay() {
-    change([&] { is_abandoned_ = true; });
+    change([&] { is_over_ = true; });
     thread_.join();
   }
 
@@ -37,7 +40,11 @@ class Relay {
   bool take(Batch& batch) {
     const auto lock = wait_until([&] { return taken_ < passed_ || has_ended_; });
     if (taken_ == passed_ && failure_) std::rethrow_exception(failure_);
-    if (taken_ == passed_) return false;
+    if (taken_ == passed_) {
+      is_over_ = true;
+      changed_.notify_one();
+      return false;
+    }
     std::swap(batch, ring_[taken_++ % kBatches]);
     // Waking a thread is dear, so the producer sleeps until it can make several.
     if (has_ended_ || passed_ - taken_ == kBatches / 2) changed_.notify_one();
@@ -45,6 +52,7 @@ class Relay {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
   static constexpr std::size_t kBatches = 6;
   struct Abandoned {};
 
@@ -57,15 +65,15 @@ class Relay {
     change([&] { has_ended_ = true; });
     // Each batch that is yet to be taken may bring more chores.
     for (std::size_t seen = 0;;) {
-      const auto lock = wait_until([&] { return taken_ > seen || is_abandoned_; });
-      if (is_abandoned_) return;
+      const auto lock = wait_until([&] { return taken_ > seen || is_over_; });
+      if (is_over_) return;
       seen = taken_;
     }
   }
 
   void pass(Batch& batch) {
-    auto lock = wait_until([&] { return passed_ - taken_ < kBatches || is_abandoned_; });
-    if (is_abandoned_) throw Abandoned();
+    auto lock = wait_until([&] { return passed_ - taken_ < kBatches || is_over_; });
+    if (is_over_) throw Abandoned();
     std::swap(batch, ring_[passed_++ % kBatches]);
     lock.unlock();
     changed_.notify_one();
@@ -73,9 +81,11 @@ class Relay {
 
   std::unique_lock<std::mutex> wait_until(const auto& is_ready) {
     std::unique_lock lock(mutex_);
-    for (bool has_worked = true; has_worked && !is_ready(); lock.lock()) {
+    const auto bedtime = Clock::now() + patience_;
+    for (bool has_worked = true; !is_ready() && (has_worked || Clock::now() < bedtime); lock.lock()) {
       lock.unlock();
       has_worked = do_chore_();
+      if (!has_worked && patience_.count() > 0) std::this_thread::yield();
     }
     changed_.wait(lock, is_ready);
     return lock;
@@ -88,6 +98,7 @@ class Relay {
   }
 
   std::function<bool()> do_chore_;
+  std::chrono::microseconds patience_;
   std::mutex mutex_;
   /// Only one thread at a time has cause to wait.
   std::condition_variable changed_;
@@ -95,7 +106,8 @@ class Relay {
   std::size_t passed_ = 0;
   std::size_t taken_ = 0;
   bool has_ended_ = false;
-  bool is_abandoned_ = false;
+  /// No more will be taken.
+  bool is_over_ = false;
   std::exception_ptr failure_;
   std::thread thread_;
 };

@@ -22,7 +22,9 @@ void count_to(int end, const Relay<int>::Pass& pass) {
 TEST_CASE("a relay hands on every batch, in order") {
   std::vector<int> wanted(GENERATE(0, 1, 1000));
   std::iota(wanted.begin(), wanted.end(), 0);
-  Relay<int> relay(std::bind_front(count_to, static_cast<int>(wanted.size())));
+  const std::chrono::microseconds patience(GENERATE(0, 100));
+  Relay<int> relay(
+      std::bind_front(count_to, static_cast<int>(wanted.size())), [] { return false; }, patience);
   std::vector<int> taken;
   for (int batch = 0; relay.take(batch);) taken.push_back(batch);
   CHECK(taken == wanted);
@@ -74,6 +76,14 @@ TEST_CASE("a relay's thread that has passed its last batch does the chores that 
   int batch = -1;
   REQUIRE(relay.take(batch));
   CHECK(busy.get_future().wait_for(std::chrono::minutes(1)) == std::future_status::ready);
+}
+
+TEST_CASE("a relay's thread ends once the last batch has been taken") {
+  std::promise<void> end;
+  Relay<int> relay([&](const auto& /*pass*/) { end.set_value_at_thread_exit(); });
+  int batch = 0;
+  REQUIRE_FALSE(relay.take(batch));
+  CHECK(end.get_future().wait_for(std::chrono::minutes(1)) == std::future_status::ready);
 }
 
 TEST_CASE("a relay that is given up stops its producer") {
