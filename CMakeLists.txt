@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(castdedup VERSION 1.10.1 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
+project(castdedup VERSION 1.10.2 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
 
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
@@ -102,7 +102,8 @@ target_compile_options(castdedup_program PRIVATE $<$<CONFIG:Release>:-O1> $<$<CO
 # Loading the shared spdlog would take a tenth of the program's start.
 target_link_libraries(castdedup_program PUBLIC castdedup_library CLI11::CLI11 spdlog::spdlog_header_only)
 
-add_executable(castdedup src/program/main.cpp)
+# Of several copies of a template the linker takes the first, and the library's are the faster.
+add_executable(castdedup $<TARGET_OBJECTS:castdedup_library> src/program/main.cpp)
 # The sanitizers must see every block that is freed.
 if(NOT CASTDEDUP_SANITIZE)
   target_sources(castdedup PRIVATE src/program/spare_blocks.cpp)

@@ -1,12 +1,13 @@
 #include "batch/file_kind.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <filesystem>
 #include <optional>
 #include <set>
 #include <tuple>
 
 #include "batch/inputs.hpp"
-#include "io/json_text.hpp"
 #include "io/output.hpp"
 #include "io/text_file.hpp"
 
@@ -22,11 +23,11 @@ std::optional<InputKind> evident_kind(std::string_view start) {
   }
   // Keys, because a tool that sorts them puts "format" after a list of any length.
   std::set<std::string> keys;
-  const auto collect = [&](int depth, OrderedJson::parse_event_t event, OrderedJson& value) {
-    if (depth == 1 && event == OrderedJson::parse_event_t::key) keys.insert(value.get<std::string>());
+  const auto collect = [&](int depth, nlohmann::json::parse_event_t event, nlohmann::json& value) {
+    if (depth == 1 && event == nlohmann::json::parse_event_t::key) keys.insert(value.get<std::string>());
     return depth == 0;
   };
-  std::ignore = OrderedJson::parse(start, collect, false);
+  std::ignore = nlohmann::json::parse(start, collect, false);
   if (keys.contains("width") || keys.contains("term") || keys.contains("stdout")) return InputKind::Recording;
   if (keys.contains("files")) return InputKind::Report;
   if (keys.contains("format") || keys.contains("epochs")) return InputKind::Document;

@@ -8,7 +8,6 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
-#include "cli/heap.hpp"
 #include "cli/messages.hpp"
 #include "program/command_line.hpp"
 
@@ -20,7 +19,6 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, [](int) {});
   Invocation invocation;
   try {
-    tune_heap();
     set_up_messages();
     invocation = parse_command_line(argc, argv);
     const int status = invocation.run();

@@ -9,6 +9,8 @@
 #include <new>
 #include <utility>
 
+#include "program/heap_start.hpp"
+
 namespace {
 
 /// malloc's blocks have the least size, or some steps more.
@@ -39,27 +41,38 @@ struct Sweeper {
   }
 };
 
-}  // namespace
+std::size_t steps_for(std::size_t size) {
+  return (std::max(size, kLeast) - kLeast + kStep - 1) / kStep;
+}
 
-void* operator new(std::size_t size) {
-  size = std::max(size, kLeast);
-  if (const std::size_t steps = (size - kLeast + kStep - 1) / kStep; steps < kSizes && bins[steps].first) {
-    bins[steps].bytes -= kLeast + steps * kStep;
-    return std::exchange(bins[steps].first, bins[steps].first->next);
-  }
+/// Out of line, so that taking a spare block saves no registers.
+[[gnu::noinline]] void* allocate(std::size_t size) {
+  thread_local const castdedup::HeapStart start;
+  thread_local const Sweeper sweeper;
   if (void* const memory = std::malloc(size)) return memory;
   throw std::bad_alloc();
 }
 
-void operator delete(void* memory) noexcept {
-  if (!memory) return;
-  const std::size_t steps = (::malloc_usable_size(memory) - kLeast) / kStep;
+void keep(void* memory, std::size_t steps) {
   if (steps >= kSizes || bins[steps].bytes >= kBytesOfASize) return std::free(memory);
-  thread_local const Sweeper sweeper;
   bins[steps].bytes += kLeast + steps * kStep;
   bins[steps].first = new (memory) Block{bins[steps].first};
 }
 
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  operator delete(memory);
+}  // namespace
+
+void* operator new(std::size_t size) {
+  const std::size_t steps = steps_for(size);
+  if (steps >= kSizes) return allocate(size);
+  if (!bins[steps].first) return allocate(kLeast + steps * kStep);
+  bins[steps].bytes -= kLeast + steps * kStep;
+  return std::exchange(bins[steps].first, bins[steps].first->next);
+}
+
+void operator delete(void* memory) noexcept {
+  if (memory) keep(memory, (::malloc_usable_size(memory) - kLeast) / kStep);
+}
+
+void operator delete(void* memory, std::size_t size) noexcept {
+  if (memory) keep(memory, steps_for(size));
 }
