@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <functional>
@@ -21,12 +20,11 @@ class Relay {
   using Pass = std::function<void(Batch&)>;
 
   /// Either thread calls `do_chore` when it would have to wait, for as long as that finds something to do. The
-  /// producer's thread does so until `take` has returned false. Neither sleeps before its `patience` has run out.
+  /// producer's thread does so until `take` has returned false.
   explicit Relay(
-      std::function<void(const Pass&)> producer, std::function<bool()> do_chore = [] { return false; },
-      std::chrono::microseconds patience = {})
+      std::function<void(const Pass&)> producer, std::function<bool()> do_chore = [] { return false; })
       : do_chore_(std::move(do_chore)),
-        patience_(patience),
+
         thread_(start_side_thread([this, producer = std::move(producer)] { run(producer); })) {}
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;
@@ -52,7 +50,6 @@ class Relay {
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
   static constexpr std::size_t kBatches = 6;
   struct Abandoned {};
 
@@ -81,11 +78,9 @@ class Relay {
 
   std::unique_lock<std::mutex> wait_until(const auto& is_ready) {
     std::unique_lock lock(mutex_);
-    const auto bedtime = Clock::now() + patience_;
-    for (bool has_worked = true; !is_ready() && (has_worked || Clock::now() < bedtime); lock.lock()) {
+    for (bool has_worked = true; has_worked && !is_ready(); lock.lock()) {
       lock.unlock();
       has_worked = do_chore_();
-      if (!has_worked && patience_.count() > 0) std::this_thread::yield();
     }
     changed_.wait(lock, is_ready);
     return lock;
@@ -98,7 +93,6 @@ class Relay {
   }
 
   std::function<bool()> do_chore_;
-  std::chrono::microseconds patience_;
   std::mutex mutex_;
   /// Only one thread at a time has cause to wait.
   std::condition_variable changed_;

@@ -11,9 +11,6 @@ namespace {
 /// Decoding gets a thread of its own only after this many bytes. Until then it would take a core from the others.
 constexpr std::uint64_t kWorthReadingAhead = 1U << 21U;
 
-/// A film takes about this long. To wake a thread for each would cost a short job a thirtieth of its time.
-constexpr std::chrono::microseconds kPatience(300);
-
 /// Adds what only the file knows.
 void describe(Source& source, const CastReader& reader) {
   const Header& header = reader.header();
@@ -49,11 +46,11 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
     if (options.progress) options.progress(film.stored_bytes_read);
   };
   dedup::Notes notes;
-  // Its thread ends while the document is finished.
+  // It outlives the loop, so that nothing waits for its thread to end. A screen still waits for its own merges.
   std::optional<Relay<dedup::Film>> relay;
   if (options.shortcuts.threads) {
     relay.emplace([&](const auto& pass) { notes = film_events(reader, options, pass); },
-                  [&] { return transcriber.help(); }, kPatience);
+                  [&] { return transcriber.help(); });
     for (dedup::Film film; relay->take(film);) transcribe(film);
   } else {
     notes = film_events(reader, options, transcribe);

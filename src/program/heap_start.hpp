@@ -10,8 +10,8 @@
 
 namespace castdedup {
 
-/// Tunes malloc for the thread that makes it, and has that thread's heap go on in one huge page. More of them would be
-/// slow on a virtual machine that hands free memory back to its host.
+/// Tunes malloc, and has the heap of the thread that makes it go on in one huge page. The rest of a heap has small
+/// pages: a fresh huge one takes milliseconds on a virtual machine that hands free memory back to its host.
 class HeapStart {
  public:
   HeapStart() {
@@ -21,6 +21,7 @@ class HeapStart {
     gap_ = std::malloc(kProbe);
     if (!gap_) return;
     const std::size_t length = kHugePage - (reinterpret_cast<std::uintptr_t>(gap_) + kProbe) % kHugePage + kProbe;
+    // In a new heap the gap grows in place. In a used one it may move, and the advice is then only wasted.
     ::madvise(static_cast<char*>(gap_) + length, kHugePage, MADV_HUGEPAGE);
     if (void* const longer = std::realloc(gap_, length)) gap_ = longer;
   }

@@ -19,7 +19,7 @@ void Grid::reset(Size size) {
   engine_.reset();
   in_engine_ = nullptr;
   moved_ = {0, size.rows};
-  touched_.clear();
+  listed_.clear();
 }
 
 void Grid::forget_erased() {
@@ -34,21 +34,21 @@ const Row& Grid::read(int row) {
 
 std::vector<RowChange> Grid::changes() {
   std::vector<RowChange> changes;
-  changes.reserve(static_cast<std::size_t>(moved_.height()) + touched_.size() + 2);
+  changes.reserve(static_cast<std::size_t>(moved_.height()) + listed_.size() + 2);
   for (int row = moved_.top; row < moved_.bottom; ++row) changes.push_back({row, !slot(row).touched});
-  for (const int row : touched_) {
-    if (!moved_.contains(row)) changes.push_back({row, false});
+  for (const int row : listed_) {
+    if (!moved_.contains(row)) changes.push_back({row, !slot(row).touched});
   }
   std::sort(changes.begin(), changes.end(), [](RowChange a, RowChange b) { return a.row < b.row; });
   return changes;
 }
 
 void Grid::mark_all_seen() {
-  const auto mark_seen = [this](int row) { slot(row).unseen = slot(row).touched = false; };
+  const auto mark_seen = [this](int row) { slot(row).unseen = slot(row).touched = slot(row).is_listed = false; };
   for (int row = moved_.top; row < moved_.bottom; ++row) mark_seen(row);
-  for (const int row : touched_) mark_seen(row);
+  for (const int row : listed_) mark_seen(row);
   moved_ = {};
-  touched_.clear();
+  listed_.clear();
   rewound_ = nullptr;
 }
 
@@ -120,7 +120,8 @@ void Grid::delete_cells(int row, int col, int count, Style eraser) {
 }
 
 void Grid::scroll(Region region, int count, Style eraser) {
-  note_move(region);
+  moved_ =
+      moved_.height() == 0 ? region : Region{std::min(moved_.top, region.top), std::max(moved_.bottom, region.bottom)};
   const auto top = order_.begin() + region.top;
   const auto bottom = order_.begin() + region.bottom;
   std::rotate(top, count > 0 ? top + count : bottom + count, bottom);
@@ -140,13 +141,8 @@ void Grid::replace(int row, const RowContent& content) {
   target.has_wide = target.has_marks = true;
 }
 
-void Grid::note_touch(int row) {
-  slot(row).touched = true;
-  if (!moved_.contains(row)) touched_.push_back(row);
-}
-
-void Grid::note_move(Region rows) {
-  moved_ = moved_.height() == 0 ? rows : Region{std::min(moved_.top, rows.top), std::max(moved_.bottom, rows.bottom)};
+void Grid::list(int row) {
+  if (!moved_.contains(row) && !std::exchange(slot(row).is_listed, true)) listed_.push_back(row);
 }
 
 bool Grid::repaint(Slot& slot, int col, int end) {

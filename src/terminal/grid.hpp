@@ -50,7 +50,7 @@ class Grid {
   /// Puts a character back that has gained a mark, and perhaps a column. That is no overwriting.
   void extend(int row, const PlacedCell& cell);
   void set_wrapped(int row, bool wrapped) {
-    if (std::exchange(slot(row).row.wrapped, wrapped) != wrapped && !slot(row).touched) note_move({row, row + 1});
+    if (std::exchange(slot(row).row.wrapped, wrapped) != wrapped) list(row);
   }
   void erase_row(int row, Style eraser);
   void erase_cells(int row, int from, int to, Style eraser);
@@ -72,6 +72,7 @@ class Grid {
     bool unseen = false;
     /// Unlike `unseen`, it is also set by a change that leaves the text as it was.
     bool touched = false;
+    bool is_listed = false;
     /// While the row is written over, `row.cells` ends at the column `repainted`, and the rest is yet to be read from
     /// `under`.
     std::optional<ColumnReader> reader;
@@ -82,12 +83,11 @@ class Grid {
   Slot& slot(int row) { return *order_[static_cast<std::size_t>(row)]; }
   Slot& touch(int row) {
     Slot& target = slot(row);
-    if (!target.touched) note_touch(row);
+    if (!std::exchange(target.touched, true)) list(row);
     return target;
   }
   bool is_held(const Slot& slot) const { return hold_rows_ && &slot != in_engine_ && !slot.reader; }
-  void note_touch(int row);
-  void note_move(Region rows);
+  void list(int row);
   void write_anywhere(int row, int col, const Span& span, int width);
   /// Ends the row's cells at a column, so that those up to `end` can be appended. Returns false if that is the engine's
   /// job.
@@ -109,10 +109,10 @@ class Grid {
   Slot* in_engine_ = nullptr;
   /// The last row in which a write went back to the left.
   const Slot* rewound_ = nullptr;
-  /// Since `mark_all_seen`: a stretch that holds all the rows that moved or changed only their wrapping, and the rows
-  /// that were touched outside it.
+  /// Since `mark_all_seen`: a stretch that holds all the rows that moved, and the rows outside it that were touched
+  /// or that began or ceased to be wrapped.
   Region moved_;
-  std::vector<int> touched_;
+  std::vector<int> listed_;
   Moment now_;
 };
 

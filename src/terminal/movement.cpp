@@ -36,13 +36,17 @@ void Terminal::carriage_return() {
   cursor().pending_wrap = false;
 }
 
+int Terminal::addressed_row(int row) {
+  return cursor().origin_mode ? std::min(margins().top + row, margins().bottom - 1) : row;
+}
+
 int Terminal::addressed_column(int col) {
   return cursor().origin_mode ? std::min(margins().left + col, margins().right - 1) : col;
 }
 
-/// The row counts from the origin, and the column from the screen's edge.
+/// As `move_to`, for a sequence that names the row.
 void Terminal::address(int row, int col) {
-  move_to(cursor().origin_mode ? std::min(margins().top + row, margins().bottom - 1) : row, col);
+  move_to(row, col);
   if (cursor().row != 0) return;
   if (watching()) erasure_watch_.reached_top(primary_, 0, now_);
   // With no pause and no bracket, going home is the only sign that the next frame begins.

@@ -101,7 +101,8 @@ void Terminal::print_sized_text(std::string_view text) {
 void Terminal::print_cell(const Span& span, int width) {
   if (cursor().pending_wrap || cursor().col + width > right_edge()) wrap();
   cursor().col = std::min(cursor().col, right_edge() - width);
-  cursor().pen.concealed ? put(cursor().pen.write({"  ", static_cast<std::size_t>(width)}), width) : put(span, width);
+  if (cursor().pen.concealed) return put(cursor().pen.write({"  ", static_cast<std::size_t>(width)}), width);
+  put(span, width);
 }
 
 void Terminal::repeat_last_character(int count) {

@@ -38,8 +38,8 @@ struct PlacedCell {
 /// A place on the screen whose row is not the one that stood there in the last frame, or not as it was.
 struct RowChange {
   int row = 0;
-  /// Nothing was written or erased in it: it scrolled here, came in blank, or began or ceased to be wrapped; or the
-  /// screen was resized.
+  /// Nothing was written or erased in it: it scrolled here, came in blank, began or ceased to be wrapped, or the screen
+  /// was resized.
   bool only_moved = false;
 
   bool operator==(const RowChange&) const = default;

@@ -131,8 +131,8 @@ void Terminal::move_cursor(const Csi& csi) {
     case 'G':
     case '`': move_to(cursor().row, addressed_column(count - 1)); break;
     case 'H':
-    case 'f': address(count - 1, addressed_column(csi.at_least_one(1) - 1)); break;
-    case 'd': address(count - 1, cursor().col); break;
+    case 'f': address(addressed_row(count - 1), addressed_column(csi.at_least_one(1) - 1)); break;
+    case 'd': address(addressed_row(count - 1), cursor().col); break;
     case 'I': tab(count); break;
     case 'Z': tab(-count); break;
     default: break;
@@ -144,7 +144,7 @@ void Terminal::set_private_mode(int mode, bool on) {
   switch (mode) {
     case 6:
       cursor().origin_mode = on;
-      address(0, addressed_column(0));
+      address(addressed_row(0), addressed_column(0));
       break;
     case 7: modes.autowrap = on; break;
     case 25: modes.cursor_visible = on; break;

@@ -120,6 +120,7 @@ class Terminal {
   void move_down(int count);
   void move_sideways(int count);
   void carriage_return();
+  int addressed_row(int row);
   int addressed_column(int col);
   void address(int row, int col);
   void tab(int count);

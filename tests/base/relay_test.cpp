@@ -22,9 +22,7 @@ void count_to(int end, const Relay<int>::Pass& pass) {
 TEST_CASE("a relay hands on every batch, in order") {
   std::vector<int> wanted(GENERATE(0, 1, 1000));
   std::iota(wanted.begin(), wanted.end(), 0);
-  const std::chrono::microseconds patience(GENERATE(0, 100));
-  Relay<int> relay(
-      std::bind_front(count_to, static_cast<int>(wanted.size())), [] { return false; }, patience);
+  Relay<int> relay(std::bind_front(count_to, static_cast<int>(wanted.size())));
   std::vector<int> taken;
   for (int batch = 0; relay.take(batch);) taken.push_back(batch);
   CHECK(taken == wanted);

@@ -105,6 +105,16 @@ TEST_CASE("a line that scrolls by on the way to a new page stays, though the las
   CHECK(times("one\npassed\n" + lines(1, 9), recording) == 1);
 }
 
+TEST_CASE("a row that is erased and written again has not stood all along") {
+  Recording recording(40, 6);
+  recording.wait(1s).print("\x1b[2Hfirst line 485 of the report\x1b[4Hsome line 511 of the report");
+  recording.print("\x1b[5Hfirst line 103 of the report\x1b[6H").wait(500ms).print("\x1b[3H\x1b[J").wait(500ms);
+  recording.print("\x1b[4Hsome line 511 of the report").wait(100ms).print("\x1b[2J\x1b[Hsome line 382 of the report");
+  recording.print("\x1b[3Hfirst line 11 of the report\x1b[4Hother line 75 of the report").wait(530ms);
+  recording.print("\x1b[H\x1b[K\x1b[3Hsome line 497 of the report\x1b[5Hfirst line 103 of the report");
+  CHECK(times("some line 497", recording) == 1);
+}
+
 TEST_CASE("a run of lone symbols at the foot of the screen is text") {
   CHECK(clean_text(Recording(40, 7).print("[1\n]\n]\n]\n]\n]\n$ ")) == "[1\n]\n]\n]\n]\n]\n$\n");
 }

@@ -17,6 +17,11 @@ TEST_CASE("a word that was broken across rows is not invented") {
   CHECK(verified(document_with("an unbreakable word\n"), recording).passes());
 }
 
+TEST_CASE("a word whose row wraps only with the next frame is not invented") {
+  const auto recording = Recording(10, 3).print("an unbreak").wait(300ms).print("able word\n");
+  CHECK(verified(document_with("an unbreakable word\n"), recording).passes());
+}
+
 TEST_CASE("a word that was shown for a moment is not invented") {
   const auto recording = Recording(20, 3).print("wait").wait(10ms).print("\rdone\n");
   CHECK(verified(document_with("done\n", "wait\n"), recording).passes());

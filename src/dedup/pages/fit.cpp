@@ -242,7 +242,9 @@ bool is_edit(const Change& change, const Votes& votes) {
 
 bool is_being_erased(const Change& change) {
   const View& view = change.view;
-  const auto is_left = [&](const ViewRow& row, const Slot& slot) { return row.ink == slot.row.ink || !row.is_inked(); };
+  const auto is_left = [&](const ViewRow& row, const Slot& slot) {
+    return row.is_same_row(slot.row) || !row.is_inked();
+  };
   return view.gone.empty() && std::ranges::equal(view.rows, change.old.rows, is_left) && !view.rows.is_blank();
 }
 

@@ -74,7 +74,7 @@ class Heritage {
     if (slot.ink().text().empty()) return;
     const int to = heir_of(place);
     // Most rows of most views are just as they were.
-    if (to == place && slot.row.ink == now_(to).row.ink && !has_scrolled_ && !has_cursor(place) &&
+    if (to == place && slot.row.is_same_row(now_(to).row) && !has_scrolled_ && !has_cursor(place) &&
         view_.entered != place)
       return hand_down(place, now_.to_change(to));
     if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);

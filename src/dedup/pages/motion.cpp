@@ -161,7 +161,7 @@ class Tracer {
       motion.steps[place] = Motion::kLost - place;
       if (motion.has_left(place) || old_(place).ink().text().empty()) continue;
       const int to = motion.in_step(place);
-      if (now_.has(to) && old_(place).row.ink == now_(to).row.ink) {
+      if (now_.has(to) && old_(place).row.is_same_row(now_(to).row)) {
         motion.pair(place, to);
       } else {
         orphans.push_back(place);

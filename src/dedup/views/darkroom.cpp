@@ -31,7 +31,7 @@ void Darkroom::develop(const shot::Frame& frame, const Film& film) {
 void Darkroom::develop(const shot::Still& still, const Film& film) {
   coming_.rows = read(still.rows, film);
   const bool is_known = coming_.gone.empty() && !coming_.reflowed && !coming_.cleared &&
-                        std::ranges::equal(rows_, coming_.rows, {}, &ViewRow::ink, &ViewRow::ink);
+                        std::ranges::equal(rows_, coming_.rows, &ViewRow::is_same_row);
   if (!is_known) send(still.moment);
 }
 

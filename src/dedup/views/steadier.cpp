@@ -47,7 +47,7 @@ bool Steadier::is_keystroke(const View& view) const {
   const int step = view.cursor->col - cursor_->col;
   const Ink& before = *nth(rows_, cursor_->row)->ink;
   const Ink& after = view.ink(cursor_->row);
-  if ((step != 1 && step != 2) || &after == &before) return false;
+  if ((step != 1 && step != 2) || view.rows[cursor_->row].is_same_row(rows_[cursor_->row])) return false;
   // From home or from an indent the cursor also steps when the screen scrolls, or is cleared.
   if (!before.has_text_before(cursor_->col)) return false;
   // A key that follows a shell's suggestion only gives it colour. An editor's own cursor has text beneath it.

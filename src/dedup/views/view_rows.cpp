@@ -51,7 +51,7 @@ std::vector<int> ViewRows::places_where(const ViewRows& before, Differ differ) c
 }
 
 std::vector<int> ViewRows::changed_since(const ViewRows& before) const {
-  return places_where(before, [](const ViewRow& a, const ViewRow& b) { return a.ink != b.ink; });
+  return places_where(before, [](const ViewRow& a, const ViewRow& b) { return !a.is_same_row(b); });
 }
 
 std::vector<int> ViewRows::touched_since(const ViewRows& before) const {

@@ -19,10 +19,11 @@ struct ViewRow {
   Time painted{};
   bool wrapped = false;
   bool prompt = false;
-  /// Tells apart rows that share an ink, unless they are blank. A row keeps it while it stands or scrolls.
+  /// A row keeps it while it stands or scrolls. Blank rows have none.
   std::uint32_t serial = 0;
 
   bool operator==(const ViewRow&) const = default;
+  /// Inks alone must decide nothing: whether equal rows share one is the chance of a cache.
   bool is_same_row(const ViewRow& other) const { return ink == other.ink && serial == other.serial; }
   bool is_inked() const { return !ink->text().empty(); }
   Line dated_line() const {
@@ -57,7 +58,7 @@ class ViewRows {
   }
   void set(std::size_t place, ViewRow&& row);
 
-  /// The places of the rows with another ink, in order; and of those that differ in any way, if only in their times.
+  /// The places that have another row, in order; and of those that differ in any way, if only in their times.
   /// If the number of rows differs, that is all of them.
   std::vector<int> changed_since(const ViewRows& before) const;
   std::vector<int> touched_since(const ViewRows& before) const;
