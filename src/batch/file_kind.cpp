@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "batch/inputs.hpp"
+#include "castdedup/file_error.hpp"
 #include "io/output.hpp"
 #include "io/text_file.hpp"
 
