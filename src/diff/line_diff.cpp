@@ -1,6 +1,7 @@
 #include "diff/line_diff.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <deque>
@@ -178,9 +179,28 @@ class Census {
         kind_bits_(static_cast<Kind>(std::bit_ceil(old_lines.size() + 1) - 1)),
         table_(old_lines.size() + old_lines.size() / 4 + 1, kUnknown) {}
 
+  /// Files an old line, and gives its kind. They must come in order.
+  Kind file(Kind number) {
+    // The table outgrows the processor's cache, so the places of several lines are fetched together.
+    for (Kind next = number; number % kAhead == 0 && next < number + kAhead && next < old_lines_.size(); ++next) {
+      auto& [line, hash] = coming_[next % kAhead];
+      line = old_lines_[next];
+      hash = hash_of(line);
+      __builtin_prefetch(&table_[hash % table_.size()]);
+    }
+    const auto& [line, hash] = coming_[number % kAhead];
+    return look_up(line, hash, number);
+  }
+
+  Kind kind_of(const Line& line) { return look_up(line, hash_of(line), kUnknown); }
+
+ private:
+  static constexpr Kind kAhead = 16;
+
+  static std::size_t hash_of(const Line& line) { return std::hash<std::string_view>()(line.text()); }
+
   /// If no line so far equals it, it is filed as `new_kind`. `kUnknown` has all bits set, and so files nothing.
-  Kind kind_of(const Line& line, Kind new_kind) {
-    const std::size_t hash = std::hash<std::string_view>()(line.text());
+  Kind look_up(const Line& line, std::size_t hash, Kind new_kind) {
     const Kind tag = static_cast<Kind>(hash) & ~kind_bits_;
     for (std::size_t place = hash % table_.size();; place = place + 1 < table_.size() ? place + 1 : 0) {
       Kind& entry = table_[place];
@@ -192,11 +212,11 @@ class Census {
     }
   }
 
- private:
   const Lines& old_lines_;
   Kind kind_bits_;
   /// The bits that a kind leaves hold some of its hash, so that few texts need comparing.
   std::vector<Kind> table_;
+  std::array<std::pair<Line, std::size_t>, kAhead> coming_;
 };
 
 std::pair<Shared, Shared> shared_lines(const Lines& old_lines, const Lines& new_lines) {
@@ -205,7 +225,7 @@ std::pair<Shared, Shared> shared_lines(const Lines& old_lines, const Lines& new_
   std::vector<bool> is_repeat;
   std::deque<Kind> repeats;
   for (Kind line = 0; line < old_lines.size(); ++line) {
-    const Kind kind = census->kind_of(old_lines[line], line);
+    const Kind kind = census->file(line);
     is_repeat.push_back(kind != line);
     if (kind != line) repeats.push_back(kind);
   }
@@ -215,7 +235,7 @@ std::pair<Shared, Shared> shared_lines(const Lines& old_lines, const Lines& new_
     // Most lines follow the same line on both sides, and to ask the census is a cache miss.
     const bool follows =
         kind != Census::kUnknown && ++kind < old_lines.size() && !is_repeat[kind] && old_lines[kind].has_text_of(line);
-    if (!follows) kind = census->kind_of(line, Census::kUnknown);
+    if (!follows) kind = census->kind_of(line);
     b.add(kind, kind != Census::kUnknown);
     if (kind != Census::kUnknown) is_in_b[kind] = true;
   }
