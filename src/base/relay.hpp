@@ -24,7 +24,6 @@ class Relay {
   explicit Relay(
       std::function<void(const Pass&)> producer, std::function<bool()> do_chore = [] { return false; })
       : do_chore_(std::move(do_chore)),
-
         thread_(start_side_thread([this, producer = std::move(producer)] { run(producer); })) {}
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;

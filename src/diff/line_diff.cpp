@@ -181,13 +181,7 @@ class Census {
 
   /// Files an old line, and gives its kind. They must come in order.
   Kind file(Kind number) {
-    // The table outgrows the processor's cache, so the places of several lines are fetched together.
-    for (Kind next = number; number % kAhead == 0 && next < number + kAhead && next < old_lines_.size(); ++next) {
-      auto& [line, hash] = coming_[next % kAhead];
-      line = old_lines_[next];
-      hash = hash_of(line);
-      __builtin_prefetch(&table_[hash % table_.size()]);
-    }
+    if (number % kAhead == 0) fetch_from(number);
     const auto& [line, hash] = coming_[number % kAhead];
     return look_up(line, hash, number);
   }
@@ -198,6 +192,16 @@ class Census {
   static constexpr Kind kAhead = 16;
 
   static std::size_t hash_of(const Line& line) { return std::hash<std::string_view>()(line.text()); }
+
+  /// The table outgrows the processor's cache, so the places of several lines are fetched together.
+  void fetch_from(Kind first) {
+    for (Kind next = first; next < first + kAhead && next < old_lines_.size(); ++next) {
+      auto& [line, hash] = coming_[next % kAhead];
+      line = old_lines_[next];
+      hash = hash_of(line);
+      __builtin_prefetch(&table_[hash % table_.size()]);
+    }
+  }
 
   /// If no line so far equals it, it is filed as `new_kind`. `kUnknown` has all bits set, and so files nothing.
   Kind look_up(const Line& line, std::size_t hash, Kind new_kind) {

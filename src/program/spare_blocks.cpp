@@ -45,6 +45,10 @@ std::size_t steps_for(std::size_t size) {
   return (std::max(size, kLeast) - kLeast + kStep - 1) / kStep;
 }
 
+std::size_t size_at(std::size_t steps) {
+  return kLeast + steps * kStep;
+}
+
 /// Out of line, so that taking a spare block saves no registers.
 [[gnu::noinline]] void* allocate(std::size_t size) {
   thread_local const castdedup::HeapStart start;
@@ -55,7 +59,7 @@ std::size_t steps_for(std::size_t size) {
 
 void keep(void* memory, std::size_t steps) {
   if (steps >= kSizes || bins[steps].bytes >= kBytesOfASize) return std::free(memory);
-  bins[steps].bytes += kLeast + steps * kStep;
+  bins[steps].bytes += size_at(steps);
   bins[steps].first = new (memory) Block{bins[steps].first};
 }
 
@@ -64,8 +68,8 @@ void keep(void* memory, std::size_t steps) {
 void* operator new(std::size_t size) {
   const std::size_t steps = steps_for(size);
   if (steps >= kSizes) return allocate(size);
-  if (!bins[steps].first) return allocate(kLeast + steps * kStep);
-  bins[steps].bytes -= kLeast + steps * kStep;
+  if (!bins[steps].first) return allocate(size_at(steps));
+  bins[steps].bytes -= size_at(steps);
   return std::exchange(bins[steps].first, bins[steps].first->next);
 }
 

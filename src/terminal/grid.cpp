@@ -34,7 +34,7 @@ const Row& Grid::read(int row) {
 
 std::vector<RowChange> Grid::changes() {
   std::vector<RowChange> changes;
-  changes.reserve(static_cast<std::size_t>(moved_.height()) + listed_.size() + 2);
+  changes.reserve(static_cast<std::size_t>(moved_.height()) + listed_.size());
   for (int row = moved_.top; row < moved_.bottom; ++row) changes.push_back({row, !slot(row).touched});
   for (const int row : listed_) {
     if (!moved_.contains(row)) changes.push_back({row, !slot(row).touched});

@@ -21,9 +21,9 @@ Slot& add_slot(Slots& slots, const View& view, const ViewRow& row) {
 
 /// A row that is painted just as it was keeps its past.
 void repaint(Slot& slot, const ViewRow& row) {
-  const Moment written = slot.row.written;
-  slot.row = row;
-  slot.row.written = written;
+  slot.row.painted = row.painted;
+  slot.row.wrapped = row.wrapped;
+  slot.row.prompt = row.prompt;
 }
 
 /// What lasts only for one view.
