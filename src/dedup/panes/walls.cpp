@@ -5,7 +5,7 @@
 
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
-#include "text/column_reader.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 
