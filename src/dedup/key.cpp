@@ -104,6 +104,10 @@ std::string shape_of(std::string_view text) {
   return key.substr(0, text_offset(key, 1));
 }
 
+bool has_only_figures(std::string_view text) {
+  return shape_of(text) == "0";
+}
+
 std::string marked_shape_of(std::string_view text) {
   std::string marked;
   append_passing<is_word_or_mark>(marked, text);

@@ -27,6 +27,7 @@ std::string words_of(std::string_view text);
 bool has_words(std::string_view text);
 /// A text with no words is a rule or a bar, and its shape is its first symbol.
 std::string shape_of(std::string_view text);
+bool has_only_figures(std::string_view text);
 std::string shape_of_words(std::string words);
 /// The same with its marks, such as `✓`.
 std::string marked_shape_of(std::string_view text);

@@ -208,4 +208,57 @@ TEST_CASE("the last row is no hint if text has scrolled through it") {
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
 }
 
+TEST_CASE("a row stays if a status line moves up over it, but not if it is deleted") {
+  const auto keeps_last_row = [](const std::string& beneath) {
+    auto recording = editor(8).print(paint(stacked(grove(0, 7), {beneath})) + go_to(0)).wait(2s);
+    return times("grape", recording.print(paint_from(6, {beneath, ""}) + go_to(0))) == 1;
+  };
+  CHECK(keeps_last_row(inverted("garden.txt")));
+  CHECK_FALSE(keeps_last_row("the last line"));
+}
+
+TEST_CASE("a line stays if a prompt opens over it, but not if it is edited away") {
+  const auto keeps_line = [](int cursor) {
+    auto recording = editor(8).print(joined(grove(0, 15)) + go_to(0)).wait(2s);
+    recording.print(paint(grove(0, 8)) + go_to(cursor)).wait(2s).print(paint_from(7, {":"})).wait(2s);
+    return times("hazel", recording) == 1;
+  };
+  CHECK(keeps_line(0));
+  CHECK_FALSE(keeps_line(7));
+}
+
+TEST_CASE("a last row is no hint for having a typed line in its place") {
+  const auto keeps_last_row = [](bool is_typed) {
+    auto recording = editor(12).print(paint(grove(0, 12)) + go_to(0)).wait(2s);
+    recording.print("\x1b[2J" + paint(stacked(grove(2, 9), {""}))).wait(1s);
+    return times("lemon", is_typed ? recording.type(":quit") : recording.print(":quit")) == 1;
+  };
+  CHECK(keeps_last_row(true));
+  CHECK_FALSE(keeps_last_row(false));
+}
+
+TEST_CASE("a step down an editor's text enters no line, so a page that comes again is known beyond it") {
+  const auto page = [](int first) {
+    Rows rows = grove(first, 8);
+    for (std::string& row : rows) row.insert(0, fmt::format("{:2} ", ++first));
+    return paint(rows) + "\x1b[1;4H";
+  };
+  auto recording = editor(9).print(page(0)).wait(2s).print(page(8)).wait(2s).print(page(0)).wait(2s);
+  CHECK(times("elder", recording.print("\n\x1b[4G").wait(2s).print(kLeave)) == 1);
+}
+
+TEST_CASE("a row at the foot of a list does not become a status line when it, or one in the middle, is selected") {
+  const std::size_t selected = GENERATE(4, 6);
+  const auto list = [](std::size_t marked) {
+    Rows rows = grove(0, 7);
+    for (std::size_t row = 0; row < rows.size(); ++row)
+      rows[row] = fmt::format("\x1b[{}m{:39}\x1b[m", row == marked ? 46 : 44, rows[row]);
+    return paint(stacked(rows, {inverted("16 plants")}));
+  };
+  auto recording = fullscreen(8).print(kHideCursor).print(list(0)).wait(2s).print(list(selected)).wait(2s);
+  const std::string text = clean_text(recording.print(paint(plants(0, 8, " jam"))));
+  CHECK(times("grape grows", text) == 1);
+  CHECK(times("16 plants", text) == 0);
+}
+
 }  // namespace castdedup::testing

@@ -235,7 +235,8 @@ class Planner {
       const bool is_edited = faces && !has_equal && !line.entered && page_.edited.contains(old_.key_hash(number));
       const bool is_loose = !line.firm && !line.entered && gap.where != Where::Head;
       // A row at a screen's edge is mostly text. It goes if the page has another in its place, or it is a mere prompt.
-      const bool is_hint = line.doubtful && !gap.added.empty() && (faces || !has_words(line.text()));
+      const bool is_hint = line.doubtful && !gap.added.empty() &&
+                           ((faces && !now_.line(gap.added.front()).typed) || !has_words(line.text()));
       const bool is_replaced = is_left_behind || (came_again && is_overwritten(number)) || is_hint;
       const auto form = later_form(gap, turn);
       if (form) plan_.origins.push_back({*form, number, Origin::Kind::Changed});

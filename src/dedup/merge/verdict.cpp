@@ -101,6 +101,22 @@ bool is_other_run(const Overlap& overlap, const Page& page) {
   return !has_slid && overlap.old.solid(runs.back().old_end(), end) > 0;
 }
 
+/// Records with the same labels are told apart by their figures. Only a reprint would bring new ones to old lines.
+bool has_other_figures(const Overlap& overlap, const Page& page) {
+  if (page.follows_clear) return false;
+  const auto& [old, now, all_runs, chain] = overlap;
+  std::size_t lines = 0;
+  for (auto run = chain.runs.begin(); run + 1 != chain.runs.end(); ++run) {
+    const Offset from = old.start(old.line_at(run->old_end()));
+    const std::string_view before = old.text(from, run[1].old_start);
+    const std::string_view after = now.text(now.start(now.line_at(run->new_end())), run[1].new_start);
+    if (old.solid(run->old_end(), run[1].old_start) > 0 && shape_of(before) == shape_of(after) &&
+        words_of(before) != words_of(after))
+      lines += old.line_at(run[1].old_start - 1) + 1 - old.line_at(from);
+  }
+  return lines >= 2;
+}
+
 /// Two reports that begin together, were each printed at once, and differ anywhere, are two.
 bool is_twin(const Overlap& overlap, const Page& page, const Times& first) {
   const Run& run = overlap.chain.runs.front();
@@ -139,7 +155,8 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   if (page.follows_resize) return Verdict::ShownAgain;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;
   // No run prints what was typed.
-  const bool is_other = is_twin(overlap, page, first) || (!repeats_command && is_other_run(overlap, page));
+  const bool is_other = is_twin(overlap, page, first) || has_other_figures(overlap, page) ||
+                        (!repeats_command && is_other_run(overlap, page));
   return is_other ? Verdict::Twin : Verdict::ShownAgain;
 }
 

@@ -143,11 +143,14 @@ std::size_t Chrome::end_of_output(const Page& page) const {
 std::size_t Chrome::find_footer(const Page& page) const {
   const ShownLines& lines = page.lines;
   std::size_t foot = lines.size();
+  bool is_above_text = false;
   for (std::size_t i = lines.size(), top = end_of_output(page); i-- > top && lines[i].zone == Zone::Footer;) {
-    if (is_own(lines[i])) {
+    // The number of a blank line has the shape of an editor's ruler.
+    if (is_own(lines[i]) && !(is_above_text && has_only_figures(lines[i].text()))) {
       foot = i;
-    } else if (lines[i].firm && has_key(lines[i].text())) {
-      break;
+    } else if (has_key(lines[i].text())) {
+      if (lines[i].firm) break;
+      is_above_text = true;
     }
   }
   // A border goes with the box that it tops.

@@ -13,7 +13,8 @@ using thresholds::kHeaderRows;
 
 bool stands(const Change& change, int place) {
   const int heir = change.motion.heir(place);
-  return heir == change.motion.in_step(place) && change.old.rows(place).own_ink().grows_into(change.now(heir).ink());
+  return heir != Motion::kLost && heir == change.motion.in_step(place) &&
+         change.old.rows(place).own_ink().grows_into(change.now(heir).ink());
 }
 
 bool is_text(const Change& change, int place, const Votes& votes) {
@@ -30,7 +31,7 @@ int text_above(const Change& change, int place, const Votes& votes) {
 /// A row that the program, or the user, was still working on.
 bool is_live(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
-  return slot.restless || (slot.was_pushed && !slot.firm) || slot.is_menu ||
+  return (slot.restless && change.age(slot) < thresholds::kRead) || (slot.was_pushed && !slot.firm) || slot.is_menu ||
          (slot.follows_restless && change.age(slot) < thresholds::kGlimpse) ||
          (change.old.is_at_cursor(place) && !(slot.firm && change.old.is_in_mid_paint));
 }
@@ -38,6 +39,18 @@ bool is_live(const Change& change, int place) {
 bool is_at_rest(const Change& change, int place) {
   return change.age(change.old.rows(place)) >= thresholds::kStood && !is_live(change, place) &&
          !is_status_bar(change.old.rows, place);
+}
+
+/// A row that had stood has given way to other words, and its own have not moved elsewhere. Rows of a table can be so
+/// alike that each passes for a later form of the last.
+bool is_rewritten(const Change& change, int place) {
+  const Slot& slot = change.old.rows(place);
+  const int to = change.motion.in_step(place);
+  if (change.age(slot) < thresholds::kStood || slot.is_menu || slot.was_pushed || change.old.is_at_cursor(place) ||
+      !change.replaces(place, Time{}) || !change.now.has(to) || change.now(to).key().empty())
+    return false;
+  return std::ranges::none_of(
+      change.now.stirred(), [&](int other) { return change.now(other).ink().shape_hash() == slot.ink().shape_hash(); });
 }
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
@@ -88,6 +101,25 @@ bool is_pushed_off(const Change& change, const Votes& votes) {
   const auto is_lost = [&](int place) { return motion.heir(place) == Motion::kLost && is_text(change, place, votes); };
   const auto lost = std::ranges::find_if(motion.stirred, is_lost);
   return lost != motion.stirred.end() && text_above(change, *lost, votes) < kHeaderRows;
+}
+
+/// A scroll only moves rows. Where records have the same labels, the next page looks like one but for their values.
+bool alters_scrolled_text(const Change& change, const Votes& votes) {
+  const auto& [old, view, now, motion] = change;
+  if (!view.is_fullscreen || (motion.by == 0 && view.gone.empty())) return false;
+  const auto has_gone_along = [&](int place) {
+    return place >= std::max(change.motion.at, change.motion.sidebar) + change.motion.by && stands(change, place) &&
+           is_text(change, place, votes);
+  };
+  const auto is_altered = [&](int place) {
+    if (stands(change, place) || !is_text(change, place, votes) || !is_at_rest(change, place)) return false;
+    const int heir = change.motion.heir(place);
+    return heir == Motion::kLost || (heir == change.motion.in_step(place) &&
+                                     change.old.rows(place).ink().unnumbered() != change.now(heir).ink().unnumbered());
+  };
+  const auto first = std::ranges::find_if(motion.stirred, has_gone_along);
+  const auto end = std::find_if(motion.stirred.rbegin(), std::make_reverse_iterator(first), has_gone_along).base();
+  return std::count_if(first, end, is_altered) >= 2;
 }
 
 /// A page is turned from its first row on. That is no edit, however long the few rows of help beneath it are.
@@ -162,7 +194,7 @@ bool changes_little(const Change& change, const Votes& votes) {
     const int heir = change.motion.heir(place);
     const bool is_changed = heir != Motion::kLost && !slot.restless && !slot.has_key_of(change.now(heir));
     const bool is_lost = heir == Motion::kLost || (is_changed && change.age(slot) >= thresholds::kRead);
-    if (is_lost && !is_live(change, place)) lost += slot.size();
+    if ((is_lost && !is_live(change, place)) || is_rewritten(change, place)) lost += slot.size();
     if (is_changed && is_reworded(change, place, votes)) ++reworded;
   }
   const auto is_stray = [&](int place) { return has_strayed(change, place, votes); };
@@ -206,12 +238,18 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
 
 std::vector<int> find_covered(const Change& change, const Votes& votes) {
   const auto& [old, view, now, motion] = change;
-  if (!view.is_fullscreen || motion.by > 0 || !view.gone.empty()) return {};
+  if (!view.is_fullscreen) return {};
   std::vector<int> lost;
   for (const int place : motion.stirred) {
-    if (motion.heir(place) == Motion::kLost && is_text(change, place, votes)) lost.push_back(place);
+    const bool is_lost = motion.heir(place) == Motion::kLost && !motion.has_left(place);
+    if (is_lost && is_text(change, place, votes)) lost.push_back(place);
   }
-  if (std::ssize(lost) < thresholds::kSeveral) return {};
+  // A message or a hint goes by itself, but nothing moves up over it.
+  const bool is_overrun = !lost.empty() && motion.by == 0 && old.rows.has(lost.back() + 1) &&
+                          motion.heir(lost.back() + 1) == lost.front() &&
+                          is_bar(old.rows(lost.back() + 1).ink(), view.size.cols);
+  const int least = is_overrun ? 1 : thresholds::kSeveral;
+  if (std::ssize(lost) < least) return {};
   int standing = 0;
   Time stroke{};
   for (int place = 0; place < lost.front(); ++place) {
@@ -225,7 +263,7 @@ std::vector<int> find_covered(const Change& change, const Votes& votes) {
            is_at_rest(change, place);
   };
   lost.erase(std::ranges::find_if_not(lost, came_as_text), lost.end());
-  return std::min<std::ptrdiff_t>(standing, std::ssize(lost)) >= thresholds::kSeveral ? lost : std::vector<int>();
+  return standing >= thresholds::kSeveral && std::ssize(lost) >= least ? lost : std::vector<int>();
 }
 
 bool only_grows(const Change& change) {
@@ -236,7 +274,7 @@ bool only_grows(const Change& change) {
 
 bool is_edit(const Change& change, const Votes& votes) {
   return !drops_text(change, votes) && !changes_past(change) && !has_run_again(change) &&
-         !is_pushed_off(change, votes) && !is_turned_from_top(change, votes) &&
+         !is_pushed_off(change, votes) && !is_turned_from_top(change, votes) && !alters_scrolled_text(change, votes) &&
          (change.motion.by > 0 || changes_little(change, votes) || is_anchored(change, votes));
 }
 

@@ -54,6 +54,12 @@ class Heritage {
   bool is_arrival(int place) const { return motion_.is_new(place) && !now_(place).key().empty(); }
   bool has_cursor(int place) const { return old_.is_at_cursor(place) || motion_.in_step(place) == cursor_; }
 
+  /// To move down an editor's text is not to enter a line.
+  bool steps_onto(int place) const {
+    return cursor_ >= 0 && old_.rows.has(place) && motion_.heir(place) == cursor_ &&
+           !old_.rows(place).ink().words().empty() && old_.rows(place).has_key_of(now_(cursor_));
+  }
+
   /// Text that a sticky heading comes to cover has left the screen, even if the heading is its own start.
   bool is_covered(int place) const {
     const Slot& slot = old_.rows(place);
@@ -85,7 +91,7 @@ class Heritage {
     hand_down(place, heir);
     if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
     // The rows of an input box stay beneath the cursor.
-    if (view_.entered == place && (to < cursor_ || cursor_ <= 0)) {
+    if (view_.entered == place && (to < cursor_ || cursor_ <= 0) && !steps_onto(place + 1)) {
       heir.entered = true;
       page_.last_enter = view_.moment.time;
     }
@@ -101,7 +107,9 @@ class Heritage {
     const Slot& slot = old_.rows(place);
     if (slot.restless || slot.keystrokes > 0) return;
     page_.overwritten.insert(slot.ink().key_hash());
-    if (has_cursor(place) && !old_.is_in_mid_paint) page_.edited.insert(slot.ink().key_hash());
+    // A prompt that opens over a row brings the cursor too.
+    const bool is_edited = motion_.heir(place) == Motion::kLost ? old_.is_at_cursor(place) : has_cursor(place);
+    if (is_edited && !old_.is_in_mid_paint) page_.edited.insert(slot.ink().key_hash());
   }
 
   void note_lost(int place) {
@@ -123,13 +131,19 @@ class Heritage {
     heir.was_pushed = slot.was_pushed;
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
-    heir.follows_text = slot.follows_text && is_same;
+    heir.follows_text = is_same && (slot.follows_text || is_selected(place, heir));
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
     heir.keystrokes = grew || old_.is_at_cursor(place) ? slot.keystrokes : 0;
     heir.waited = slot.waited;
     heir.entered = slot.entered;
     if (is_same) heir.uncovered = slot.uncovered;
+  }
+
+  /// A row at the foot that takes a shade, and keeps its text, has not become a status line.
+  bool is_selected(int place, const Slot& heir) const {
+    return place + thresholds::kHeaderRows >= old_.rows.count() && old_.rows(place).ink().line() != heir.ink().line() &&
+           !is_status_bar(old_.rows, place);
   }
 
   /// A counter or a hint in the top right corner lies over the text.

@@ -12,6 +12,7 @@ namespace castdedup::dedup {
 namespace {
 
 using thresholds::kHeaderRows;
+using thresholds::kSeveral;
 
 /// The bits of a filter for a screen's keys.
 constexpr std::size_t kSieve = 512;
@@ -56,8 +57,27 @@ class Tracer {
   bool grows(int place, int to) const {
     return old_.has(place) && now_.has(to) && old_(place).ink().grows_into(now_(to).ink());
   }
+  /// Lines that are numbered from the cursor scroll while their numbers stand.
+  bool do_numbers_stand() const {
+    const auto keeps_number = [&](int place) {
+      if (place >= rows_ || old_(place).has_key_of(now_(place))) return false;
+      const std::string_view number = old_(place).ink().number();
+      return !number.empty() && number == now_(place).ink().number();
+    };
+    return kSeveral * std::ranges::count_if(now_.stirred(), keeps_number) > rows_;
+  }
+  /// What a row is known by when it moves.
+  std::size_t hash_of_row(const Slot& slot) const {
+    return numbers_stand_ ? hash_of(slot.ink().unnumbered()) : slot.ink().key_hash();
+  }
+  bool is_renumbered(int place, int to) const {
+    return numbers_stand_ && place != to && old_.has(place) && now_.has(to) &&
+           hash_of_row(old_(place)) == hash_of_row(now_(to));
+  }
+  bool has_moved(int place, int to) const { return grows(place, to) || is_renumbered(place, to); }
   /// Beside a short sidebar only one end of a row moves, and the rest of it stands.
   bool has_moved_in_part(int place, int to) const {
+    if (is_renumbered(place, to)) return true;
     if (place == to || !old_.has(place) || !now_.has(place) || !old_.has(to)) return false;
     const std::string_view from = old_(place).key();
     const std::string_view into = now_(to).key();
@@ -81,16 +101,16 @@ class Tracer {
     // Most rows are like none that has arrived.
     std::bitset<kSieve> may_have_arrived;
     // Where most rows have changed, a census would cost more than the search.
-    bool may_have_moved = 2 * std::ssize(now_.stirred()) > rows_;
+    bool may_have_moved = numbers_stand_ || 2 * std::ssize(now_.stirred()) > rows_;
     for (const int to : now_.stirred()) {
       if (to >= rows_ || old_(to).has_key_of(now_(to)) || now_(to).key().empty()) continue;
-      may_have_arrived.set(arrived.emplace_back(now_(to).ink().key_hash(), to).first % kSieve);
+      may_have_arrived.set(arrived.emplace_back(hash_of_row(now_(to)), to).first % kSieve);
       may_have_moved = may_have_moved || sheet_.keys.at_most(old_, now_(to).ink()) > 0;
     }
     std::ranges::sort(arrived);
     std::map<int, int> worth;
     for (int place = 0; place < rows_ && may_have_moved; ++place) {
-      const std::size_t hash = old_(place).ink().key_hash();
+      const std::size_t hash = hash_of_row(old_(place));
       if (!may_have_arrived[hash % kSieve]) continue;
       const auto [first, last] = std::equal_range(arrived.begin(), arrived.end(), std::pair(hash, 0),
                                                   [](const auto& a, const auto& b) { return a.first < b.first; });
@@ -131,8 +151,8 @@ class Tracer {
         continue;
       }
       int first = 0;
-      while (!grows(first + by, first) || old_(first + by).key().empty()) ++first;
-      while (grows(first - 1 + by, first - 1)) --first;
+      while (!has_moved(first + by, first) || old_(first + by).key().empty()) ++first;
+      while (has_moved(first - 1 + by, first - 1)) --first;
       first = top_beside_sidebar(first, by);
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
       if (first <= head && (first <= kHeaderRows || drop_ >= 0)) best = {first, by, worth};
@@ -233,6 +253,7 @@ class Tracer {
   const Votes& votes_;
   const int rows_ = old_.count();
   const int drop_ = now_.inked() - sheet_.screen.end_of_text();
+  const bool numbers_stand_ = do_numbers_stand();
 };
 
 }  // namespace

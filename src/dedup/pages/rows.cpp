@@ -67,8 +67,12 @@ Slot slot_of(ShownLine&& row) {
 bool is_status_bar(const Slots& rows, int place) {
   if (place + thresholds::kHeaderRows < rows.count() || rows(place).key().empty() || rows(place).follows_text)
     return false;
-  const std::uint32_t backdrop = rows(rows.count() / 2).ink().shade(0);
-  const auto has_plain = [&](const Slot& slot) { return slot.ink().has_text_in(backdrop); };
+  // Of two rows in the middle, one may be selected.
+  const std::uint32_t lower = rows(rows.count() / 2).ink().shade(0);
+  const std::uint32_t upper = rows(std::max(rows.count() / 2 - 1, 0)).ink().shade(0);
+  const auto has_plain = [&](const Slot& slot) {
+    return slot.ink().has_text_in(lower) || slot.ink().has_text_in(upper);
+  };
   if (has_plain(rows(place))) return false;
   // Output can be highlighted too, but it has scrolled into place, and a prompt follows it.
   return !rows(place).scrolled_in || std::none_of(rows.begin() + place, rows.end(), has_plain);

@@ -25,6 +25,8 @@ class Ink {
   std::string_view words() const { return facts().words(); }
   std::string_view shape() const { return facts().shape(); }
   std::size_t shape_hash() const { return facts().shape_hash(); }
+  std::string_view number() const { return facts().number(); }
+  std::string_view unnumbered() const { return facts().unnumbered(); }
   char32_t glyph(int col) const { return facts().glyph(col); }
   bool has_text_before(int col) const { return text_.find_first_not_of(' ') < static_cast<std::size_t>(col); }
   bool is_framed() const { return text_.starts_with(kFrameSide); }

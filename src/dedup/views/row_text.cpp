@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "text/ascii.hpp"
 #include "text/text_run.hpp"
 #include "text/unicode.hpp"
 
@@ -27,6 +28,13 @@ Counted<RowText> RowText::of(const Line& line) {
   Counted<RowText>& known = latest[hash_of(line.text()) % latest.size()];
   if (!known || !known->line_.has_text_of(line)) known = Counted<RowText>::make(line);
   return known;
+}
+
+std::string_view RowText::number() const {
+  const std::size_t sign = key().starts_with('-') ? 1 : 0;
+  if (key().size() <= sign || !is_digit(key()[sign])) return {};
+  const auto* const first = std::find_if(text_.begin(), text_.end(), is_digit);
+  return key().substr(0, sign + static_cast<std::size_t>(std::find_if_not(first, text_.end(), is_digit) - first));
 }
 
 const RowText::Wording& RowText::make_wording() const {

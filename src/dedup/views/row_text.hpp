@@ -32,6 +32,9 @@ class RowText {
   std::size_t words_hash() const { return wording().words.hash; }
   std::string_view shape() const { return wording().shape.text; }
   std::size_t shape_hash() const { return wording().shape.hash; }
+  /// The start of its key if that is a number, as a line's own number is; and the rest.
+  std::string_view number() const;
+  std::string_view unnumbered() const { return key().substr(number().size()); }
   /// Those with words.
   const std::vector<Part>& parts() const { return parts_ ? *parts_ : make_parts(); }
 

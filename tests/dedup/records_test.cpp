@@ -1,0 +1,92 @@
+// Text whose rows are alike, as those of a table, of records with the same labels, or of a numbered list are.
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+/// Each row has long columns that go with its place, and not with its name.
+std::string listing(const Rows& names) {
+  const Rows owners = plants(8, 8, "growers");
+  Rows rows;
+  for (const std::string& name : names)
+    rows.push_back(fmt::format("{:8} belongs to the {}", name, owners[rows.size()]));
+  return paint(rows);
+}
+
+/// Twelve labels, from one on and round again. The first `values` of those in the middle have this value.
+std::string record(int first, int values, std::string_view value) {
+  Rows rows = grove(0, 12);
+  for (int row = 5; row < 5 + values; ++row) *(rows.begin() + row) += fmt::format(" {}", value);
+  std::rotate(rows.begin(), rows.begin() + first, rows.end());
+  return paint(rows);
+}
+
+}  // namespace
+
+TEST_CASE("a table's page that has stood is turned, though each new row is like the last in its place") {
+  const auto keeps_first_page = [](Time stood) {
+    auto recording = fullscreen(8, 60).print(kHideCursor).print(listing(plants(0, 6, "")) + "\x1b[8H").wait(stood);
+    return times("damson", recording.print(listing(plants(0, 6, "s in jars")) + "\x1b[8H")) == 2;
+  };
+  CHECK(keeps_first_page(1s));
+  CHECK_FALSE(keeps_first_page(999ms));
+}
+
+TEST_CASE("a row that was changed in place is text again once it has stood to be read") {
+  const auto keeps_marked_rows = [](Time stood) {
+    Rows rows = grove(0, 6);
+    auto recording = fullscreen(8).print(kHideCursor).print(paint(rows) + "\x1b[8H").wait(100ms);
+    for (std::string& row : rows) row.insert(0, "● ");
+    recording.print(paint(rows) + "\x1b[8H").wait(stood);
+    return times("damson", recording.print(paint({"the end", "", "", "", "", ""}) + "\x1b[8H")) == 1;
+  };
+  CHECK(keeps_marked_rows(5s));
+  CHECK_FALSE(keeps_marked_rows(4999ms));
+}
+
+TEST_CASE("the next record is no scroll of the last, if two values differ amid its labels") {
+  const auto [before, after] = GENERATE(std::pair("17", "42"), std::pair("ripe", "sour"));
+  const auto keeps_values = [before = before, after = after](int values, Time stood) {
+    auto recording = fullscreen(13).print(kHideCursor).print(record(0, values, before) + "\x1b[13H").wait(stood);
+    return times(before, recording.print(record(2, values, after) + "\x1b[13H")) == values;
+  };
+  CHECK(keeps_values(2, 1s));
+  CHECK_FALSE(keeps_values(1, 1s));
+  CHECK_FALSE(keeps_values(2, 999ms));
+}
+
+TEST_CASE("rows that are painted over beneath a short scroll are text") {
+  const std::string scroll = GENERATE("", "\x1b[S");
+  auto recording = fullscreen(10).print(kHideCursor).print(paint(grove(0, 9)) + "\x1b[10H").wait(2s);
+  recording.print(scroll + paint(stacked(grove(1, 5), {"one", "two", "three", "four"})) + "\x1b[10H");
+  CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
+}
+
+TEST_CASE("a list scrolls while its numbers stand") {
+  const int top_number = GENERATE(1, -4);
+  auto recording = fullscreen(8).print(kHideCursor);
+  for (int first = 0; first <= 8; ++first) {
+    Rows rows = grove(first, 8);
+    for (int number = top_number; std::string & row : rows) row = fmt::format("{:2} {}", number++, row);
+    recording.print(paint(rows)).wait(100ms);
+  }
+  for (const std::string& row : grove(0, 16)) CHECK(times(row, recording) == 1);
+}
+
+TEST_CASE("a blank line's number starts no footer, though a ruler of figures is one") {
+  auto recording = editor(8);
+  int number = 0;
+  for (Rows rows : {plants(0, 7, " jam"), plants(7, 7, " jam"), plants(0, 7, " pie"),
+                    stacked(grove(0, 4), stacked({""}, grove(4, 2))), plants(7, 7, " pie")}) {
+    for (std::string& row : rows) row = fmt::format("{:2} {}", ++number, row);
+    recording.print(paint(stacked(rows, {fmt::format("{:>30},1", number)})) + "\x1b[H").wait(6s);
+  }
+  const std::string text = clean_text(recording.print(kLeave));
+  for (const std::string& row : grove(0, 6)) CHECK(times(row, text) == 1);
+  CHECK(times("28,1", text) == 0);
+}
+
+}  // namespace castdedup::testing
