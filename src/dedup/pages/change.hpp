@@ -4,10 +4,11 @@
 
 namespace castdedup::dedup {
 
-/// A view, set against the screen before it.
+/// A view, set against the screen before it. Each `place` is that of an old row.
 struct Change {
   const Sheet& old;
   const View& view;
+  const Votes& votes;
   Revision now;
   Motion motion;
 
@@ -15,16 +16,19 @@ struct Change {
     now = std::move(other.now);
     motion = std::move(other.motion);
   }
-  /// How long an old row has had its text.
-  Time age(const Slot& slot) const { return view.moment.time - slot.since; }
-  /// Whether an old row is gone, or is reworded once it has `stood`. It may grow, lose a hint, or change its figures.
-  bool replaces(int place, Time stood) const {
-    if (motion.heir(place) == Motion::kLost) return !motion.has_left(place);
-    const Slot& slot = old.rows(place);
-    const Ink& before = slot.own_ink();
-    const Ink& after = now(motion.heir(place)).ink();
-    return age(slot) >= stood && !before.grows_into(after) && !after.shape().starts_with(before.shape());
-  }
+  /// How long a row has had its text.
+  Time age(int place) const { return view.moment.time - old.rows(place).since; }
+  bool is_text(int place) const { return votes.is_text(old.rows(place).ink()); }
+  bool has_scrolled() const { return motion.by > 0 || !view.gone.empty(); }
+  /// Whether a row has gone with the text, perhaps grown.
+  bool stands(int place) const;
+  /// Whether a row is gone, or is reworded once it has `stood`. It may grow, lose a hint, or change its figures.
+  bool replaces(int place, Time stood) const;
+  /// Whether the program, or the user, was still working on a row.
+  bool is_live(int place) const;
+  bool is_at_rest(int place) const;
+  /// The nearest row of text above one, or -1.
+  int text_above(int place) const;
 };
 
 }  // namespace castdedup::dedup

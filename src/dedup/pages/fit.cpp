@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "dedup/pages/rows.hpp"
 #include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -11,42 +10,12 @@ namespace {
 
 using thresholds::kHeaderRows;
 
-bool stands(const Change& change, int place) {
-  const int heir = change.motion.heir(place);
-  return heir != Motion::kLost && heir == change.motion.in_step(place) &&
-         change.old.rows(place).own_ink().grows_into(change.now(heir).ink());
-}
-
-bool is_text(const Change& change, int place, const Votes& votes) {
-  return votes.is_text(change.old.rows(place).ink());
-}
-
-/// The nearest row of text above one, or -1.
-int text_above(const Change& change, int place, const Votes& votes) {
-  int above = place - 1;
-  while (above >= 0 && !is_text(change, above, votes)) --above;
-  return above;
-}
-
-/// A row that the program, or the user, was still working on.
-bool is_live(const Change& change, int place) {
-  const Slot& slot = change.old.rows(place);
-  return (slot.restless && change.age(slot) < thresholds::kRead) || (slot.was_pushed && !slot.firm) || slot.is_menu ||
-         (slot.follows_restless && change.age(slot) < thresholds::kGlimpse) ||
-         (change.old.is_at_cursor(place) && !(slot.firm && change.old.is_in_mid_paint));
-}
-
-bool is_at_rest(const Change& change, int place) {
-  return change.age(change.old.rows(place)) >= thresholds::kStood && !is_live(change, place) &&
-         !is_status_bar(change.old.rows, place);
-}
-
 /// A row that had stood has given way to other words, and its own have not moved elsewhere. Rows of a table can be so
 /// alike that each passes for a later form of the last.
 bool is_rewritten(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
   const int to = change.motion.in_step(place);
-  if (change.age(slot) < thresholds::kStood || slot.is_menu || slot.was_pushed || change.old.is_at_cursor(place) ||
+  if (change.age(place) < thresholds::kStood || slot.is_menu || slot.was_pushed || change.old.is_at_cursor(place) ||
       !change.replaces(place, Time{}) || !change.now.has(to) || change.now(to).key().empty())
     return false;
   return std::ranges::none_of(
@@ -54,16 +23,16 @@ bool is_rewritten(const Change& change, int place) {
 }
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
-bool drops_text(const Change& change, const Votes& votes) {
+bool drops_text(const Change& change) {
   const Motion& motion = change.motion;
   int last_sunk = -1;
   for (const int place : motion.stirred) {
     const int heir = motion.heir(place);
-    if ((heir != Motion::kLost && heir <= place) || motion.has_left(place) || !is_text(change, place, votes)) continue;
+    if ((heir != Motion::kLost && heir <= place) || motion.has_left(place) || !change.is_text(place)) continue;
     if (heir > place && !change.old.is_at_cursor(place)) last_sunk = place;
-    if (heir != Motion::kLost || is_live(change, place)) continue;
+    if (heir != Motion::kLost || change.is_live(place)) continue;
     // What falls off the bottom was not written over.
-    const bool follows_sunk = last_sunk >= 0 && text_above(change, place, votes) == last_sunk;
+    const bool follows_sunk = last_sunk >= 0 && change.text_above(place) == last_sunk;
     if (follows_sunk || (change.old.rows(place).firm && place >= motion.at)) return true;
   }
   return false;
@@ -74,7 +43,7 @@ bool changes_past(const Change& change) {
   if (!change.old.has_waited) return false;
   const Slots& rows = change.old.rows;
   const auto changed = std::ranges::find_if(change.motion.stirred, [&](int place) {
-    return place > 0 && !rows(place).key().empty() && !change.motion.has_left(place) && !stands(change, place);
+    return place > 0 && !rows(place).key().empty() && !change.motion.has_left(place) && !change.stands(place);
   });
   if (changed == change.motion.stirred.end()) return false;
   for (int command = change.old.screen.end_of_text(); --command > *changed + 1;) {
@@ -85,34 +54,34 @@ bool changes_past(const Change& change) {
 
 /// A pane full of equal runs looks the same after one more, but has been painted anew.
 bool has_run_again(const Change& change) {
-  const auto& [old, view, now, motion] = change;
+  const auto& [old, view, votes, now, motion] = change;
   if (!view.entered || view.entered != view.prompt_row || motion.by > 0) return false;
   return *view.entered >= kHeaderRows && now.painted(*view.entered / 2) > old.moment.time;
 }
 
 /// What leaves at the top, as the text beneath it rises, was not written over, though most of the screen may stand.
-bool is_pushed_off(const Change& change, const Votes& votes) {
+bool is_pushed_off(const Change& change) {
   const Motion& motion = change.motion;
   const auto has_risen = [&](int place) {
-    return motion.heir(place) != Motion::kLost && motion.heir(place) < place && is_text(change, place, votes);
+    return motion.heir(place) != Motion::kLost && motion.heir(place) < place && change.is_text(place);
   };
   if (motion.by > 0 || change.view.lagging || std::ranges::count_if(motion.stirred, has_risen) < thresholds::kSeveral)
     return false;
-  const auto is_lost = [&](int place) { return motion.heir(place) == Motion::kLost && is_text(change, place, votes); };
+  const auto is_lost = [&](int place) { return motion.heir(place) == Motion::kLost && change.is_text(place); };
   const auto lost = std::ranges::find_if(motion.stirred, is_lost);
-  return lost != motion.stirred.end() && text_above(change, *lost, votes) < kHeaderRows;
+  return lost != motion.stirred.end() && change.text_above(*lost) < kHeaderRows;
 }
 
 /// A scroll only moves rows. Where records have the same labels, the next page looks like one but for their values.
-bool alters_scrolled_text(const Change& change, const Votes& votes) {
-  const auto& [old, view, now, motion] = change;
-  if (!view.is_fullscreen || (motion.by == 0 && view.gone.empty())) return false;
+bool alters_scrolled_text(const Change& change) {
+  const auto& [old, view, votes, now, motion] = change;
+  if (!view.is_fullscreen || !change.has_scrolled()) return false;
   const auto has_gone_along = [&](int place) {
-    return place >= std::max(change.motion.at, change.motion.sidebar) + change.motion.by && stands(change, place) &&
-           is_text(change, place, votes);
+    return place >= std::max(change.motion.at, change.motion.sidebar) + change.motion.by && change.stands(place) &&
+           change.is_text(place);
   };
   const auto is_altered = [&](int place) {
-    if (stands(change, place) || !is_text(change, place, votes) || !is_at_rest(change, place)) return false;
+    if (change.stands(place) || !change.is_text(place) || !change.is_at_rest(place)) return false;
     const int heir = change.motion.heir(place);
     return heir == Motion::kLost || (heir == change.motion.in_step(place) &&
                                      change.old.rows(place).ink().unnumbered() != change.now(heir).ink().unnumbered());
@@ -123,13 +92,13 @@ bool alters_scrolled_text(const Change& change, const Votes& votes) {
 }
 
 /// A page is turned from its first row on. That is no edit, however long the few rows of help beneath it are.
-bool is_turned_from_top(const Change& change, const Votes& votes) {
-  const auto& [old, view, now, motion] = change;
+bool is_turned_from_top(const Change& change) {
+  const auto& [old, view, votes, now, motion] = change;
   if (!view.is_fullscreen || view.hides_cursor || view.lagging || motion.by > 0) return false;
-  const auto has_changed = [&](int place) { return !stands(change, place) && is_text(change, place, votes); };
+  const auto has_changed = [&](int place) { return !change.stands(place) && change.is_text(place); };
   const auto is_replaced = [&](int place) {
     if (!has_changed(place) || !change.replaces(place, thresholds::kStood)) return false;
-    return !is_live(change, place) || (change.old.is_at_cursor(place) && change.old.rows(place).keystrokes == 0);
+    return !change.is_live(place) || (change.old.is_at_cursor(place) && change.old.rows(place).keystrokes == 0);
   };
   const auto top = std::ranges::find_if(motion.stirred, has_changed);
   if (top == motion.stirred.end() || *top > kHeaderRows + std::ssize(view.gone) ||
@@ -137,68 +106,68 @@ bool is_turned_from_top(const Change& change, const Votes& votes) {
     return false;
   int standing = 0;
   for (int place = *top; place < old.rows.count(); ++place)
-    standing += stands(change, place) && is_text(change, place, votes) ? 1 : 0;
+    standing += change.stands(place) && change.is_text(place) ? 1 : 0;
   return 2 * standing <= thresholds::kFooterRows;
 }
 
 /// A row that stood, and now has other words, though the text above it stands. One such is an edit; two are another
 /// file.
-bool is_reworded(const Change& change, int place, const Votes& votes) {
+bool is_reworded(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
-  if (change.age(slot) < thresholds::kStood ||
+  if (change.age(place) < thresholds::kStood ||
       slot.ink().shape() == change.now(change.motion.heir(place)).ink().shape())
     return false;
-  const int above = text_above(change, place, votes);
-  return above < 0 || stands(change, above);
+  const int above = change.text_above(place);
+  return above < 0 || change.stands(above);
 }
 
 /// Whether the text at the top stands, and is known to be more than a title.
-bool is_anchored(const Change& change, const Votes& votes) {
+bool is_anchored(const Change& change) {
   for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
     const Slot& slot = change.old.rows(place);
-    if (!votes.is_text(slot.ink())) continue;
-    if (!stands(change, place)) return false;
+    if (!change.is_text(place)) continue;
+    if (!change.stands(place)) return false;
     if (slot.firm || slot.is_typed()) return true;
   }
   return false;
 }
 
 /// A bar at an edge stands over any text, however long it is.
-bool is_own_text(const Change& change, int place, const Votes& votes) {
+bool is_own_text(const Change& change, int place) {
   const Slots& rows = change.old.rows;
   const bool is_at_edge = place == 0 || place + 1 == rows.count();
-  return is_text(change, place, votes) &&
-         !(is_at_edge && stands(change, place) && is_bar(rows(place).ink(), change.view.size.cols));
+  return change.is_text(place) &&
+         !(is_at_edge && change.stands(place) && is_bar(rows(place).ink(), change.view.size.cols));
 }
 
-bool has_text_of_length(const Change& change, int length, const Votes& votes) {
+bool has_text_of_length(const Change& change, int length) {
   for (int place = 0; place < change.old.rows.count() && length > 0; ++place)
-    length -= is_own_text(change, place, votes) ? change.old.rows(place).size() : 0;
+    length -= is_own_text(change, place) ? change.old.rows(place).size() : 0;
   return length <= 0;
 }
 
 /// A row that a screen has several times is found again on any other page of its text.
-bool has_strayed(const Change& change, int place, const Votes& votes) {
+bool has_strayed(const Change& change, int place) {
   const int heir = change.motion.heir(place);
   const auto is_twin = [&](const Slot& other) { return other.has_key_of(change.old.rows(place)); };
-  return heir != Motion::kLost && heir != place && is_text(change, place, votes) &&
+  return heir != Motion::kLost && heir != place && change.is_text(place) &&
          std::ranges::count_if(change.old.rows, is_twin) > 1;
 }
 
-bool changes_little(const Change& change, const Votes& votes) {
+bool changes_little(const Change& change) {
   int lost = 0;
   int reworded = 0;
   for (const int place : change.motion.stirred) {
     const Slot& slot = change.old.rows(place);
-    if (stands(change, place) || !votes.is_text(slot.ink())) continue;
+    if (change.stands(place) || !change.is_text(place)) continue;
     const int heir = change.motion.heir(place);
     const bool is_changed = heir != Motion::kLost && !slot.restless && !slot.has_key_of(change.now(heir));
-    const bool is_lost = heir == Motion::kLost || (is_changed && change.age(slot) >= thresholds::kRead);
-    if ((is_lost && !is_live(change, place)) || is_rewritten(change, place)) lost += slot.size();
-    if (is_changed && is_reworded(change, place, votes)) ++reworded;
+    const bool is_lost = heir == Motion::kLost || (is_changed && change.age(place) >= thresholds::kRead);
+    if ((is_lost && !change.is_live(place)) || is_rewritten(change, place)) lost += slot.size();
+    if (is_changed && is_reworded(change, place)) ++reworded;
   }
-  const auto is_stray = [&](int place) { return has_strayed(change, place, votes); };
-  return reworded < 2 && has_text_of_length(change, lost * thresholds::kSeveral, votes) &&
+  const auto is_stray = [&](int place) { return has_strayed(change, place); };
+  return reworded < 2 && has_text_of_length(change, lost * thresholds::kSeveral) &&
          (lost == 0 || std::ranges::count_if(change.motion.stirred, is_stray) < thresholds::kSeveral);
 }
 
@@ -216,7 +185,7 @@ int unexplained(const Change& change) {
   return length;
 }
 
-bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
+bool has_sunk(const Change& change, const Page& page) {
   if (std::ranges::none_of(change.motion.stirred, [&](int place) { return change.motion.heir(place) > place; }))
     return false;
   int rows = 0;
@@ -228,7 +197,7 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
     const int heir = change.motion.heir(place);
     if (heir == place && sunk == 0 && place >= kHeaderRows && slot.row.is_inked()) return false;
     const bool keeps_edge = heir == place && (place < kHeaderRows || place + kHeaderRows >= change.old.rows.count());
-    if (heir == Motion::kLost || keeps_edge || !votes.is_text(slot.ink()) || slot.is_menu) continue;
+    if (heir == Motion::kLost || keeps_edge || !change.is_text(place) || slot.is_menu) continue;
     ++rows;
     sunk += heir > place ? 1 : 0;
     is_text_sunk |= slot.firm;
@@ -236,46 +205,16 @@ bool has_sunk(const Change& change, const Page& page, const Votes& votes) {
   return 2 * sunk > rows && ((page.has_scrolled && is_text_sunk) || sunk > thresholds::kFooterRows);
 }
 
-std::vector<int> find_covered(const Change& change, const Votes& votes) {
-  const auto& [old, view, now, motion] = change;
-  if (!view.is_fullscreen) return {};
-  std::vector<int> lost;
-  for (const int place : motion.stirred) {
-    const bool is_lost = motion.heir(place) == Motion::kLost && !motion.has_left(place);
-    if (is_lost && is_text(change, place, votes)) lost.push_back(place);
-  }
-  // A message or a hint goes by itself, but nothing moves up over it.
-  const bool is_overrun = !lost.empty() && motion.by == 0 && old.rows.has(lost.back() + 1) &&
-                          motion.heir(lost.back() + 1) == lost.front() &&
-                          is_bar(old.rows(lost.back() + 1).ink(), view.size.cols);
-  const int least = is_overrun ? 1 : thresholds::kSeveral;
-  if (std::ssize(lost) < least) return {};
-  int standing = 0;
-  Time stroke{};
-  for (int place = 0; place < lost.front(); ++place) {
-    if (!is_text(change, place, votes) || !stands(change, place)) continue;
-    ++standing;
-    stroke = old.rows(place).since;
-  }
-  const auto came_as_text = [&](int place) {
-    const Slot& slot = change.old.rows(place);
-    return (slot.follows_text || std::chrono::abs(slot.since - stroke) < thresholds::kStroke) &&
-           is_at_rest(change, place);
-  };
-  lost.erase(std::ranges::find_if_not(lost, came_as_text), lost.end());
-  return standing >= thresholds::kSeveral && std::ssize(lost) >= least ? lost : std::vector<int>();
-}
-
 bool only_grows(const Change& change) {
   return std::ranges::all_of(change.motion.stirred, [&](int place) {
-    return change.motion.has_left(place) || change.old.rows(place).key().empty() || stands(change, place);
+    return change.motion.has_left(place) || change.old.rows(place).key().empty() || change.stands(place);
   });
 }
 
-bool is_edit(const Change& change, const Votes& votes) {
-  return !drops_text(change, votes) && !changes_past(change) && !has_run_again(change) &&
-         !is_pushed_off(change, votes) && !is_turned_from_top(change, votes) && !alters_scrolled_text(change, votes) &&
-         (change.motion.by > 0 || changes_little(change, votes) || is_anchored(change, votes));
+bool is_edit(const Change& change) {
+  return !drops_text(change) && !changes_past(change) && !has_run_again(change) && !is_pushed_off(change) &&
+         !is_turned_from_top(change) && !alters_scrolled_text(change) &&
+         (change.motion.by > 0 || changes_little(change) || is_anchored(change));
 }
 
 bool is_being_erased(const Change& change) {

@@ -10,18 +10,15 @@ namespace castdedup::dedup {
 int unexplained(const Change& change);
 
 /// Text that sinks has been scrolled back, or printed again from further up.
-bool has_sunk(const Change& change, const Page& page, const Votes& votes);
+bool has_sunk(const Change& change, const Page& page);
 
 /// Whether each row with a key is still there, perhaps grown.
 bool only_grows(const Change& change);
 
 /// Whether it is a scroll, or an edit that writes over loose rows only, and over few.
-bool is_edit(const Change& change, const Votes& votes);
+bool is_edit(const Change& change);
 
 /// Some rows have gone and nothing has come, so what is left is no page of its own.
 bool is_being_erased(const Change& change);
-
-/// Rows that are painted over, though they came with the text that still stands above them. They are text too.
-std::vector<int> find_covered(const Change& change, const Votes& votes);
 
 }  // namespace castdedup::dedup

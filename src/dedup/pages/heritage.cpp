@@ -86,7 +86,7 @@ class Heritage {
     if (to == Motion::kLost || !slot.has_key_of(now_(to))) note_overwritten(place);
     if (to == Motion::kLost) return note_lost(place);
     Slot& heir = now_.to_change(to);
-    bequest_.ticked |= change_.age(slot) >= thresholds::kStood && change_.age(slot) < thresholds::kRead &&
+    bequest_.ticked |= change_.age(place) >= thresholds::kStood && change_.age(place) < thresholds::kRead &&
                        !slot.has_key_of(heir) && slot.ink().shape() == heir.ink().shape();
     hand_down(place, heir);
     if (is_under_hint(slot, to)) heir.uncovered = slot.row.ink;
@@ -207,7 +207,7 @@ class Heritage {
   Revision& now_;
   Page& page_;
   Votes& votes_;
-  const bool has_scrolled_ = motion_.by > 0 || !view_.gone.empty();
+  const bool has_scrolled_ = change_.has_scrolled();
   const int top_ = scroll_top(change_);
   /// The rows that stand above a scroll, if they are few enough for a header.
   const int header_ = has_scrolled_ && top_ <= thresholds::kHeaderRows ? top_ : 0;

@@ -6,25 +6,25 @@
 
 namespace castdedup::dedup {
 
-bool Menus::cover_text(const Change& change, const Votes& votes) {
-  const auto& [old, view, now, motion] = change;
+bool Menus::cover_text(const Change& change) {
+  const auto& [old, view, votes, now, motion] = change;
   const std::string input = std::exchange(input_, {});
-  if (!view.cursor || !old.is_at_cursor(view.cursor->row) || motion.by > 0 || !view.gone.empty()) return false;
+  if (!view.cursor || !old.is_at_cursor(view.cursor->row) || change.has_scrolled()) return false;
   const std::string_view line = now(view.cursor->row).key();
   if (!follows_key(view) && (input.empty() || !line.starts_with(input))) return false;
   for (const int place : motion.stirred) {
     if (place >= view.cursor->row) break;
     const Slot& slot = old.rows(place);
-    if (motion.heir(place) != Motion::kLost || !votes.is_text(slot.ink()) || slot.is_menu) continue;
+    if (motion.heir(place) != Motion::kLost || !change.is_text(place) || slot.is_menu) continue;
     input_ = input.empty() ? line : input;
     return true;
   }
   return false;
 }
 
-bool Menus::is_filtered_list(const Change& change, const Votes& votes, Time began) const {
+bool Menus::is_filtered_list(const Change& change, Time began) const {
   const Slots& rows = change.old.rows;
-  const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
+  const auto is_text = [&](const Slot& slot) { return change.votes.is_text(slot.ink()); };
   // A blank row has no past, so it may have come with the last view that had no menu.
   const auto came_later = [&](const Slot& slot) {
     return slot.firm ||

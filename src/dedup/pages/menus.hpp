@@ -11,9 +11,9 @@ namespace castdedup::dedup {
 class Menus {
  public:
   /// Whether something has come over the text above the line that is being typed.
-  bool cover_text(const Change& change, const Votes& votes);
+  bool cover_text(const Change& change);
   /// A list that came with its input line, and with nothing above it, is itself the menu.
-  bool is_filtered_list(const Change& change, const Votes& votes, Time began) const;
+  bool is_filtered_list(const Change& change, Time began) const;
   /// A menu may take a moment to answer a key.
   bool follows_key(const View& view) const;
   /// Takes note of a view that its page has taken.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/pages/covered.hpp"
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
 #include "dedup/pages/plain_output.hpp"
@@ -73,16 +74,16 @@ bool OpenPage::follow(View& view) {
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
   Change change = set_against(view, view.rows);
-  if (!is_counted && is_printed_anew(change, page_, votes_)) {
+  if (!is_counted && is_printed_anew(change, page_)) {
     view.cleared = {view.since, view.moment.event, view.moment.scene};
     return false;
   }
   doubt_scroll(change, view);
   look_under_menu(change);
-  for (const int place : find_covered(change, votes_)) sheet_.rows(place).firm = true;
-  const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change, votes_));
-  if (!fits || has_sunk(change, page_, votes_)) {
-    keep_fallen(change);
+  for (const int place : find_covered(change)) sheet_.rows(place).firm = true;
+  const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change));
+  if (!fits || has_sunk(change, page_)) {
+    for (const int place : find_fallen(change)) sheet_.rows(place).firm = true;
     return is_being_erased(change);
   }
   if (is_counted || view.wiped) owe_replaced(change);
@@ -92,7 +93,7 @@ bool OpenPage::follow(View& view) {
 }
 
 Change OpenPage::set_against(const View& view, ViewRows screen) const {
-  Change change{sheet_, view, Revision(sheet_, view, std::move(screen))};
+  Change change{sheet_, view, votes_, Revision(sheet_, view, std::move(screen))};
   change.motion = trace(sheet_, change.now, votes_);
   if (change.motion.by > 0 && !change.now.is_whole()) change.now.stir_all(view);
   return change;
@@ -115,9 +116,9 @@ void OpenPage::doubt_scroll(Change& change, View& view) {
 
 /// The rows that a menu covers stay as they were.
 void OpenPage::look_under_menu(Change& change) {
-  if (!menus_.cover_text(change, votes_)) return;
+  if (!menus_.cover_text(change)) return;
   const int above = change.view.cursor->row;
-  if (menus_.is_filtered_list(change, votes_, page_.began.time)) {
+  if (menus_.is_filtered_list(change, page_.began.time)) {
     std::for_each_n(sheet_.rows.begin(), above, [](Slot& slot) { slot.is_menu = slot.row.is_inked(); });
     return;
   }
@@ -126,28 +127,6 @@ void OpenPage::look_under_menu(Change& change) {
     if (place < above) uncovered.set(place, ViewRow(sheet_.screen[place]));
   }
   change.revise(set_against(change.view, std::move(uncovered)));
-}
-
-/// If text is painted lower, down to the last rows, what it pushes off was not written over. Text also sinks as a
-/// dialog closes, but then the cursor is neither in it, as an editor's is, nor on the last row, as a pager's is.
-void OpenPage::keep_fallen(const Change& change) {
-  const View& view = change.view;
-  const int rows = sheet_.rows.count();
-  const auto is_being_read = [&](int last) {
-    return view.cursor && !view.hides_cursor && (view.cursor->row <= last || view.cursor->row + 1 == rows);
-  };
-  int top_sunk_by = 0;
-  bool has_reached_foot = false;
-  for (int place = 0; place + 1 < rows; ++place) {
-    Slot& slot = sheet_.rows(place);
-    const int heir = change.motion.heir(place);
-    if (heir > place) {
-      if (place <= kHeaderRows) top_sunk_by = heir - place;
-      has_reached_foot |= heir + kHeaderRows >= rows && slot.firm;
-      has_reached_foot |= heir - place == top_sunk_by && is_being_read(heir);
-    }
-    slot.firm |= has_reached_foot && heir == Motion::kLost && !slot.restless && votes_.is_text(slot.ink());
-  }
 }
 
 /// What was cleared away is owed, however briefly it stood.

@@ -35,7 +35,6 @@ class OpenPage {
   Change set_against(const View& view, ViewRows screen) const;
   void doubt_scroll(Change& change, View& view);
   void look_under_menu(Change& change);
-  void keep_fallen(const Change& change);
   void owe_replaced(const Change& change);
   void take(Change&& change);
   void let_go(View& view);

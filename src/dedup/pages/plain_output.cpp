@@ -24,9 +24,9 @@ Page::Ending ending_of(const Sheet& sheet, const Page& page) {
   return col == 0 ? Newline : row < foot ? OpenLine : row == foot ? OpenLastRow : Other;
 }
 
-bool is_printed_anew(const Change& change, const Page& page, const Votes& votes) {
-  const auto& [old, view, now, motion] = change;
-  const auto is_text = [&](const Slot& slot) { return votes.is_text(slot.ink()); };
+bool is_printed_anew(const Change& change, const Page& page) {
+  const auto& [old, view, votes, now, motion] = change;
+  const auto is_text = [&](const Slot& slot) { return change.votes.is_text(slot.ink()); };
   const auto is_lost = [&](int place) {
     const Slot& slot = change.old.rows(place);
     return !slot.restless && !change.old.is_at_cursor(place) && change.replaces(place, thresholds::kRead) &&
@@ -41,8 +41,9 @@ bool is_printed_anew(const Change& change, const Page& page, const Votes& votes)
   if (ending == Page::Ending::Other || ending == Page::Ending::OpenLastRow ||
       std::ranges::count_if(old.rows, &Slot::restless) >= thresholds::kSeveral)
     return false;
-  return std::ranges::none_of(old.rows,
-                              [&](const Slot& slot) { return change.age(slot) < thresholds::kStood && is_text(slot); });
+  return std::ranges::none_of(old.rows, [&](const Slot& slot) {
+    return change.view.moment.time - slot.since < thresholds::kStood && is_text(slot);
+  });
 }
 
 void settle_rested(Page& page) {

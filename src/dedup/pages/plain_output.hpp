@@ -4,14 +4,13 @@
 
 #include "dedup/pages/change.hpp"
 #include "dedup/pages/page.hpp"
-#include "dedup/pages/votes.hpp"
 
 namespace castdedup::dedup {
 
 Page::Ending ending_of(const Sheet& sheet, const Page& page);
 
 /// Whether plain output that had come to rest is painted over from its top, and loses a row. That is a clear.
-bool is_printed_anew(const Change& change, const Page& page, const Votes& votes);
+bool is_printed_anew(const Change& change, const Page& page);
 
 /// Of a page that is cleared: plain output that had come to rest is finished. If it was broken off, what stood before
 /// its last lines is firm.
