@@ -98,6 +98,17 @@ bool has_words(std::string_view text) {
   return any_passes<is_in_word>(text);
 }
 
+std::vector<std::string_view> letter_runs(std::string_view text) {
+  std::vector<std::string_view> runs;
+  while (!text.empty()) {
+    const char* const start = text.data();
+    if (const char32_t character = take_character(text); !is_in_word(character) || character - '0' < 10) continue;
+    if (runs.empty() || runs.back().end() != start) runs.emplace_back(start, 0);
+    runs.back() = {runs.back().data(), text.data()};
+  }
+  return runs;
+}
+
 std::string shape_of(std::string_view text) {
   if (std::string words = words_of(text); !words.empty()) return shape_of_words(std::move(words));
   const std::string key = key_of(text);

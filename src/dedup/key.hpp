@@ -25,8 +25,11 @@ bool is_undivided(std::string_view text);
 /// Its letters and digits.
 std::string words_of(std::string_view text);
 bool has_words(std::string_view text);
+/// Its stretches of letters.
+std::vector<std::string_view> letter_runs(std::string_view text);
 /// A text with no words is a rule or a bar, and its shape is its first symbol.
 std::string shape_of(std::string_view text);
+/// Whether it has digits, and no letter.
 bool has_only_figures(std::string_view text);
 std::string shape_of_words(std::string words);
 /// The same with its marks, such as `✓`.

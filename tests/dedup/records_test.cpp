@@ -1,5 +1,6 @@
 // Text whose rows are alike, as those of a table, of records with the same labels, or of a numbered list are.
 #include <fmt/core.h>
+#include <algorithm>
 #include <catch2/catch.hpp>
 
 #include "dedup/screens.hpp"
@@ -17,11 +18,20 @@ std::string listing(const Rows& names) {
 }
 
 /// Twelve labels, from one on and round again. The first `values` of those in the middle have this value.
-std::string record(int first, int values, std::string_view value) {
+Rows record(int first, int values, std::string_view value) {
   Rows rows = grove(0, 12);
   for (int row = 5; row < 5 + values; ++row) *(rows.begin() + row) += fmt::format(" {}", value);
   std::rotate(rows.begin(), rows.begin() + first, rows.end());
-  return paint(rows);
+  return rows;
+}
+
+/// Each row starts with how far it is from the cursor's, and those above it with a sign.
+Rows numbered_from(int cursor, std::string_view sign, Rows rows) {
+  for (int place = 0; std::string & row : rows) {
+    row = fmt::format("{}{} {}", place < cursor ? sign : "", std::abs(place - cursor), row);
+    ++place;
+  }
+  return rows;
 }
 
 }  // namespace
@@ -29,10 +39,20 @@ std::string record(int first, int values, std::string_view value) {
 TEST_CASE("a table's page that has stood is turned, though each new row is like the last in its place") {
   const auto keeps_first_page = [](Time stood) {
     auto recording = fullscreen(8, 60).print(kHideCursor).print(listing(plants(0, 6, "")) + "\x1b[8H").wait(stood);
-    return times("damson", recording.print(listing(plants(0, 6, "s in jars")) + "\x1b[8H")) == 2;
+    return times("damson", recording.print(listing(plants(6, 6, "")) + "\x1b[8H")) == 1;
   };
   CHECK(keeps_first_page(1s));
   CHECK_FALSE(keeps_first_page(999ms));
+}
+
+TEST_CASE("a live table stays one, though its rows change units that other rows have") {
+  auto recording = fullscreen(8, 60).print(kHideCursor);
+  for (int refresh = 0; refresh < 6; ++refresh) {
+    Rows rows = plants(0, 6, " is being downloaded at");
+    for (int number = refresh; std::string & row : rows) row += ++number % 2 == 0 ? " 900 kB/s" : " 1.1 MB/s";
+    recording.print(paint(rows) + "\x1b[8H").wait(2s);
+  }
+  CHECK(times("damson", recording) == 1);
 }
 
 TEST_CASE("a row that was changed in place is text again once it has stood to be read") {
@@ -50,8 +70,8 @@ TEST_CASE("a row that was changed in place is text again once it has stood to be
 TEST_CASE("the next record is no scroll of the last, if two values differ amid its labels") {
   const auto [before, after] = GENERATE(std::pair("17", "42"), std::pair("ripe", "sour"));
   const auto keeps_values = [before = before, after = after](int values, Time stood) {
-    auto recording = fullscreen(13).print(kHideCursor).print(record(0, values, before) + "\x1b[13H").wait(stood);
-    return times(before, recording.print(record(2, values, after) + "\x1b[13H")) == values;
+    auto recording = fullscreen(13).print(kHideCursor).print(paint(record(0, values, before)) + "\x1b[13H").wait(stood);
+    return times(before, recording.print(paint(record(2, values, after)) + "\x1b[13H")) == values;
   };
   CHECK(keeps_values(2, 1s));
   CHECK_FALSE(keeps_values(1, 1s));
@@ -65,15 +85,35 @@ TEST_CASE("rows that are painted over beneath a short scroll are text") {
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
 }
 
-TEST_CASE("a list scrolls while its numbers stand") {
-  const int top_number = GENERATE(1, -4);
-  auto recording = fullscreen(8).print(kHideCursor);
-  for (int first = 0; first <= 8; ++first) {
-    Rows rows = grove(first, 8);
-    for (int number = top_number; std::string & row : rows) row = fmt::format("{:2} {}", number++, row);
-    recording.print(paint(rows)).wait(100ms);
-  }
-  for (const std::string& row : grove(0, 16)) CHECK(times(row, recording) == 1);
+TEST_CASE("a list scrolls while its numbers stand, if three of them count down towards the cursor") {
+  const auto keeps_all = [](int cursor, std::string_view sign = "") {
+    auto recording = fullscreen(8).print(kHideCursor);
+    for (int first = 0; first <= 8; ++first)
+      recording.print(paint(numbered_from(cursor, sign, grove(first, 8)))).wait(100ms);
+    return std::ranges::all_of(grove(0, 16), [&](const std::string& row) { return times(row, recording) == 1; });
+  };
+  CHECK(keeps_all(3));
+  CHECK(keeps_all(7, "-"));
+  CHECK_FALSE(keeps_all(2));
+}
+
+TEST_CASE("the next record is no scroll of the last beside numbers that stand") {
+  const auto page = [](int first, std::string_view value) {
+    return paint(numbered_from(6, "", record(first, 2, value))) + "\x1b[13H";
+  };
+  auto recording = fullscreen(13).print(kHideCursor).print(page(0, "ripe")).wait(2s);
+  CHECK(times("ripe", recording.print(page(2, "sour"))) == 2);
+}
+
+TEST_CASE("a year at the start of many rows is no line number") {
+  const auto page = [](int first) {
+    Rows rows;
+    for (int month = first; month < first + 23; ++month)
+      rows.push_back(fmt::format("{} report on {}", 2001 + month / 12, plants(month % 12, 1, "").front()));
+    return rows;
+  };
+  auto recording = fullscreen(24).print(paint(page(15))).wait(6s).print(paint(page(8)));
+  for (const std::string& row : page(15)) CHECK(times(row, recording) > 0);
 }
 
 TEST_CASE("a blank line's number starts no footer, though a ruler of figures is one") {

@@ -105,16 +105,17 @@ bool is_other_run(const Overlap& overlap, const Page& page) {
 bool has_other_figures(const Overlap& overlap, const Page& page) {
   if (page.follows_clear) return false;
   const auto& [old, now, all_runs, chain] = overlap;
-  std::size_t lines = 0;
+  std::size_t altered = 0;
   for (auto run = chain.runs.begin(); run + 1 != chain.runs.end(); ++run) {
-    const Offset from = old.start(old.line_at(run->old_end()));
-    const std::string_view before = old.text(from, run[1].old_start);
+    if (old.solid(run->old_end(), run[1].old_start) == 0) continue;
+    const LineRange lines{old.line_at(run->old_end()), old.line_at(run[1].old_start - 1) + 1};
+    const std::string_view before = old.text(old.start(lines.begin), run[1].old_start);
     const std::string_view after = now.text(now.start(now.line_at(run->new_end())), run[1].new_start);
-    if (old.solid(run->old_end(), run[1].old_start) > 0 && shape_of(before) == shape_of(after) &&
-        words_of(before) != words_of(after))
-      lines += old.line_at(run[1].old_start - 1) + 1 - old.line_at(from);
+    const bool has_stood = page.began.time - old.line(lines.begin).since >= thresholds::kStood;
+    if (has_stood && shape_of(before) == shape_of(after) && words_of(before) != words_of(after))
+      altered += lines.size();
   }
-  return lines >= 2;
+  return altered >= 2;
 }
 
 /// Two reports that begin together, were each printed at once, and differ anywhere, are two.
@@ -155,9 +156,9 @@ Verdict judge(const Overlap& overlap, const Page& page) {
   if (page.follows_resize) return Verdict::ShownAgain;
   if (took_its_time(first, second, page)) return Verdict::TookItsTime;
   // No run prints what was typed.
-  const bool is_other = is_twin(overlap, page, first) || has_other_figures(overlap, page) ||
-                        (!repeats_command && is_other_run(overlap, page));
-  return is_other ? Verdict::Twin : Verdict::ShownAgain;
+  const bool is_other = is_twin(overlap, page, first) || (!repeats_command && is_other_run(overlap, page));
+  if (is_other) return Verdict::Twin;
+  return has_other_figures(overlap, page) ? Verdict::OtherFigures : Verdict::ShownAgain;
 }
 
 std::string_view describe(Verdict verdict) {
@@ -167,6 +168,7 @@ std::string_view describe(Verdict verdict) {
     case Verdict::FollowsCommand: return "it follows a command that it does not show";
     case Verdict::TookItsTime: return "it took about as long to appear as the first time";
     case Verdict::Twin: return "it differs from a like page that was printed at once, or was finished";
+    case Verdict::OtherFigures: return "it has other figures amid the lines that it repeats";
   }
   return {};
 }

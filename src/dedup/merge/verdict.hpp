@@ -7,7 +7,7 @@
 namespace castdedup::dedup {
 
 /// Whether a page shows old text again, and if not, why it is new: the same thing may have happened again.
-enum class Verdict { ShownAgain, NothingRepeated, FollowsCommand, TookItsTime, Twin };
+enum class Verdict { ShownAgain, NothingRepeated, FollowsCommand, TookItsTime, Twin, OtherFigures };
 
 Verdict judge(const Overlap& overlap, const Page& page);
 

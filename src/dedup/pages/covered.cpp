@@ -42,11 +42,11 @@ std::vector<int> find_covered(const Change& change) {
   return standing >= thresholds::kSeveral && std::ssize(lost) >= least ? lost : std::vector<int>();
 }
 
-/// Text also sinks as a dialog closes, but then the cursor is neither in it, as an editor's is, nor on the last row, as
-/// a pager's is.
 std::vector<int> find_fallen(const Change& change) {
   const View& view = change.view;
   const int rows = change.old.rows.count();
+  // Text also sinks as a dialog closes, but then the cursor is neither in it, as an editor's is, nor on the last row,
+  // as a pager's is.
   const auto is_being_read = [&](int last) {
     return view.cursor && !view.hides_cursor && (view.cursor->row <= last || view.cursor->row + 1 == rows);
   };

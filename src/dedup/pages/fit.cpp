@@ -1,6 +1,8 @@
 #include "dedup/pages/fit.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <unordered_set>
 
 #include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
@@ -10,17 +12,32 @@ namespace {
 
 using thresholds::kHeaderRows;
 
-/// A row that had stood has given way to other words, and its own have not moved elsewhere. Rows of a table can be so
-/// alike that each passes for a later form of the last.
-bool is_rewritten(const Change& change, int place) {
-  const Slot& slot = change.old.rows(place);
-  const int to = change.motion.in_step(place);
-  if (change.age(place) < thresholds::kStood || slot.is_menu || slot.was_pushed || change.old.is_at_cursor(place) ||
-      !change.replaces(place, Time{}) || !change.now.has(to) || change.now(to).key().empty())
-    return false;
-  return std::ranges::none_of(
-      change.now.stirred(), [&](int other) { return change.now(other).ink().shape_hash() == slot.ink().shape_hash(); });
-}
+/// Rows of a table can be so alike that each passes for a later form of the last in its place. A live table then only
+/// changes units and states, which other rows have too, while another page has other names.
+class Rewriting {
+ public:
+  explicit Rewriting(const Change& change) : change_(change) {}
+
+  /// Whether a row that had stood has given way to other text, and has a word that the screen has no more.
+  bool takes(int place) {
+    const auto& [old, view, votes, now, motion] = change_;
+    const Slot& slot = old.rows(place);
+    const int to = motion.in_step(place);
+    if (!view.is_fullscreen || change_.age(place) < thresholds::kStood || slot.is_menu || slot.was_pushed ||
+        old.is_at_cursor(place) || !change_.replaces(place, Time{}) || !now.has(to) || now(to).key().empty())
+      return false;
+    for (; read_ < now.count(); ++read_)
+      std::ranges::copy(letter_runs(now(read_).ink().text()), std::inserter(words_, words_.end()));
+    return !std::ranges::all_of(letter_runs(slot.ink().text()),
+                                [&](std::string_view word) { return words_.contains(word); });
+  }
+
+ private:
+  const Change& change_;
+  /// Of the first `read_` rows of the new screen.
+  std::unordered_set<std::string_view> words_;
+  int read_ = 0;
+};
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
 bool drops_text(const Change& change) {
@@ -76,18 +93,21 @@ bool is_pushed_off(const Change& change) {
 bool alters_scrolled_text(const Change& change) {
   const auto& [old, view, votes, now, motion] = change;
   if (!view.is_fullscreen || !change.has_scrolled()) return false;
-  const auto has_gone_along = [&](int place) {
-    return place >= std::max(change.motion.at, change.motion.sidebar) + change.motion.by && change.stands(place) &&
-           change.is_text(place);
+  const auto is_in_step = [&](int place) {
+    return place >= std::max(change.motion.at, change.motion.sidebar) + change.motion.by &&
+           change.motion.heir(place) == change.motion.in_step(place);
+  };
+  const auto is_intact = [&](int place) {
+    return is_in_step(place) && change.is_text(place) &&
+           (change.stands(place) ||
+            change.old.rows(place).ink().unnumbered() == change.now(change.motion.heir(place)).ink().unnumbered());
   };
   const auto is_altered = [&](int place) {
-    if (change.stands(place) || !change.is_text(place) || !change.is_at_rest(place)) return false;
-    const int heir = change.motion.heir(place);
-    return heir == Motion::kLost || (heir == change.motion.in_step(place) &&
-                                     change.old.rows(place).ink().unnumbered() != change.now(heir).ink().unnumbered());
+    return !is_intact(place) && change.is_text(place) && change.is_at_rest(place) &&
+           (is_in_step(place) || change.motion.heir(place) == Motion::kLost);
   };
-  const auto first = std::ranges::find_if(motion.stirred, has_gone_along);
-  const auto end = std::find_if(motion.stirred.rbegin(), std::make_reverse_iterator(first), has_gone_along).base();
+  const auto first = std::ranges::find_if(motion.stirred, is_intact);
+  const auto end = std::find_if(motion.stirred.rbegin(), std::make_reverse_iterator(first), is_intact).base();
   return std::count_if(first, end, is_altered) >= 2;
 }
 
@@ -157,13 +177,14 @@ bool has_strayed(const Change& change, int place) {
 bool changes_little(const Change& change) {
   int lost = 0;
   int reworded = 0;
+  Rewriting rewriting(change);
   for (const int place : change.motion.stirred) {
     const Slot& slot = change.old.rows(place);
     if (change.stands(place) || !change.is_text(place)) continue;
     const int heir = change.motion.heir(place);
     const bool is_changed = heir != Motion::kLost && !slot.restless && !slot.has_key_of(change.now(heir));
     const bool is_lost = heir == Motion::kLost || (is_changed && change.age(place) >= thresholds::kRead);
-    if ((is_lost && !change.is_live(place)) || is_rewritten(change, place)) lost += slot.size();
+    if ((is_lost && !change.is_live(place)) || rewriting.takes(place)) lost += slot.size();
     if (is_changed && is_reworded(change, place)) ++reworded;
   }
   const auto is_stray = [&](int place) { return has_strayed(change, place); };

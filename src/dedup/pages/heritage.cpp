@@ -140,7 +140,7 @@ class Heritage {
     if (is_same) heir.uncovered = slot.uncovered;
   }
 
-  /// A row at the foot that takes a shade, and keeps its text, has not become a status line.
+  /// A plain row at the foot that only changes its look has been selected, and is no status line.
   bool is_selected(int place, const Slot& heir) const {
     return place + thresholds::kHeaderRows >= old_.rows.count() && old_.rows(place).ink().line() != heir.ink().line() &&
            !is_status_bar(old_.rows, place);

@@ -12,7 +12,6 @@ namespace castdedup::dedup {
 namespace {
 
 using thresholds::kHeaderRows;
-using thresholds::kSeveral;
 
 /// The bits of a filter for a screen's keys.
 constexpr std::size_t kSieve = 512;
@@ -57,14 +56,15 @@ class Tracer {
   bool grows(int place, int to) const {
     return old_.has(place) && now_.has(to) && old_(place).ink().grows_into(now_(to).ink());
   }
-  /// Lines that are numbered from the cursor scroll while their numbers stand.
+  /// Lines that are numbered from the cursor scroll while their numbers stand. Those count down towards it, unlike
+  /// ranks, years or dates.
   bool do_numbers_stand() const {
-    const auto keeps_number = [&](int place) {
-      if (place >= rows_ || old_(place).has_key_of(now_(place))) return false;
-      const std::string_view number = old_(place).ink().number();
-      return !number.empty() && number == now_(place).ink().number();
+    const auto counts_down = [&](int place) {
+      if (place + 1 >= std::min(rows_, now_.count()) || old_(place).has_key_of(now_(place))) return false;
+      const std::optional<int> number = now_(place).ink().number();
+      return number && old_(place).ink().number() == number && now_(place + 1).ink().number() == *number - 1;
     };
-    return kSeveral * std::ranges::count_if(now_.stirred(), keeps_number) > rows_;
+    return std::ranges::count_if(now_.stirred(), counts_down) >= thresholds::kSeveral;
   }
   /// What a row is known by when it moves.
   std::size_t hash_of_row(const Slot& slot) const {
@@ -77,7 +77,6 @@ class Tracer {
   bool has_moved(int place, int to) const { return grows(place, to) || is_renumbered(place, to); }
   /// Beside a short sidebar only one end of a row moves, and the rest of it stands.
   bool has_moved_in_part(int place, int to) const {
-    if (is_renumbered(place, to)) return true;
     if (place == to || !old_.has(place) || !now_.has(place) || !old_.has(to)) return false;
     const std::string_view from = old_(place).key();
     const std::string_view into = now_(to).key();
@@ -211,7 +210,9 @@ class Tracer {
     const auto is_equal = [&](int place, int to) { return old_(place).has_key_of(now_(to)); };
     const auto is_edited = [&](int place, int to) { return is_later_form(sheet_, place, now_(to).ink()); };
 
-    std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_grown); });
+    std::erase_if(orphans, [&](int place) {
+      return pair_if(place, motion.in_step(place), std::bind_front(&Tracer::has_moved, this));
+    });
     for (const int place : orphans) {
       const int to = motion.in_step(place);
       if (pair_if(place, to, std::bind_front(&Tracer::has_moved_in_part, this))) motion.sidebar = to + 1;

@@ -25,7 +25,7 @@ class Ink {
   std::string_view words() const { return facts().words(); }
   std::string_view shape() const { return facts().shape(); }
   std::size_t shape_hash() const { return facts().shape_hash(); }
-  std::string_view number() const { return facts().number(); }
+  std::optional<int> number() const { return facts().number(); }
   std::string_view unnumbered() const { return facts().unnumbered(); }
   char32_t glyph(int col) const { return facts().glyph(col); }
   bool has_text_before(int col) const { return text_.find_first_not_of(' ') < static_cast<std::size_t>(col); }
@@ -35,6 +35,7 @@ class Ink {
   bool has_key_of(const Ink& other) const {
     return &facts() == &other.facts() || (key_hash() == other.key_hash() && key() == other.key());
   }
+
   /// Whether `later` is this text, perhaps with more at its end. A blank row grows only into a blank row.
   bool grows_into(const Ink& later) const {
     return this == &later || (key().empty() ? later.key().empty() : later.key().starts_with(key()));

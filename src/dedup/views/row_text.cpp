@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "text/ascii.hpp"
 #include "text/text_run.hpp"
@@ -30,11 +31,18 @@ Counted<RowText> RowText::of(const Line& line) {
   return known;
 }
 
-std::string_view RowText::number() const {
+std::optional<int> RowText::number() const {
+  const auto [start, end] = digits();
+  int number = 0;
+  const bool is_read = std::from_chars(key().data() + start, key().data() + end, number).ec == std::errc();
+  return is_read ? std::optional(number) : std::nullopt;
+}
+
+std::pair<std::size_t, std::size_t> RowText::digits() const {
   const std::size_t sign = key().starts_with('-') ? 1 : 0;
   if (key().size() <= sign || !is_digit(key()[sign])) return {};
   const auto* const first = std::find_if(text_.begin(), text_.end(), is_digit);
-  return key().substr(0, sign + static_cast<std::size_t>(std::find_if_not(first, text_.end(), is_digit) - first));
+  return {sign, sign + static_cast<std::size_t>(std::find_if_not(first, text_.end(), is_digit) - first)};
 }
 
 const RowText::Wording& RowText::make_wording() const {

@@ -32,9 +32,9 @@ class RowText {
   std::size_t words_hash() const { return wording().words.hash; }
   std::string_view shape() const { return wording().shape.text; }
   std::size_t shape_hash() const { return wording().shape.hash; }
-  /// The start of its key if that is a number, as a line's own number is; and the rest.
-  std::string_view number() const;
-  std::string_view unnumbered() const { return key().substr(number().size()); }
+  /// The number with which its key starts, as a line's own does, without any sign; and the rest of its key.
+  std::optional<int> number() const;
+  std::string_view unnumbered() const { return key().substr(digits().second); }
   /// Those with words.
   const std::vector<Part>& parts() const { return parts_ ? *parts_ : make_parts(); }
 
@@ -70,6 +70,8 @@ class RowText {
     bool has_block = false;
   };
 
+  /// Where that number starts and ends in its key.
+  std::pair<std::size_t, std::size_t> digits() const;
   const Wording& wording() const { return wording_ ? *wording_ : make_wording(); }
   const Drawing& drawing() const { return drawing_ ? *drawing_ : make_drawing(); }
   const Wording& make_wording() const;
