@@ -85,16 +85,18 @@ TEST_CASE("rows that are painted over beneath a short scroll are text") {
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
 }
 
-TEST_CASE("a list scrolls while its numbers stand, if three of them count down towards the cursor") {
+TEST_CASE("a list scrolls while its numbers stand, if they count towards the cursor or from it, and are no ranks") {
   const auto keeps_all = [](int cursor, std::string_view sign = "") {
     auto recording = fullscreen(8).print(kHideCursor);
     for (int first = 0; first <= 8; ++first)
       recording.print(paint(numbered_from(cursor, sign, grove(first, 8)))).wait(100ms);
-    return std::ranges::all_of(grove(0, 16), [&](const std::string& row) { return times(row, recording) == 1; });
+    recording.print(paint(plants(0, 8, " jam")));
+    return std::ranges::all_of(grove(0, 15), [&](const std::string& row) { return times(row, recording) == 1; });
   };
-  CHECK(keeps_all(3));
-  CHECK(keeps_all(7, "-"));
-  CHECK_FALSE(keeps_all(2));
+  CHECK(keeps_all(0));
+  CHECK(keeps_all(4));
+  CHECK(keeps_all(8, "-"));
+  CHECK_FALSE(keeps_all(-1));
 }
 
 TEST_CASE("the next record is no scroll of the last beside numbers that stand") {

@@ -169,12 +169,14 @@ class Heritage {
     Slot& heir = now_.to_change(to);
     const bool is_header = place < header_ && !slot.firm;
     const bool is_footer = to > motion_.in_step(place) && arrival_ < to && place >= foot_ && to == place + motion_.drop;
+    const bool keeps_its_text = slot.has_key_of(heir) || to < motion_.sidebar ||
+                                (motion_.by > 0 && slot.ink().unnumbered() == heir.ink().unnumbered());
     if (is_header || is_footer) {
       // A heading that is cut short has the letters of a line of the text.
       if (!is_cut_short(heir.ink().text(), view_.size.cols)) votes_.kept_its_place(heir.ink().shape());
       heir.is_heading |= is_header && header_ == 1;
       heir.firm = false;
-    } else if (to == motion_.in_step(place) && place >= top_ && (slot.has_key_of(heir) || to < motion_.sidebar)) {
+    } else if (to == motion_.in_step(place) && place >= top_ && keeps_its_text) {
       if (!heir.firm && !heir.gone_from) votes_.went_with_text(heir.ink());
       heir.is_menu &= view_.keystroke;
       heir.is_heading &= heir.gone_from.has_value();
