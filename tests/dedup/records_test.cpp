@@ -17,7 +17,7 @@ std::string listing(const Rows& names) {
   return paint(rows);
 }
 
-/// Twelve labels, from one on and round again. The first `values` of those in the middle have this value.
+/// Twelve labels, from one on and round again. So many of those in the middle have this value.
 Rows record(int first, int values, std::string_view value) {
   Rows rows = grove(0, 12);
   for (int row = 5; row < 5 + values; ++row) *(rows.begin() + row) += fmt::format(" {}", value);
@@ -45,14 +45,20 @@ TEST_CASE("a table's page that has stood is turned, though each new row is like 
   CHECK_FALSE(keeps_first_page(999ms));
 }
 
-TEST_CASE("a live table stays one, though its rows change units that other rows have") {
-  auto recording = fullscreen(8, 60).print(kHideCursor);
-  for (int refresh = 0; refresh < 6; ++refresh) {
-    Rows rows = plants(0, 6, " is being downloaded at");
-    for (int number = refresh; std::string & row : rows) row += ++number % 2 == 0 ? " 900 kB/s" : " 1.1 MB/s";
-    recording.print(paint(rows) + "\x1b[8H").wait(2s);
-  }
-  CHECK(times("damson", recording) == 1);
+TEST_CASE("a live table stays one if its rows keep their labels, or change units that other rows have") {
+  const auto copies = [](std::string_view lead, int step) {
+    auto recording = fullscreen(8, 60).print(kHideCursor);
+    for (int refresh = 0; refresh < 6; ++refresh) {
+      Rows rows = plants(0, 6, " is being downloaded at");
+      for (int number = refresh; std::string & row : rows)
+        row = fmt::format("{}{} {}", lead, row, (number += step) % 2 == 0 ? "900 kB/s" : "1.1 MB/s");
+      recording.print(paint(rows) + "\x1b[8H").wait(2s);
+    }
+    return times("damson", recording);
+  };
+  CHECK(copies("", 0) == 1);
+  CHECK(copies("file ", 1) == 1);
+  CHECK(copies("file ", 0) > 1);
 }
 
 TEST_CASE("a row that was changed in place is text again once it has stood to be read") {
@@ -68,7 +74,7 @@ TEST_CASE("a row that was changed in place is text again once it has stood to be
 }
 
 TEST_CASE("the next record is no scroll of the last, if two values differ amid its labels") {
-  const auto [before, after] = GENERATE(std::pair("17", "42"), std::pair("ripe", "sour"));
+  const auto [before, after] = GENERATE(std::pair("175", "426"), std::pair("ripe", "sour"));
   const auto keeps_values = [before = before, after = after](int values, Time stood) {
     auto recording = fullscreen(13).print(kHideCursor).print(paint(record(0, values, before)) + "\x1b[13H").wait(stood);
     return times(before, recording.print(paint(record(2, values, after)) + "\x1b[13H")) == values;
@@ -78,6 +84,20 @@ TEST_CASE("the next record is no scroll of the last, if two values differ amid i
   CHECK_FALSE(keeps_values(2, 999ms));
 }
 
+TEST_CASE("rows may tick in two figures as they scroll, unless other rows have their words") {
+  const auto keeps_figures = [](std::string_view ending) {
+    const auto feed = [&](int first, int age) {
+      Rows rows = grove(0, 12);
+      rows[5] = fmt::format("the pump stopped {} s ago", age);
+      rows[7] = fmt::format("the pump {} {} s ago", ending, age + 1);
+      return paint({rows.begin() + first, rows.begin() + first + 10}) + "\x1b[11H";
+    };
+    return times("58 s", fullscreen(11).print(kHideCursor).print(feed(0, 58)).wait(2s).print(feed(1, 60))) == 1;
+  };
+  CHECK(keeps_figures("stopped"));
+  CHECK_FALSE(keeps_figures("started"));
+}
+
 TEST_CASE("rows that are painted over beneath a short scroll are text") {
   const std::string scroll = GENERATE("", "\x1b[S");
   auto recording = fullscreen(10).print(kHideCursor).print(paint(grove(0, 9)) + "\x1b[10H").wait(2s);
@@ -85,18 +105,20 @@ TEST_CASE("rows that are painted over beneath a short scroll are text") {
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
 }
 
-TEST_CASE("a list scrolls while its numbers stand, if they count towards the cursor or from it, and are no ranks") {
-  const auto keeps_all = [](int cursor, std::string_view sign = "") {
-    auto recording = fullscreen(8).print(kHideCursor);
+TEST_CASE("a list scrolls while its numbers stand, if they count from the cursor or down to a selection") {
+  const auto keeps_all = [](int origin, int cursor, std::string_view sign = "") {
+    auto recording = fullscreen(10).print(kHideCursor);
     for (int first = 0; first <= 8; ++first)
-      recording.print(paint(numbered_from(cursor, sign, grove(first, 8)))).wait(100ms);
+      recording.print(paint(numbered_from(origin, sign, grove(first, 8))) + fmt::format("\x1b[{}H", cursor + 1))
+          .wait(100ms);
     recording.print(paint(plants(0, 8, " jam")));
     return std::ranges::all_of(grove(0, 15), [&](const std::string& row) { return times(row, recording) == 1; });
   };
-  CHECK(keeps_all(0));
-  CHECK(keeps_all(4));
-  CHECK(keeps_all(8, "-"));
-  CHECK_FALSE(keeps_all(-1));
+  CHECK(keeps_all(0, 0));
+  CHECK(keeps_all(3, 9));
+  CHECK(keeps_all(7, 9, "-"));
+  CHECK_FALSE(keeps_all(2, 9));
+  CHECK_FALSE(keeps_all(0, 9));
 }
 
 TEST_CASE("the next record is no scroll of the last beside numbers that stand") {

@@ -105,15 +105,17 @@ bool is_other_run(const Overlap& overlap, const Page& page) {
 bool has_other_figures(const Overlap& overlap, const Page& page) {
   if (page.follows_clear) return false;
   const auto& [old, now, all_runs, chain] = overlap;
-  std::size_t altered = 0;
+  const auto has_stood = [&](const ShownLine& line) {
+    return has_key(line.text()) && page.began.time - line.since >= thresholds::kStood;
+  };
+  std::ptrdiff_t altered = 0;
   for (auto run = chain.runs.begin(); run + 1 != chain.runs.end(); ++run) {
     if (old.solid(run->old_end(), run[1].old_start) == 0) continue;
     const LineRange lines{old.line_at(run->old_end()), old.line_at(run[1].old_start - 1) + 1};
     const std::string_view before = old.text(old.start(lines.begin), run[1].old_start);
     const std::string_view after = now.text(now.start(now.line_at(run->new_end())), run[1].new_start);
-    const bool has_stood = page.began.time - old.line(lines.begin).since >= thresholds::kStood;
-    if (has_stood && shape_of(before) == shape_of(after) && words_of(before) != words_of(after))
-      altered += lines.size();
+    if (shape_of(before) == shape_of(after) && words_of(before) != words_of(after))
+      altered += std::count_if(nth(old.lines(), lines.begin), nth(old.lines(), lines.end), has_stood);
   }
   return altered >= 2;
 }

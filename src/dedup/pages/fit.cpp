@@ -1,8 +1,7 @@
 #include "dedup/pages/fit.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
@@ -12,8 +11,8 @@ namespace {
 
 using thresholds::kHeaderRows;
 
-/// Rows of a table can be so alike that each passes for a later form of the last in its place. A live table then only
-/// changes units and states, which other rows have too, while another page has other names.
+/// Rows of a table can be so alike that each passes for a later form of the last in its place. A live table then keeps
+/// its labels, or only changes units and states that other rows have too, while another page has other names.
 class Rewriting {
  public:
   explicit Rewriting(const Change& change) : change_(change) {}
@@ -26,17 +25,26 @@ class Rewriting {
     if (!view.is_fullscreen || change_.age(place) < thresholds::kStood || slot.is_menu || slot.was_pushed ||
         old.is_at_cursor(place) || !change_.replaces(place, Time{}) || !now.has(to) || now(to).key().empty())
       return false;
-    for (; read_ < now.count(); ++read_)
-      std::ranges::copy(letter_runs(now(read_).ink().text()), std::inserter(words_, words_.end()));
-    return !std::ranges::all_of(letter_runs(slot.ink().text()),
-                                [&](std::string_view word) { return words_.contains(word); });
+    const std::vector<std::string_view> words = letter_runs(slot.ink().text());
+    const std::vector<std::string_view> later = letter_runs(now(to).ink().text());
+    const bool keeps_label =
+        !words.empty() && !later.empty() && words.front() == later.front() && count(words.front()) == 1;
+    return !keeps_label && std::ranges::any_of(words, [&](std::string_view word) { return count(word) == 0; });
   }
 
  private:
+  /// On the new screen.
+  int count(std::string_view word) {
+    if (counts_.empty()) {
+      for (int row = 0; row < change_.now.count(); ++row) {
+        for (const std::string_view each : letter_runs(change_.now(row).ink().text())) ++counts_[each];
+      }
+    }
+    return counts_[word];
+  }
+
   const Change& change_;
-  /// Of the first `read_` rows of the new screen.
-  std::unordered_set<std::string_view> words_;
-  int read_ = 0;
+  std::unordered_map<std::string_view, int> counts_;
 };
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
@@ -89,6 +97,15 @@ bool is_pushed_off(const Change& change) {
   return lost != motion.stirred.end() && change.text_above(*lost) < kHeaderRows;
 }
 
+/// Whether a row is like no other, and has changed as a clock does: in a figure or two.
+bool ticks(const Change& change, int place) {
+  const Ink& before = change.old.rows(place).ink();
+  const Ink& after = change.now(change.motion.heir(place)).ink();
+  const auto is_like = [&](const Slot& other) { return other.ink().shape_hash() == before.shape_hash(); };
+  return before.shape() == after.shape() && before.words().size() <= shared_ends(before.words(), after.words()) + 2 &&
+         std::ranges::count_if(change.old.rows, is_like) == 1;
+}
+
 /// A scroll only moves rows. Where records have the same labels, the next page looks like one but for their values.
 bool alters_scrolled_text(const Change& change) {
   const auto& [old, view, votes, now, motion] = change;
@@ -104,7 +121,7 @@ bool alters_scrolled_text(const Change& change) {
   };
   const auto is_altered = [&](int place) {
     return !is_intact(place) && change.is_text(place) && change.is_at_rest(place) &&
-           (is_in_step(place) || change.motion.heir(place) == Motion::kLost);
+           (is_in_step(place) ? !ticks(change, place) : change.motion.heir(place) == Motion::kLost);
   };
   const auto first = std::ranges::find_if(motion.stirred, is_intact);
   const auto end = std::find_if(motion.stirred.rbegin(), std::make_reverse_iterator(first), is_intact).base();

@@ -56,17 +56,18 @@ class Tracer {
   bool grows(int place, int to) const {
     return old_.has(place) && now_.has(to) && old_(place).ink().grows_into(now_(to).ink());
   }
-  /// Lines that are numbered from the cursor scroll while their numbers stand. Those count down towards it, or up from
-  /// its 0, unlike ranks, years or dates.
+  /// Lines that are numbered from the cursor scroll while their numbers stand. A list's selection is its row 0, but so
+  /// is the first of a ranking, which has none above it.
   bool do_numbers_stand() const {
     const auto number_at = [&](int place) { return now_.has(place) ? now_(place).ink().number() : std::nullopt; };
-    const auto keeps_line_number = [&](int place) {
+    const auto keeps_distance = [&](int place) {
       if (place >= rows_ || old_(place).has_key_of(now_(place))) return false;
       const std::optional<int> number = number_at(place);
-      return number && old_(place).ink().number() == number &&
-             (number_at(place + 1) == *number - 1 || (*number > 0 && number_at(place - *number) == 0));
+      if (!number || *number == 0 || *number >= rows_ || old_(place).ink().number() != number) return false;
+      return sheet_.is_at_cursor(place - *number) || sheet_.is_at_cursor(place + *number) ||
+             number_at(place + *number) == 0;
     };
-    return std::ranges::count_if(now_.stirred(), keeps_line_number) >= thresholds::kSeveral;
+    return std::ranges::count_if(now_.stirred(), keeps_distance) >= thresholds::kSeveral;
   }
   /// What a row is known by when it moves.
   std::size_t hash_of_row(const Slot& slot) const {

@@ -35,7 +35,6 @@ class Ink {
   bool has_key_of(const Ink& other) const {
     return &facts() == &other.facts() || (key_hash() == other.key_hash() && key() == other.key());
   }
-
   /// Whether `later` is this text, perhaps with more at its end. A blank row grows only into a blank row.
   bool grows_into(const Ink& later) const {
     return this == &later || (key().empty() ? later.key().empty() : later.key().starts_with(key()));
