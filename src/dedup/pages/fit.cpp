@@ -1,8 +1,8 @@
 #include "dedup/pages/fit.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
+#include "dedup/pages/records.hpp"
 #include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
 
@@ -10,42 +10,6 @@ namespace castdedup::dedup {
 namespace {
 
 using thresholds::kHeaderRows;
-
-/// Rows of a table can be so alike that each passes for a later form of the last in its place. A live table then keeps
-/// its labels, or only changes units and states that other rows have too, while another page has other names.
-class Rewriting {
- public:
-  explicit Rewriting(const Change& change) : change_(change) {}
-
-  /// Whether a row that had stood has given way to other text, and has a word that the screen has no more.
-  bool takes(int place) {
-    const auto& [old, view, votes, now, motion] = change_;
-    const Slot& slot = old.rows(place);
-    const int to = motion.in_step(place);
-    if (!view.is_fullscreen || change_.age(place) < thresholds::kStood || slot.is_menu || slot.was_pushed ||
-        old.is_at_cursor(place) || !change_.replaces(place, Time{}) || !now.has(to) || now(to).key().empty())
-      return false;
-    const std::vector<std::string_view> words = letter_runs(slot.ink().text());
-    const std::vector<std::string_view> later = letter_runs(now(to).ink().text());
-    const bool keeps_label =
-        !words.empty() && !later.empty() && words.front() == later.front() && count(words.front()) == 1;
-    return !keeps_label && std::ranges::any_of(words, [&](std::string_view word) { return count(word) == 0; });
-  }
-
- private:
-  /// On the new screen.
-  int count(std::string_view word) {
-    if (counts_.empty()) {
-      for (int row = 0; row < change_.now.count(); ++row) {
-        for (const std::string_view each : letter_runs(change_.now(row).ink().text())) ++counts_[each];
-      }
-    }
-    return counts_[word];
-  }
-
-  const Change& change_;
-  std::unordered_map<std::string_view, int> counts_;
-};
 
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
 bool drops_text(const Change& change) {
@@ -95,37 +59,6 @@ bool is_pushed_off(const Change& change) {
   const auto is_lost = [&](int place) { return motion.heir(place) == Motion::kLost && change.is_text(place); };
   const auto lost = std::ranges::find_if(motion.stirred, is_lost);
   return lost != motion.stirred.end() && change.text_above(*lost) < kHeaderRows;
-}
-
-/// Whether a row is like no other, and has changed as a clock does: in a figure or two.
-bool ticks(const Change& change, int place) {
-  const Ink& before = change.old.rows(place).ink();
-  const Ink& after = change.now(change.motion.heir(place)).ink();
-  const auto is_like = [&](const Slot& other) { return other.ink().shape_hash() == before.shape_hash(); };
-  return before.shape() == after.shape() && before.words().size() <= shared_ends(before.words(), after.words()) + 2 &&
-         std::ranges::count_if(change.old.rows, is_like) == 1;
-}
-
-/// A scroll only moves rows. Where records have the same labels, the next page looks like one but for their values.
-bool alters_scrolled_text(const Change& change) {
-  const auto& [old, view, votes, now, motion] = change;
-  if (!view.is_fullscreen || !change.has_scrolled()) return false;
-  const auto is_in_step = [&](int place) {
-    return place >= std::max(change.motion.at, change.motion.sidebar) + change.motion.by &&
-           change.motion.heir(place) == change.motion.in_step(place);
-  };
-  const auto is_intact = [&](int place) {
-    return is_in_step(place) && change.is_text(place) &&
-           (change.stands(place) ||
-            change.old.rows(place).ink().unnumbered() == change.now(change.motion.heir(place)).ink().unnumbered());
-  };
-  const auto is_altered = [&](int place) {
-    return !is_intact(place) && change.is_text(place) && change.is_at_rest(place) &&
-           (is_in_step(place) ? !ticks(change, place) : change.motion.heir(place) == Motion::kLost);
-  };
-  const auto first = std::ranges::find_if(motion.stirred, is_intact);
-  const auto end = std::find_if(motion.stirred.rbegin(), std::make_reverse_iterator(first), is_intact).base();
-  return std::count_if(first, end, is_altered) >= 2;
 }
 
 /// A page is turned from its first row on. That is no edit, however long the few rows of help beneath it are.
