@@ -9,12 +9,12 @@ namespace castdedup::testing {
 namespace {
 
 /// Each row has long columns that go with its place, and not with its name.
-std::string listing(const Rows& names) {
+Rows listing(const Rows& names) {
   const Rows owners = plants(8, 8, "growers");
   Rows rows;
   for (const std::string& name : names)
     rows.push_back(fmt::format("{:8} belongs to the {}", name, owners[rows.size()]));
-  return paint(rows);
+  return rows;
 }
 
 /// Twelve labels, from one on and round again. So many of those in the middle have this value.
@@ -38,8 +38,9 @@ Rows numbered_from(int cursor, std::string_view sign, Rows rows) {
 
 TEST_CASE("a table's page that has stood is turned, though each new row is like the last in its place") {
   const auto keeps_first_page = [](Time stood) {
-    auto recording = fullscreen(8, 60).print(kHideCursor).print(listing(plants(0, 6, "")) + "\x1b[8H").wait(stood);
-    return times("damson", recording.print(listing(plants(6, 6, "")) + "\x1b[8H")) == 1;
+    auto recording =
+        fullscreen(8, 60).print(kHideCursor).print(paint(listing(plants(0, 6, ""))) + "\x1b[8H").wait(stood);
+    return times("damson", recording.print(paint(listing(plants(6, 6, ""))) + "\x1b[8H")) == 1;
   };
   CHECK(keeps_first_page(1s));
   CHECK_FALSE(keeps_first_page(999ms));
@@ -119,6 +120,31 @@ TEST_CASE("a list scrolls while its numbers stand, if they count from the cursor
   CHECK(keeps_all(7, 9, "-"));
   CHECK_FALSE(keeps_all(2, 9));
   CHECK_FALSE(keeps_all(0, 9));
+}
+
+TEST_CASE("lines that are numbered anew are no live area, though counters are") {
+  const auto keeps_rows = [](int step) {
+    const auto page = [&](int first) {
+      Rows rows = grove(0, 6);
+      for (int number = first; std::string & row : rows) row = fmt::format("{} {}", number += step, row);
+      return paint(rows) + "\x1b[8H";
+    };
+    auto recording = fullscreen(8).print(kHideCursor).print(page(10)).wait(2s).print(page(30)).wait(100ms);
+    return times("damson", recording.print(paint(plants(6, 6, " jam")) + "\x1b[8H")) == 1;
+  };
+  CHECK(keeps_rows(1));
+  CHECK_FALSE(keeps_rows(2));
+}
+
+TEST_CASE("a row is no later form of another for having its line number") {
+  const auto keeps_rows = [](int cursor) {
+    const auto page = [&](int first) {
+      return paint(numbered_from(0, "", listing(plants(first, 6, "")))) + fmt::format("\x1b[{}H", cursor + 1);
+    };
+    return times("damson", fullscreen(10, 60).print(kHideCursor).print(page(0)).wait(100ms).print(page(6))) == 1;
+  };
+  CHECK(keeps_rows(0));
+  CHECK_FALSE(keeps_rows(9));
 }
 
 TEST_CASE("the next record is no scroll of the last beside numbers that stand") {

@@ -133,7 +133,10 @@ bool changes_little(const Change& change) {
     if (change.stands(place) || !change.is_text(place)) continue;
     const int heir = change.motion.heir(place);
     const bool is_changed = heir != Motion::kLost && !slot.restless && !slot.has_key_of(change.now(heir));
-    const bool is_lost = heir == Motion::kLost || (is_changed && change.age(place) >= thresholds::kRead);
+    const bool is_other_line =
+        is_changed && change.motion.numbers_stand && slot.ink().shape() != change.now(heir).ink().shape();
+    const bool is_lost =
+        heir == Motion::kLost || is_other_line || (is_changed && change.age(place) >= thresholds::kRead);
     if ((is_lost && !change.is_live(place)) || rewriting.takes(place)) lost += slot.size();
     if (is_changed && is_reworded(change, place)) ++reworded;
   }

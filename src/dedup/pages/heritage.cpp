@@ -1,6 +1,7 @@
 #include "dedup/pages/heritage.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
@@ -127,7 +128,7 @@ class Heritage {
       heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
     heir.firm = slot.firm;
-    heir.restless = slot.restless || !grew;
+    heir.restless = slot.restless || !(grew || (are_renumbered_ && new_number(place)));
     heir.was_pushed = slot.was_pushed;
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
@@ -138,6 +139,23 @@ class Heritage {
     heir.waited = slot.waited;
     heir.entered = slot.entered;
     if (is_same) heir.uncovered = slot.uncovered;
+  }
+
+  std::optional<int> new_number(int place) const {
+    if (!old_.rows.has(place) || motion_.heir(place) == Motion::kLost) return std::nullopt;
+    const Ink& before = old_.rows(place).ink();
+    const Ink& after = now_(motion_.heir(place)).ink();
+    return before.number() != after.number() && before.shape() == after.shape() ? after.number() : std::nullopt;
+  }
+
+  /// A counter changes by itself, but lines are numbered anew together, and each is one from the next.
+  bool are_renumbered() const {
+    const auto counts_on = [&](int place) {
+      const std::optional<int> own = new_number(place);
+      const std::optional<int> next = own ? new_number(place + 1) : std::nullopt;
+      return own && next && std::abs(*next - *own) == 1;
+    };
+    return std::ranges::count_if(motion_.stirred, counts_on) >= thresholds::kSeveral;
   }
 
   /// A plain row at the foot that only changes its look has been selected, and is no status line.
@@ -215,6 +233,7 @@ class Heritage {
   const int header_ = has_scrolled_ && top_ <= thresholds::kHeaderRows ? top_ : 0;
   const int foot_ = old_.screen.end_of_text() - thresholds::kFooterRows;
   const int cursor_ = cursor_place(change_);
+  const bool are_renumbered_ = view_.is_fullscreen && are_renumbered();
   /// The first row of new text.
   int arrival_ = now_.count();
   Bequest bequest_;

@@ -201,6 +201,7 @@ class Tracer {
                   stirs_all ? places_up_to(rows_) : free,
                   std::vector<int>(rows_),
                   std::vector<char>(now_.count())};
+    motion.numbers_stand = numbers_stand_;
     for (const int to : free) motion.is_free[to] = 1;
     std::vector<int> orphans = pair_unchanged(motion);
     std::erase_if(free, [&](int to) { return !motion.is_new(to); });
