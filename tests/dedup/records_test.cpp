@@ -106,6 +106,18 @@ TEST_CASE("rows that are painted over beneath a short scroll are text") {
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
 }
 
+TEST_CASE("the end of a short last page is pushed off by the page before, though a refrain seems to stand") {
+  const auto keeps_end = [](Time stood) {
+    const Rows help = {letters(59, 'h'), letters(59, 'k')};
+    const Rows last = {"apple jam", "trying again", "the end", "", "", ""};
+    const Rows before = {"", "trying again", "", "", "", "apple jam"};
+    auto recording = fullscreen(8, 60).print(kHideCursor).print(paint(stacked(last, help))).wait(stood);
+    return times("the end", recording.print(paint(stacked(before, help)))) == 1;
+  };
+  CHECK(keeps_end(1s));
+  CHECK_FALSE(keeps_end(999ms));
+}
+
 TEST_CASE("a list scrolls while its numbers stand, if they count from the cursor or down to a selection") {
   const auto keeps_all = [](int origin, int cursor, std::string_view sign = "") {
     auto recording = fullscreen(10).print(kHideCursor);

@@ -11,6 +11,16 @@ namespace {
 
 using thresholds::kHeaderRows;
 
+/// Whether a row above has sunk past one that is gone, and not just sorted anew. The rows between them can seem to
+/// stand, if the text has them often.
+bool is_overtaken(const Change& change, int place, int above) {
+  const auto is_like = [&](int to) {
+    return change.now(to).ink().shape_hash() == change.old.rows(place).ink().shape_hash();
+  };
+  return change.view.is_fullscreen && change.motion.heir(above) > place && change.is_at_rest(place) &&
+         std::ranges::none_of(change.now.stirred(), is_like);
+}
+
 /// Whether a row of text is lost that no edit may take. Only the merge can tell what became of it.
 bool drops_text(const Change& change) {
   const Motion& motion = change.motion;
@@ -21,7 +31,8 @@ bool drops_text(const Change& change) {
     if (heir > place && !change.old.is_at_cursor(place)) last_sunk = place;
     if (heir != Motion::kLost || change.is_live(place)) continue;
     // What falls off the bottom was not written over.
-    const bool follows_sunk = last_sunk >= 0 && change.text_above(place) == last_sunk;
+    const bool follows_sunk =
+        last_sunk >= 0 && (change.text_above(place) == last_sunk || is_overtaken(change, place, last_sunk));
     if (follows_sunk || (change.old.rows(place).firm && place >= motion.at)) return true;
   }
   return false;
