@@ -30,7 +30,8 @@ Allowance allowance_for(const fs::path& path) {
       {"talks/codex-0.177.3-again", {3}}, {"talks/crush-0.46.1-again", {6}}, {"talks/opencode-1.19.5-again", {8, 3}},
       {"everyday-2027/nano-edit", {12}},  {"everyday-3052/nano-edit", {12}}, {"everyday-5071/nano-edit", {12}},
       {"everyday-5073/nano-edit", {31}},  {"everyday-6081/nano-edit", {12}}, {"everyday-6083/nano-edit", {19}},
-      {"everyday-9401/nano-edit", {19}},  {"everyday-9403/nano-edit", {12}}, {"everyday-9603/nano-edit", {19}}};
+      {"everyday-9401/nano-edit", {19}},  {"everyday-9403/nano-edit", {12}}, {"everyday-9603/nano-edit", {19}},
+      {"everyday-9822/nano-edit", {19}},  {"everyday-9823/nano-edit", {19}}};
   const auto entry = known.find(path.parent_path().filename() / answer_of(path, "").filename());
   return entry == known.end() ? Allowance{} : entry->second;
 }
