@@ -103,7 +103,7 @@ std::vector<std::string_view> letter_runs(std::string_view text) {
   while (!text.empty()) {
     const char* const start = text.data();
     if (const char32_t character = take_character(text); !is_in_word(character) || character - '0' < 10) continue;
-    if (runs.empty() || runs.back().end() != start) runs.emplace_back(start, 0);
+    if (runs.empty() || runs.back().data() + runs.back().size() != start) runs.emplace_back(start, 0);
     runs.back() = {runs.back().data(), text.data()};
   }
   return runs;

@@ -39,7 +39,7 @@ constexpr int kSeveral = 3;
 constexpr std::size_t kDozens = 24;
 /// The shortest commands, such as `ls`, have two keys.
 constexpr int kTypedKeystrokes = 2;
-/// From one look to the next, a clock or an age changes only in its seconds.
+/// From one look to the next, a clock or an age mostly changes only in its seconds.
 constexpr std::size_t kClockFigures = 2;
 /// The most rows that a program keeps for itself above its text, and beneath it.
 constexpr int kHeaderRows = 3;

@@ -75,7 +75,7 @@ TEST_CASE("a row that was changed in place is text again once it has stood to be
 }
 
 TEST_CASE("the next record is no scroll of the last, if two values differ amid its labels") {
-  const auto [before, after] = GENERATE(std::pair("175", "426"), std::pair("ripe", "sour"));
+  const auto [before, after] = GENERATE(std::pair("175", "426"), std::pair("17", "42699"), std::pair("ripe", "sour"));
   const auto keeps_values = [before = before, after = after](int values, Time stood) {
     auto recording = fullscreen(13).print(kHideCursor).print(paint(record(0, values, before)) + "\x1b[13H").wait(stood);
     return times(before, recording.print(paint(record(2, values, after)) + "\x1b[13H")) == values;
@@ -146,6 +146,16 @@ TEST_CASE("lines that are numbered anew are no live area, though counters are") 
   };
   CHECK(keeps_rows(1));
   CHECK_FALSE(keeps_rows(2));
+}
+
+TEST_CASE("a page is turned beside standing numbers, though the cursor's line has only another number") {
+  const auto page = [](int first) {
+    Rows rows = numbered_from(0, "", grove(first, 7));
+    rows.front() = fmt::format("{} the same line", 10 * first);
+    return paint(rows) + "\x1b[H";
+  };
+  const std::string text = clean_text(fullscreen(7).print(page(1)).wait(2s).print(page(8)));
+  for (const std::string& row : stacked(grove(2, 6), grove(9, 6))) CHECK(times(row, text) == 1);
 }
 
 TEST_CASE("a row is no later form of another for having its line number") {

@@ -11,8 +11,8 @@ namespace {
 
 using thresholds::kHeaderRows;
 
-/// Whether a row above has sunk past one that is gone, and not just sorted anew. The rows between them can seem to
-/// stand, if the text has them often.
+/// Whether a row above has sunk past a lost one. The rows between them can seem to stand, if the text has them often.
+/// A lost row whose words are elsewhere has only been sorted anew.
 bool is_overtaken(const Change& change, int place, int above) {
   const auto is_like = [&](int to) {
     return change.now(to).ink().shape_hash() == change.old.rows(place).ink().shape_hash();

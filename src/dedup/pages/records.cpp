@@ -13,7 +13,8 @@ bool ticks(const Change& change, int place) {
   const Ink& after = change.now(change.motion.heir(place)).ink();
   const auto is_like = [&](const Slot& other) { return other.ink().shape_hash() == before.shape_hash(); };
   return before.shape() == after.shape() &&
-         before.words().size() <= shared_ends(before.words(), after.words()) + thresholds::kClockFigures &&
+         std::max(before.words().size(), after.words().size()) <=
+             shared_ends(before.words(), after.words()) + thresholds::kClockFigures &&
          std::ranges::count_if(change.old.rows, is_like) == 1;
 }
 
