@@ -102,7 +102,7 @@ std::vector<std::string_view> letter_runs(std::string_view text) {
   std::vector<std::string_view> runs;
   while (!text.empty()) {
     const char* const start = text.data();
-    if (const char32_t character = take_character(text); !is_in_word(character) || character - '0' < 10) continue;
+    if (!is_in_word(take_character(text)) || is_digit(*start)) continue;
     if (runs.empty() || runs.back().data() + runs.back().size() != start) runs.emplace_back(start, 0);
     runs.back() = {runs.back().data(), text.data()};
   }

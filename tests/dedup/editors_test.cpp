@@ -11,10 +11,6 @@ std::string inverted(std::string_view text) {
   return fmt::format("\x1b[7m{:40}\x1b[m", text);
 }
 
-std::string go_to(int row) {
-  return fmt::format("\x1b[{}H", row + 1);
-}
-
 /// Paints some rows from one row down, and leaves the others alone.
 std::string paint_from(int row, const Rows& rows) {
   std::string bytes;

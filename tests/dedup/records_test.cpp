@@ -1,7 +1,8 @@
 // Text whose rows are alike, as those of a table, of records with the same labels, or of a numbered list are.
 #include <fmt/core.h>
-#include <algorithm>
 #include <catch2/catch.hpp>
+
+#include <algorithm>
 
 #include "dedup/screens.hpp"
 
@@ -39,8 +40,8 @@ Rows numbered_from(int cursor, std::string_view sign, Rows rows) {
 TEST_CASE("a table's page that has stood is turned, though each new row is like the last in its place") {
   const auto keeps_first_page = [](Time stood) {
     auto recording =
-        fullscreen(8, 60).print(kHideCursor).print(paint(listing(plants(0, 6, ""))) + "\x1b[8H").wait(stood);
-    return times("damson", recording.print(paint(listing(plants(6, 6, ""))) + "\x1b[8H")) == 1;
+        fullscreen(8, 60).print(kHideCursor).print(paint(listing(plants(0, 6, ""))) + go_to(7)).wait(stood);
+    return times("damson", recording.print(paint(listing(plants(6, 6, ""))) + go_to(7))) == 1;
   };
   CHECK(keeps_first_page(1s));
   CHECK_FALSE(keeps_first_page(999ms));
@@ -53,7 +54,7 @@ TEST_CASE("a live table stays one if its rows keep their labels, or change units
       Rows rows = plants(0, 6, " is being downloaded at");
       for (int number = refresh; std::string & row : rows)
         row = fmt::format("{}{} {}", lead, row, (number += step) % 2 == 0 ? "900 kB/s" : "1.1 MB/s");
-      recording.print(paint(rows) + "\x1b[8H").wait(2s);
+      recording.print(paint(rows) + go_to(7)).wait(2s);
     }
     return times("damson", recording);
   };
@@ -65,10 +66,10 @@ TEST_CASE("a live table stays one if its rows keep their labels, or change units
 TEST_CASE("a row that was changed in place is text again once it has stood to be read") {
   const auto keeps_marked_rows = [](Time stood) {
     Rows rows = grove(0, 6);
-    auto recording = fullscreen(8).print(kHideCursor).print(paint(rows) + "\x1b[8H").wait(100ms);
+    auto recording = fullscreen(8).print(kHideCursor).print(paint(rows) + go_to(7)).wait(100ms);
     for (std::string& row : rows) row.insert(0, "● ");
-    recording.print(paint(rows) + "\x1b[8H").wait(stood);
-    return times("damson", recording.print(paint({"the end", "", "", "", "", ""}) + "\x1b[8H")) == 1;
+    recording.print(paint(rows) + go_to(7)).wait(stood);
+    return times("damson", recording.print(paint({"the end", "", "", "", "", ""}) + go_to(7))) == 1;
   };
   CHECK(keeps_marked_rows(5s));
   CHECK_FALSE(keeps_marked_rows(4999ms));
@@ -77,8 +78,8 @@ TEST_CASE("a row that was changed in place is text again once it has stood to be
 TEST_CASE("the next record is no scroll of the last, if two values differ amid its labels") {
   const auto [before, after] = GENERATE(std::pair("175", "426"), std::pair("17", "42699"), std::pair("ripe", "sour"));
   const auto keeps_values = [before = before, after = after](int values, Time stood) {
-    auto recording = fullscreen(13).print(kHideCursor).print(paint(record(0, values, before)) + "\x1b[13H").wait(stood);
-    return times(before, recording.print(paint(record(2, values, after)) + "\x1b[13H")) == values;
+    auto recording = fullscreen(13).print(kHideCursor).print(paint(record(0, values, before)) + go_to(12)).wait(stood);
+    return times(before, recording.print(paint(record(2, values, after)) + go_to(12))) == values;
   };
   CHECK(keeps_values(2, 1s));
   CHECK_FALSE(keeps_values(1, 1s));
@@ -91,7 +92,7 @@ TEST_CASE("rows may tick in two figures as they scroll, unless other rows have t
       Rows rows = grove(0, 12);
       rows[5] = fmt::format("the pump stopped {} s ago", age);
       rows[7] = fmt::format("the pump {} {} s ago", ending, age + 1);
-      return paint({rows.begin() + first, rows.begin() + first + 10}) + "\x1b[11H";
+      return paint({rows.begin() + first, rows.begin() + first + 10}) + go_to(10);
     };
     return times("58 s", fullscreen(11).print(kHideCursor).print(feed(0, 58)).wait(2s).print(feed(1, 60))) == 1;
   };
@@ -101,8 +102,8 @@ TEST_CASE("rows may tick in two figures as they scroll, unless other rows have t
 
 TEST_CASE("rows that are painted over beneath a short scroll are text") {
   const std::string scroll = GENERATE("", "\x1b[S");
-  auto recording = fullscreen(10).print(kHideCursor).print(paint(grove(0, 9)) + "\x1b[10H").wait(2s);
-  recording.print(scroll + paint(stacked(grove(1, 5), {"one", "two", "three", "four"})) + "\x1b[10H");
+  auto recording = fullscreen(10).print(kHideCursor).print(paint(grove(0, 9)) + go_to(9)).wait(2s);
+  recording.print(scroll + paint(stacked(grove(1, 5), {"one", "two", "three", "four"})) + go_to(9));
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 9))));
 }
 
@@ -122,8 +123,7 @@ TEST_CASE("a list scrolls while its numbers stand, if they count from the cursor
   const auto keeps_all = [](int origin, int cursor, std::string_view sign = "") {
     auto recording = fullscreen(10).print(kHideCursor);
     for (int first = 0; first <= 8; ++first)
-      recording.print(paint(numbered_from(origin, sign, grove(first, 8))) + fmt::format("\x1b[{}H", cursor + 1))
-          .wait(100ms);
+      recording.print(paint(numbered_from(origin, sign, grove(first, 8))) + go_to(cursor)).wait(100ms);
     recording.print(paint(plants(0, 8, " jam")));
     return std::ranges::all_of(grove(0, 15), [&](const std::string& row) { return times(row, recording) == 1; });
   };
@@ -139,10 +139,10 @@ TEST_CASE("lines that are numbered anew are no live area, though counters are") 
     const auto page = [&](int first) {
       Rows rows = grove(0, 6);
       for (int number = first; std::string & row : rows) row = fmt::format("{} {}", number += step, row);
-      return paint(rows) + "\x1b[8H";
+      return paint(rows) + go_to(7);
     };
     auto recording = fullscreen(8).print(kHideCursor).print(page(10)).wait(2s).print(page(30)).wait(100ms);
-    return times("damson", recording.print(paint(plants(6, 6, " jam")) + "\x1b[8H")) == 1;
+    return times("damson", recording.print(paint(plants(6, 6, " jam")) + go_to(7))) == 1;
   };
   CHECK(keeps_rows(1));
   CHECK_FALSE(keeps_rows(2));
@@ -152,7 +152,7 @@ TEST_CASE("a page is turned beside standing numbers, though the cursor's line ha
   const auto page = [](int first) {
     Rows rows = numbered_from(0, "", grove(first, 7));
     rows.front() = fmt::format("{} the same line", 10 * first);
-    return paint(rows) + "\x1b[H";
+    return paint(rows) + go_to(0);
   };
   const std::string text = clean_text(fullscreen(7).print(page(1)).wait(2s).print(page(8)));
   for (const std::string& row : stacked(grove(2, 6), grove(9, 6))) CHECK(times(row, text) == 1);
@@ -161,7 +161,7 @@ TEST_CASE("a page is turned beside standing numbers, though the cursor's line ha
 TEST_CASE("a row is no later form of another for having its line number") {
   const auto keeps_rows = [](int cursor) {
     const auto page = [&](int first) {
-      return paint(numbered_from(0, "", listing(plants(first, 6, "")))) + fmt::format("\x1b[{}H", cursor + 1);
+      return paint(numbered_from(0, "", listing(plants(first, 6, "")))) + go_to(cursor);
     };
     return times("damson", fullscreen(10, 60).print(kHideCursor).print(page(0)).wait(100ms).print(page(6))) == 1;
   };
@@ -171,7 +171,7 @@ TEST_CASE("a row is no later form of another for having its line number") {
 
 TEST_CASE("the next record is no scroll of the last beside numbers that stand") {
   const auto page = [](int first, std::string_view value) {
-    return paint(numbered_from(6, "", record(first, 2, value))) + "\x1b[13H";
+    return paint(numbered_from(6, "", record(first, 2, value))) + go_to(12);
   };
   auto recording = fullscreen(13).print(kHideCursor).print(page(0, "ripe")).wait(2s);
   CHECK(times("ripe", recording.print(page(2, "sour"))) == 2);
@@ -194,7 +194,7 @@ TEST_CASE("a blank line's number starts no footer, though a ruler of figures is 
   for (Rows rows : {plants(0, 7, " jam"), plants(7, 7, " jam"), plants(0, 7, " pie"),
                     stacked(grove(0, 4), stacked({""}, grove(4, 2))), plants(7, 7, " pie")}) {
     for (std::string& row : rows) row = fmt::format("{:2} {}", ++number, row);
-    recording.print(paint(stacked(rows, {fmt::format("{:>30},1", number)})) + "\x1b[H").wait(6s);
+    recording.print(paint(stacked(rows, {fmt::format("{:>30},1", number)})) + go_to(0)).wait(6s);
   }
   const std::string text = clean_text(recording.print(kLeave));
   for (const std::string& row : grove(0, 6)) CHECK(times(row, text) == 1);

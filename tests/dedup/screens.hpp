@@ -21,6 +21,10 @@ inline Recording editor(int rows) {
   return fullscreen(rows).print(kAskForPastes);
 }
 
+inline std::string go_to(int row) {
+  return fmt::format("\x1b[{}H", row + 1);
+}
+
 /// Five numbered rows, and any more beneath them.
 inline Rows window(int first, const Rows& beneath = {}) {
   Rows rows;

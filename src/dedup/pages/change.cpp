@@ -8,13 +8,13 @@ namespace castdedup::dedup {
 bool Change::stands(int place) const {
   const int heir = motion.heir(place);
   return heir != Motion::kLost && heir == motion.in_step(place) &&
-         old.rows(place).own_ink().grows_into(now(heir).ink());
+         old.rows(place).own_ink().grows_into(heir_ink(place));
 }
 
 bool Change::replaces(int place, Time stood) const {
   if (motion.heir(place) == Motion::kLost) return !motion.has_left(place);
   const Ink& before = old.rows(place).own_ink();
-  const Ink& after = now(motion.heir(place)).ink();
+  const Ink& after = heir_ink(place);
   return age(place) >= stood && !before.grows_into(after) && !after.shape().starts_with(before.shape());
 }
 

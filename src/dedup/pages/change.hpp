@@ -19,6 +19,8 @@ struct Change {
   /// How long a row has had its text.
   Time age(int place) const { return view.moment.time - old.rows(place).since; }
   bool is_text(int place) const { return votes.is_text(old.rows(place).ink()); }
+  /// What a row has become. It must not be lost.
+  const Ink& heir_ink(int place) const { return now(motion.heir(place)).ink(); }
   bool has_scrolled() const { return motion.by > 0 || !view.gone.empty(); }
   /// Whether a row is still in its place among the text, perhaps grown.
   bool stands(int place) const;

@@ -95,9 +95,7 @@ bool is_turned_from_top(const Change& change) {
 /// file.
 bool is_reworded(const Change& change, int place) {
   const Slot& slot = change.old.rows(place);
-  if (change.age(place) < thresholds::kStood ||
-      slot.ink().shape() == change.now(change.motion.heir(place)).ink().shape())
-    return false;
+  if (change.age(place) < thresholds::kStood || slot.ink().shape() == change.heir_ink(place).shape()) return false;
   const int above = change.text_above(place);
   return above < 0 || change.stands(above);
 }
@@ -145,7 +143,7 @@ bool changes_little(const Change& change) {
     const int heir = change.motion.heir(place);
     const bool is_changed = heir != Motion::kLost && !slot.restless && !slot.has_key_of(change.now(heir));
     const bool is_other_line =
-        is_changed && change.motion.numbers_stand && slot.ink().shape() != change.now(heir).ink().shape();
+        is_changed && change.motion.numbers_stand && slot.ink().shape() != change.heir_ink(place).shape();
     const bool is_lost =
         heir == Motion::kLost || is_other_line || (is_changed && change.age(place) >= thresholds::kRead);
     if ((is_lost && !change.is_live(place)) || rewriting.takes(place)) lost += slot.size();

@@ -144,7 +144,7 @@ class Heritage {
   std::optional<int> new_number(int place) const {
     if (!old_.rows.has(place) || motion_.heir(place) == Motion::kLost) return std::nullopt;
     const Ink& before = old_.rows(place).ink();
-    const Ink& after = now_(motion_.heir(place)).ink();
+    const Ink& after = change_.heir_ink(place);
     return before.number() != after.number() && before.shape() == after.shape() ? after.number() : std::nullopt;
   }
 

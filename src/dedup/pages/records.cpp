@@ -10,7 +10,7 @@ namespace {
 /// Whether a row is like no other, and has changed as a clock does.
 bool ticks(const Change& change, int place) {
   const Ink& before = change.old.rows(place).ink();
-  const Ink& after = change.now(change.motion.heir(place)).ink();
+  const Ink& after = change.heir_ink(place);
   const auto is_like = [&](const Slot& other) { return other.ink().shape_hash() == before.shape_hash(); };
   return before.shape() == after.shape() &&
          std::max(before.words().size(), after.words().size()) <=
@@ -44,20 +44,18 @@ int Rewriting::count(std::string_view word) {
 }
 
 bool alters_scrolled_text(const Change& change) {
-  const auto& [old, view, votes, now, motion] = change;
-  if (!view.is_fullscreen || !change.has_scrolled()) return false;
+  const Motion& motion = change.motion;
+  if (!change.view.is_fullscreen || !change.has_scrolled()) return false;
   const auto is_in_step = [&](int place) {
-    return place >= std::max(change.motion.at, change.motion.sidebar) + change.motion.by &&
-           change.motion.heir(place) == change.motion.in_step(place);
+    return place >= std::max(motion.at, motion.sidebar) + motion.by && motion.heir(place) == motion.in_step(place);
   };
   const auto is_intact = [&](int place) {
     return is_in_step(place) && change.is_text(place) &&
-           (change.stands(place) ||
-            change.old.rows(place).ink().unnumbered() == change.now(change.motion.heir(place)).ink().unnumbered());
+           (change.stands(place) || change.old.rows(place).ink().unnumbered() == change.heir_ink(place).unnumbered());
   };
   const auto is_altered = [&](int place) {
     return !is_intact(place) && change.is_text(place) && change.is_at_rest(place) &&
-           (is_in_step(place) ? !ticks(change, place) : change.motion.heir(place) == Motion::kLost);
+           (is_in_step(place) ? !ticks(change, place) : motion.heir(place) == Motion::kLost);
   };
   const auto first = std::ranges::find_if(motion.stirred, is_intact);
   const auto end = std::find_if(motion.stirred.rbegin(), std::make_reverse_iterator(first), is_intact).base();
