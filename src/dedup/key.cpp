@@ -83,6 +83,20 @@ std::size_t text_offset(std::string_view text, std::size_t length) {
   return text.size() - rest.size();
 }
 
+std::string_view number_in(std::string_view text) {
+  std::string_view rest = text;
+  while (!rest.empty() && !is_digit(rest.front())) {
+    if (is_in_word(take_character(rest))) return text.substr(0, 0);
+  }
+  const std::string_view digits(rest.begin(), std::ranges::find_if_not(rest, is_digit));
+  rest.remove_prefix(digits.size());
+  return !digits.empty() && (rest.empty() || !is_in_key(take_character(rest))) ? digits : text.substr(0, 0);
+}
+
+std::string_view without_number(std::string_view text) {
+  return {number_in(text).end(), text.end()};
+}
+
 bool is_undivided(std::string_view text) {
   constexpr auto kNone = std::string_view::npos;
   return text.find('\xe2') == kNone && text.find('|') == kNone && text.find("  ") == kNone;

@@ -19,6 +19,12 @@ bool has_key(std::string_view text);
 /// The byte of a text that follows the first `length` bytes of its key.
 std::size_t text_offset(std::string_view text, std::size_t length);
 
+/// The digits with which a text starts, after any signs, if a blank or a border sets them off. An editor's line has its
+/// number so.
+std::string_view number_in(std::string_view text);
+/// What follows them.
+std::string_view without_number(std::string_view text);
+
 /// Whether it surely has no border and no wide gap.
 bool is_undivided(std::string_view text);
 

@@ -7,6 +7,7 @@
 #include "dedup/pages/frames.hpp"
 #include "dedup/pages/pager.hpp"
 #include "dedup/panes/framing.hpp"
+#include "dedup/panes/numbering.hpp"
 #include "dedup/panes/popups.hpp"
 #include "dedup/panes/sweeps.hpp"
 
@@ -44,6 +45,7 @@ class ScreenText::PaneText final : public Pane {
   void copy_state(const Pane& pane) override {
     const auto& other = dynamic_cast<const PaneText&>(pane);
     window_watch_ = other.window_watch_;
+    numbering_ = other.numbering_;
     sweeps_.copy_state(other.sweeps_);
     entry_watch_.copy_state(other.entry_watch_);
     framing_.copy_state(other.framing_);
@@ -54,6 +56,11 @@ class ScreenText::PaneText final : public Pane {
   }
 
  private:
+  void add_uncovered(View&& view) {
+    numbering_.see(view);
+    pager_.add(std::move(view));
+  }
+
   void add(Page&& page) {
     screen_.findings_.raw_pages.push_back({page.began, page.lines.size()});
     screen_.dedup_ ? frames_.add(std::move(page)) : screen_.merger_.append(std::move(page));
@@ -64,7 +71,8 @@ class ScreenText::PaneText final : public Pane {
   Chrome chrome_{screen_.votes_, debts_, [this](Page&& page) { screen_.merge(std::move(page)); }};
   Frames frames_{debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
   Pager pager_{screen_.votes_, debts_, [this](Page&& page) { add(std::move(page)); }};
-  Popups popups_{debts_, [this](View&& view) { pager_.add(std::move(view)); }};
+  Numbering numbering_;
+  Popups popups_{debts_, [this](View&& view) { add_uncovered(std::move(view)); }};
   Framing framing_{debts_, screen_.has_frames_};
   WindowWatch window_watch_;
   Sweeps sweeps_{debts_};

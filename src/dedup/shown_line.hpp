@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "dedup/key.hpp"
 #include "text/line.hpp"
 
 namespace castdedup::dedup {
@@ -62,5 +63,10 @@ struct ShownLine {
     firm = true;
   }
 };
+
+/// Without its number, if lines are renumbered.
+inline std::string_view lasting_text(const ShownLine& line, bool is_renumbered) {
+  return is_renumbered ? without_number(line.text()) : line.text();
+}
 
 }  // namespace castdedup::dedup

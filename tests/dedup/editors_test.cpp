@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "dedup/screens.hpp"
+#include "verify/checking.hpp"
 
 namespace castdedup::testing {
 namespace {
@@ -211,6 +212,46 @@ TEST_CASE("a row stays if a status line moves up over it, but not if it is delet
   };
   CHECK(keeps_last_row(inverted("garden.txt")));
   CHECK_FALSE(keeps_last_row("the last line"));
+}
+
+TEST_CASE("a last line stays that is pushed off by three above it, as one is put in at the cursor") {
+  const auto keeps_last = [](int pushed, std::string_view mode = "") {
+    Rows rows = grove(0, 9);
+    const int line = 8 - pushed;
+    auto recording = editor(10).print(mode).print(paint(stacked(rows, {inverted("notes")})) + go_to(line - 1)).wait(2s);
+    rows.insert(rows.begin() + line, "");
+    rows.pop_back();
+    return times("iris", recording.print(paint(stacked(rows, {"4,1 Top"})) + go_to(line)).wait(2s).print(kLeave)) == 1;
+  };
+  CHECK(keeps_last(3));
+  CHECK_FALSE(keeps_last(2));
+  CHECK_FALSE(keeps_last(3, kHideCursor));
+}
+
+TEST_CASE("a page is no twin of the last because its title has gained a mark") {
+  const auto copies = [](std::string_view title) {
+    auto recording = editor(14).clear().print(paint(stacked({"notes"}, grove(0, 13))) + go_to(1)).wait(2s);
+    return times("damson", recording.print(paint(stacked({std::string(title), "", ""}, grove(0, 11))) + go_to(1)));
+  };
+  CHECK(copies("notes *") == 1);
+  CHECK(copies("other") == 2);
+}
+
+TEST_CASE("a row that is wider than its pane stays whole when the pane is divided") {
+  auto recording = fullscreen(10, 60).print(kHideCursor);
+  // The wall on the right comes first, and the keys run through it.
+  for (int step = 0; step < 8; ++step) {
+    Rows rows;
+    for (int row = 0; row < 9; ++row) {
+      const std::string left =
+          step < 4 ? "none"
+                   : fmt::format("{:12}│{}", plants(step + row, 1, "").front(), plants(row, 1, " pie").front());
+      rows.push_back(fmt::format("{:25}│{}", left, plants(std::min(step, 3) + row, 1, " jam").front()));
+    }
+    rows.emplace_back(step < 5 ? "" : "1Help 2Menu │3View 4Edit 5Copy  6Move  7Make  8Delete");
+    recording.print(paint(rows)).wait(2s);
+  }
+  CHECK(missing_from(clean_document(recording.print(kLeave)), recording).empty());
 }
 
 TEST_CASE("a line stays if a prompt opens over it, but not if it is edited away") {

@@ -1,4 +1,4 @@
-// Text whose rows are alike, as those of a table, of records with the same labels, or of a numbered list are.
+// Text whose rows are alike, as those of a table or of records with the same labels are.
 #include <fmt/core.h>
 #include <catch2/catch.hpp>
 
@@ -26,12 +26,12 @@ Rows record(int first, int values, std::string_view value) {
   return rows;
 }
 
-/// Each row starts with how far it is from the cursor's, and those above it with a sign.
-Rows numbered_from(int cursor, std::string_view sign, Rows rows) {
-  for (int place = 0; std::string & row : rows) {
-    row = fmt::format("{}{} {}", place < cursor ? sign : "", std::abs(place - cursor), row);
-    ++place;
-  }
+/// Records that differ only in a name.
+Rows services(int first, int count) {
+  Rows rows;
+  for (const std::string& name : plants(first, count, ""))
+    rows = stacked(rows, {"kind: a service for all other pods", name, "namespace: the default of the cluster",
+                          "protocol: one that is reliable"});
   return rows;
 }
 
@@ -119,62 +119,38 @@ TEST_CASE("the end of a short last page is pushed off by the page before, though
   CHECK_FALSE(keeps_end(999ms));
 }
 
-TEST_CASE("a list scrolls while its numbers stand, if they count from the cursor or down to a selection") {
-  const auto keeps_all = [](int origin, int cursor, std::string_view sign = "") {
-    auto recording = fullscreen(10).print(kHideCursor);
-    for (int first = 0; first <= 8; ++first)
-      recording.print(paint(numbered_from(origin, sign, grove(first, 8))) + go_to(cursor)).wait(100ms);
-    recording.print(paint(plants(0, 8, " jam")));
-    return std::ranges::all_of(grove(0, 15), [&](const std::string& row) { return times(row, recording) == 1; });
+TEST_CASE("two rows that are exchanged amid standing labels are other records, and one is an edit") {
+  const auto keeps_first = [](int count) {
+    auto recording = editor(13).print(paint(services(0, 3)) + go_to(12)).wait(2s);
+    recording.print(paint(stacked(services(6, count), services(count, 3 - count))) + go_to(12)).wait(2s);
+    return times("apple", recording) == 1;
   };
-  CHECK(keeps_all(0, 0));
-  CHECK(keeps_all(3, 9));
-  CHECK(keeps_all(7, 9, "-"));
-  CHECK_FALSE(keeps_all(2, 9));
-  CHECK_FALSE(keeps_all(0, 9));
+  CHECK(keeps_first(2));
+  CHECK_FALSE(keeps_first(1));
 }
 
-TEST_CASE("lines that are numbered anew are no live area, though counters are") {
-  const auto keeps_rows = [](int step) {
-    const auto page = [&](int first) {
-      Rows rows = grove(0, 6);
-      for (int number = first; std::string & row : rows) row = fmt::format("{} {}", number += step, row);
-      return paint(rows) + go_to(7);
-    };
-    auto recording = fullscreen(8).print(kHideCursor).print(page(10)).wait(2s).print(page(30)).wait(100ms);
-    return times("damson", recording.print(paint(plants(6, 6, " jam")) + go_to(7))) == 1;
-  };
-  CHECK(keeps_rows(1));
-  CHECK_FALSE(keeps_rows(2));
+TEST_CASE("labels that both pages have several times do not say where the second belongs") {
+  const int height = GENERATE(range(10, 22));
+  const Rows file = services(0, 16);
+  auto recording = editor(height + 1);
+  auto top = file.begin();
+  for (int page = 0; page < 3; ++page, top += height)
+    recording.print(paint(Rows(top, top + height)) + go_to(height)).wait(2s);
+  CHECK(clean_text(recording) == joined(Rows(file.begin(), top)));
 }
 
-TEST_CASE("a page is turned beside standing numbers, though the cursor's line has only another number") {
-  const auto page = [](int first) {
-    Rows rows = numbered_from(0, "", grove(first, 7));
-    rows.front() = fmt::format("{} the same line", 10 * first);
-    return paint(rows) + go_to(0);
+TEST_CASE("rows of figures are no footer for sinking beneath a line that is put in") {
+  const auto table = [](int first, int count) {
+    Rows rows;
+    for (int row = first; row < first + count; ++row)
+      rows.push_back(fmt::format("{},0.{},{}", 7000000 + 37 * row, 911 + row, 99 - row));
+    return rows;
   };
-  const std::string text = clean_text(fullscreen(7).print(page(1)).wait(2s).print(page(8)));
-  for (const std::string& row : stacked(grove(2, 6), grove(9, 6))) CHECK(times(row, text) == 1);
-}
-
-TEST_CASE("a row is no later form of another for having its line number") {
-  const auto keeps_rows = [](int cursor) {
-    const auto page = [&](int first) {
-      return paint(numbered_from(0, "", listing(plants(first, 6, "")))) + go_to(cursor);
-    };
-    return times("damson", fullscreen(10, 60).print(kHideCursor).print(page(0)).wait(100ms).print(page(6))) == 1;
-  };
-  CHECK(keeps_rows(0));
-  CHECK_FALSE(keeps_rows(9));
-}
-
-TEST_CASE("the next record is no scroll of the last beside numbers that stand") {
-  const auto page = [](int first, std::string_view value) {
-    return paint(numbered_from(6, "", record(first, 2, value))) + go_to(12);
-  };
-  auto recording = fullscreen(13).print(kHideCursor).print(page(0, "ripe")).wait(2s);
-  CHECK(times("ripe", recording.print(page(2, "sour"))) == 2);
+  auto recording = editor(12).print(paint(table(0, 8)) + go_to(0)).wait(2s);
+  recording.print(paint(stacked({"id,share,count"}, table(0, 8))) + go_to(0)).wait(2s);
+  recording.print(paint(table(8, 12)) + go_to(0)).wait(2s).print(paint(grove(0, 12))).wait(2s);
+  const std::string text = clean_text(recording);
+  for (const std::string& row : table(0, 20)) CHECK(times(row, text) == 1);
 }
 
 TEST_CASE("a year at the start of many rows is no line number") {

@@ -100,4 +100,11 @@ void Watch::close(Time now, Time least) {
   }
 }
 
+void owe_if_cleared(const View& aside, const View& next, Debts& debts) {
+  if (!next.cleared && !next.wiped) return;
+  // Only a program that clears all the time has ticks.
+  const Time stood = next.wiped ? aside.until - aside.since : Time::max();
+  for (const ViewRow& row : aside.rows) debts.owe(row.dated_line(), row.ink->text(), stood, aside.until);
+}
+
 }  // namespace castdedup::dedup

@@ -51,4 +51,7 @@ class Watch {
   std::size_t order_ = 0;
 };
 
+/// Owes a view that was set aside, if the next has cleared it away. No page has it, and it may not have stood.
+void owe_if_cleared(const View& aside, const View& next, Debts& debts);
+
 }  // namespace castdedup::dedup

@@ -41,6 +41,7 @@ class Chainer {
       for (std::size_t before = links_.size() - std::min(links_.size(), kPredecessors); before < links_.size();
            ++before)
         try_after(before, run, link);
+      if (is_common(run)) link.score -= link.run.length;
       measure(link);
       is_placed |= link.score >= thresholds::kSure;
       const Offset score = link.score - trailing_conflict(link);
@@ -132,6 +133,11 @@ class Chainer {
     link.start = link.before == kNone ? link.run.old_start : links_[link.before].start;
     link.is_history = old_.firm(link.run.old_start, link.run.old_end()) > 0 ||
                       (link.before != kNone && links_[link.before].is_history);
+  }
+
+  /// What both texts say again nearby, as records do their labels, is no sign of where a page belongs.
+  bool is_common(const Run& run) const {
+    return is_refrain(now_, run.new_start, run.new_end()) && is_refrain(old_, run.old_start, run.old_end());
   }
 
   /// A screenful of code or of a log shares a refrain with the old text wherever it belongs.

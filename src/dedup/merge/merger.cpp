@@ -29,7 +29,7 @@ auto lines_around(const ShownLines& lines, std::size_t middle) {
 std::uint16_t opening_of(const ShownLine& line) {
   constexpr std::size_t kLength = 32;
   if (line.opening == 0) {
-    const std::string key = key_of(line.text().substr(0, 8 * kLength)).substr(0, kLength);
+    const std::string key = key_of(without_number(line.text().substr(0, 8 * kLength))).substr(0, kLength);
     line.opening = std::ssize(key) < thresholds::kChance / 2 ? 1 : static_cast<std::uint16_t>(hash_of(key) | 2U);
   }
   return line.opening;

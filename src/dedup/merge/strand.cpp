@@ -7,14 +7,14 @@
 
 namespace castdedup::dedup {
 
-Strand::Strand(const ShownLines& lines, LineRange range,
+Strand::Strand(const ShownLines& lines, LineRange range, bool is_renumbered,
                const std::function<Weight(const ShownLine&, std::size_t)>& weigh)
-    : lines_(lines), range_(range) {
+    : lines_(lines), range_(range), is_renumbered_(is_renumbered) {
   marks_.reserve(range.size() + 1);
   marks_.emplace_back();
   std::for_each(nth(lines, range.begin), nth(lines, range.end), [&](const ShownLine& line) {
     Mark& mark = marks_.back();
-    const Counted<RowText> known = RowText::of(line.line);
+    const Counted<RowText> known = RowText::of(line.line, is_renumbered);
     text_ += known->key();
     mark.key_hash = known->key_hash();
     mark.weight = weigh(line, mark.key_hash);
@@ -34,7 +34,7 @@ std::string_view Strand::key(std::size_t number) const {
 bool Strand::is_between_words(Offset place) const {
   const std::size_t number = line_at(place);
   if (start(number) == place) return true;
-  const std::string_view text = line(number).text();
+  const std::string_view text = lasting_text(line(number), is_renumbered_);
   return text[text_offset(text, static_cast<std::size_t>(place - start(number)))] == ' ';
 }
 

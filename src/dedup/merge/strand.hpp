@@ -26,7 +26,7 @@ class Strand {
   };
 
   /// The lines must outlive it.
-  Strand(const ShownLines& lines, LineRange range,
+  Strand(const ShownLines& lines, LineRange range, bool is_renumbered,
          const std::function<Weight(const ShownLine&, std::size_t key_hash)>& weigh);
 
   std::string_view text() const { return text_; }
@@ -73,6 +73,7 @@ class Strand {
 
   const ShownLines& lines_;
   LineRange range_;
+  bool is_renumbered_;
   std::string text_;
   std::vector<Mark> marks_;
   /// For every `kStride`th place, its mark.

@@ -47,11 +47,14 @@ std::vector<int> find_fallen(const Change& change) {
   const int rows = change.old.rows.count();
   // Text also sinks as a dialog closes, but then the cursor is neither in it, as an editor's is, nor on the last row,
   // as a pager's is.
+  const auto is_cursor_above = [&](int last) { return view.cursor && !view.hides_cursor && view.cursor->row <= last; };
   const auto is_being_read = [&](int last) {
-    return view.cursor && !view.hides_cursor && (view.cursor->row <= last || view.cursor->row + 1 == rows);
+    return is_cursor_above(last) || (is_cursor_above(rows) && view.cursor->row + 1 == rows);
   };
   std::vector<int> fallen;
   int top_sunk_by = 0;
+  // By a line that is put in at the cursor.
+  int pushed = 0;
   bool has_reached_foot = false;
   for (int place = 0; place + 1 < rows; ++place) {
     const Slot& slot = change.old.rows(place);
@@ -60,6 +63,7 @@ std::vector<int> find_fallen(const Change& change) {
       if (place <= thresholds::kHeaderRows) top_sunk_by = heir - place;
       has_reached_foot |= heir + thresholds::kHeaderRows >= rows && slot.firm;
       has_reached_foot |= heir - place == top_sunk_by && is_being_read(heir);
+      has_reached_foot |= view.is_fullscreen && is_cursor_above(place) && ++pushed >= thresholds::kSeveral;
     }
     if (has_reached_foot && heir == Motion::kLost && !slot.restless && change.is_text(place)) fallen.push_back(place);
   }

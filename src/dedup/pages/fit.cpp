@@ -100,6 +100,14 @@ bool is_reworded(const Change& change, int place) {
   return above < 0 || change.stands(above);
 }
 
+/// The same, if it has none of its words left.
+bool is_exchanged(const Change& change, int place) {
+  const Motion& motion = change.motion;
+  if (!change.view.is_fullscreen || motion.heir(place) != Motion::kLost || !motion.is_new(place)) return false;
+  const int above = change.text_above(place);
+  return !change.now(place).key().empty() && change.is_at_rest(place) && above >= 0 && change.stands(above);
+}
+
 /// Whether the text at the top stands, and is known to be more than a title.
 bool is_anchored(const Change& change) {
   for (int place = 0, end = change.old.rows.count(); place < end; ++place) {
@@ -142,12 +150,9 @@ bool changes_little(const Change& change) {
     if (change.stands(place) || !change.is_text(place)) continue;
     const int heir = change.motion.heir(place);
     const bool is_changed = heir != Motion::kLost && !slot.restless && !slot.has_key_of(change.now(heir));
-    const bool is_other_line =
-        is_changed && change.motion.numbers_stand && slot.ink().shape() != change.heir_ink(place).shape();
-    const bool is_lost =
-        heir == Motion::kLost || is_other_line || (is_changed && change.age(place) >= thresholds::kRead);
+    const bool is_lost = heir == Motion::kLost || (is_changed && change.age(place) >= thresholds::kRead);
     if ((is_lost && !change.is_live(place)) || rewriting.takes(place)) lost += slot.size();
-    if (is_changed && is_reworded(change, place)) ++reworded;
+    if ((is_changed && is_reworded(change, place)) || is_exchanged(change, place)) ++reworded;
   }
   const auto is_stray = [&](int place) { return has_strayed(change, place); };
   return reworded < 2 && has_text_of_length(change, lost * thresholds::kSeveral) &&

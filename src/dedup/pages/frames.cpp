@@ -13,8 +13,7 @@ constexpr std::size_t kMostFrameLines = 256;
 
 /// Hashes of a line's words, and of their shape.
 struct Wording {
-  explicit Wording(const ShownLine& line) {
-    const Counted<RowText> text = RowText::of(line.line);
+  explicit Wording(const Counted<RowText>& text) {
     is_empty = text->words().empty();
     words = text->words_hash();
     shape = is_empty ? 0 : text->shape_hash();
@@ -26,7 +25,11 @@ struct Wording {
 };
 
 std::vector<Wording> wordings_of(const Page& page, std::size_t count) {
-  return {page.lines.begin(), nth(page.lines, count)};
+  std::vector<Wording> wordings;
+  wordings.reserve(count);
+  std::for_each_n(page.lines.begin(), count,
+                  [&](const ShownLine& line) { wordings.emplace_back(RowText::of(line.line, page.is_renumbered)); });
+  return wordings;
 }
 
 std::size_t first_stroke(const Page& page) {
@@ -43,10 +46,10 @@ bool is_glimpse(const Page& page, const Page& next) {
   if (page.is_first || page.has_scrolled || stood == Time{0} || stood >= thresholds::kGlimpse) return false;
   std::unordered_set<std::string_view> coming;
   std::for_each_n(next.lines.begin(), std::min(next.lines.size(), kMostFrameLines),
-                  [&](const ShownLine& line) { coming.insert(line.text()); });
+                  [&](const ShownLine& line) { coming.insert(lasting_text(line, next.is_renumbered)); });
   std::ptrdiff_t staying = 0;
   for (const ShownLine& line : page.lines) {
-    if (!line.line.empty()) staying += coming.contains(line.text()) ? 1 : -1;
+    if (!line.line.empty()) staying += coming.contains(lasting_text(line, next.is_renumbered)) ? 1 : -1;
   }
   return staying < 0;
 }

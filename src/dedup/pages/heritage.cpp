@@ -1,7 +1,6 @@
 #include "dedup/pages/heritage.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
@@ -128,7 +127,7 @@ class Heritage {
       heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
     heir.firm = slot.firm;
-    heir.restless = slot.restless || !(grew || (are_renumbered_ && new_number(place)));
+    heir.restless = slot.restless || !grew;
     heir.was_pushed = slot.was_pushed;
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
@@ -139,23 +138,6 @@ class Heritage {
     heir.waited = slot.waited;
     heir.entered = slot.entered;
     if (is_same) heir.uncovered = slot.uncovered;
-  }
-
-  std::optional<int> new_number(int place) const {
-    if (!old_.rows.has(place) || motion_.heir(place) == Motion::kLost) return std::nullopt;
-    const Ink& before = old_.rows(place).ink();
-    const Ink& after = change_.heir_ink(place);
-    return before.number() != after.number() && before.shape() == after.shape() ? after.number() : std::nullopt;
-  }
-
-  /// A counter changes by itself, but lines are numbered anew together, and each is one from the next.
-  bool are_renumbered() const {
-    const auto counts_on = [&](int place) {
-      const std::optional<int> own = new_number(place);
-      const std::optional<int> next = own ? new_number(place + 1) : std::nullopt;
-      return own && next && std::abs(*next - *own) == 1;
-    };
-    return std::ranges::count_if(motion_.stirred, counts_on) >= thresholds::kSeveral;
   }
 
   /// A plain row at the foot that only changes its look has been selected, and is no status line.
@@ -181,17 +163,23 @@ class Heritage {
     return is_last && cursor_ - motion_.in_step(old_.cursor->row) == sunk;
   }
 
+  /// A vote is for all rows of a shape. A heading that is cut short has that of a line of the text, and so may a row of
+  /// a table.
+  bool has_own_shape(const Ink& ink) const {
+    const auto is_like = [&](const Slot& other) { return other.ink().shape_hash() == ink.shape_hash(); };
+    return !is_cut_short(ink.text(), view_.size.cols) &&
+           std::ranges::count_if(old_.rows, is_like) < thresholds::kSeveral;
+  }
+
   /// A header stands while text scrolls beneath it. A footer stays at the foot while text arrives above it.
   void learn_role(int place, int to) {
     const Slot& slot = old_.rows(place);
     Slot& heir = now_.to_change(to);
     const bool is_header = place < header_ && !slot.firm;
     const bool is_footer = to > motion_.in_step(place) && arrival_ < to && place >= foot_ && to == place + motion_.drop;
-    const bool keeps_its_text = slot.has_key_of(heir) || to < motion_.sidebar ||
-                                (motion_.by > 0 && slot.ink().unnumbered() == heir.ink().unnumbered());
+    const bool keeps_its_text = slot.has_key_of(heir) || to < motion_.sidebar;
     if (is_header || is_footer) {
-      // A heading that is cut short has the letters of a line of the text.
-      if (!is_cut_short(heir.ink().text(), view_.size.cols)) votes_.kept_its_place(heir.ink().shape());
+      if (has_own_shape(heir.ink())) votes_.kept_its_place(heir.ink().shape());
       heir.is_heading |= is_header && header_ == 1;
       heir.firm = false;
     } else if (to == motion_.in_step(place) && place >= top_ && keeps_its_text) {
@@ -233,7 +221,6 @@ class Heritage {
   const int header_ = has_scrolled_ && top_ <= thresholds::kHeaderRows ? top_ : 0;
   const int foot_ = old_.screen.end_of_text() - thresholds::kFooterRows;
   const int cursor_ = cursor_place(change_);
-  const bool are_renumbered_ = view_.is_fullscreen && are_renumbered();
   /// The first row of new text.
   int arrival_ = now_.count();
   Bequest bequest_;

@@ -6,12 +6,50 @@
 
 namespace castdedup::dedup {
 
+namespace {
+
+bool all_stands(const Change& change, Region rows) {
+  return std::ranges::none_of(change.motion.stirred, [&](int place) {
+    return rows.contains(place) && change.is_text(place) && !change.stands(place);
+  });
+}
+
+/// Whether a shaded band has come just above a bare prompt at the foot. No key need have been echoed yet.
+bool opens_with_command_line(const Change& change) {
+  const View& view = change.view;
+  const auto [line, col] = *view.cursor;
+  const bool is_at_foot = line > 0 && line + thresholds::kHeaderRows >= view.size.rows;
+  if (!view.is_fullscreen || !is_at_foot || col == 0 || col > thresholds::kSeveral) return false;
+  const std::uint32_t shade = view.ink(line - 1).shade(0);
+  int top = line;
+  while (shade != 0 && top > 0 && view.ink(top - 1).shade(0) == shade) --top;
+  return top > 0 && line - top >= thresholds::kSeveral && change.old.rows(top).ink().shade(0) != shade &&
+         all_stands(change, {0, top});
+}
+
+}  // namespace
+
+bool has_completions_beneath(const Change& change) {
+  const View& view = change.view;
+  const Slots& old = change.old.rows;
+  if (!view.is_fullscreen || !view.cursor || !change.old.is_at_cursor(view.cursor->row) || change.has_scrolled())
+    return false;
+  const auto [line, col] = *view.cursor;
+  if (!old.has(line + 1) || (!view.keystroke && old(line).keystrokes == 0)) return false;
+  // The cursor's own cell may be shaded.
+  const std::uint32_t shade = view.ink(line + 1).shade(col + 1);
+  return shade != old(line + 1).ink().shade(col + 1) && shade != view.ink(line).shade(col + 1) &&
+         all_stands(change, {0, line}) && !all_stands(change, {line + 1, old.count()});
+}
+
 bool Menus::cover_text(const Change& change) {
   const auto& [old, view, votes, now, motion] = change;
   const std::string input = std::exchange(input_, {});
-  if (!view.cursor || !old.is_at_cursor(view.cursor->row) || change.has_scrolled()) return false;
+  if (!view.cursor || change.has_scrolled()) return false;
   const std::string_view line = now(view.cursor->row).key();
-  if (!follows_key(view) && (input.empty() || !line.starts_with(input))) return false;
+  const bool is_typed =
+      old.is_at_cursor(view.cursor->row) && (follows_key(view) || (!input.empty() && line.starts_with(input)));
+  if (!is_typed && !opens_with_command_line(change)) return false;
   for (const int place : motion.stirred) {
     if (place >= view.cursor->row) break;
     const Slot& slot = old.rows(place);

@@ -32,4 +32,7 @@ class Menus {
   bool has_cursor_moved_ = false;
 };
 
+/// Whether a shaded box has come over the text just beneath a line that is being typed, while all above it stands.
+bool has_completions_beneath(const Change& change);
+
 }  // namespace castdedup::dedup

@@ -56,28 +56,6 @@ class Tracer {
   bool grows(int place, int to) const {
     return old_.has(place) && now_.has(to) && old_(place).ink().grows_into(now_(to).ink());
   }
-  /// Lines that are numbered from the cursor scroll while their numbers stand. A list's selection is its row 0, but so
-  /// is the first of a ranking, which has none above it.
-  bool do_numbers_stand() const {
-    const auto number_at = [&](int place) { return now_.has(place) ? now_(place).ink().number() : std::nullopt; };
-    const auto keeps_distance = [&](int place) {
-      if (place >= rows_ || old_(place).has_key_of(now_(place))) return false;
-      const std::optional<int> number = number_at(place);
-      if (!number || *number == 0 || *number >= rows_ || old_(place).ink().number() != number) return false;
-      return sheet_.is_at_cursor(place - *number) || sheet_.is_at_cursor(place + *number) ||
-             number_at(place + *number) == 0;
-    };
-    return std::ranges::count_if(now_.stirred(), keeps_distance) >= thresholds::kSeveral;
-  }
-  /// What a row is known by when it moves.
-  std::size_t hash_of_row(const Slot& slot) const {
-    return numbers_stand_ ? hash_of(slot.ink().unnumbered()) : slot.ink().key_hash();
-  }
-  bool is_renumbered(int place, int to) const {
-    return numbers_stand_ && place != to && old_.has(place) && now_.has(to) &&
-           hash_of_row(old_(place)) == hash_of_row(now_(to));
-  }
-  bool has_moved(int place, int to) const { return grows(place, to) || is_renumbered(place, to); }
   /// Beside a short sidebar only one end of a row moves, and the rest of it stands.
   bool has_moved_in_part(int place, int to) const {
     if (place == to || !old_.has(place) || !now_.has(place) || !old_.has(to)) return false;
@@ -103,16 +81,16 @@ class Tracer {
     // Most rows are like none that has arrived.
     std::bitset<kSieve> may_have_arrived;
     // Where most rows have changed, a census would cost more than the search.
-    bool may_have_moved = numbers_stand_ || 2 * std::ssize(now_.stirred()) > rows_;
+    bool may_have_moved = 2 * std::ssize(now_.stirred()) > rows_;
     for (const int to : now_.stirred()) {
       if (to >= rows_ || old_(to).has_key_of(now_(to)) || now_(to).key().empty()) continue;
-      may_have_arrived.set(arrived.emplace_back(hash_of_row(now_(to)), to).first % kSieve);
+      may_have_arrived.set(arrived.emplace_back(now_(to).ink().key_hash(), to).first % kSieve);
       may_have_moved = may_have_moved || sheet_.keys.at_most(old_, now_(to).ink()) > 0;
     }
     std::ranges::sort(arrived);
     std::map<int, int> worth;
     for (int place = 0; place < rows_ && may_have_moved; ++place) {
-      const std::size_t hash = hash_of_row(old_(place));
+      const std::size_t hash = old_(place).ink().key_hash();
       if (!may_have_arrived[hash % kSieve]) continue;
       const auto [first, last] = std::equal_range(arrived.begin(), arrived.end(), std::pair(hash, 0),
                                                   [](const auto& a, const auto& b) { return a.first < b.first; });
@@ -153,8 +131,8 @@ class Tracer {
         continue;
       }
       int first = 0;
-      while (!has_moved(first + by, first) || old_(first + by).key().empty()) ++first;
-      while (has_moved(first - 1 + by, first - 1)) --first;
+      while (!grows(first + by, first) || old_(first + by).key().empty()) ++first;
+      while (grows(first - 1 + by, first - 1)) --first;
       first = top_beside_sidebar(first, by);
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
       if (first <= head && (first <= kHeaderRows || drop_ >= 0)) best = {first, by, worth};
@@ -201,7 +179,6 @@ class Tracer {
                   stirs_all ? places_up_to(rows_) : free,
                   std::vector<int>(rows_),
                   std::vector<char>(now_.count())};
-    motion.numbers_stand = numbers_stand_;
     for (const int to : free) motion.is_free[to] = 1;
     std::vector<int> orphans = pair_unchanged(motion);
     std::erase_if(free, [&](int to) { return !motion.is_new(to); });
@@ -214,9 +191,7 @@ class Tracer {
     const auto is_equal = [&](int place, int to) { return old_(place).has_key_of(now_(to)); };
     const auto is_edited = [&](int place, int to) { return is_later_form(sheet_, place, now_(to).ink()); };
 
-    std::erase_if(orphans, [&](int place) {
-      return pair_if(place, motion.in_step(place), std::bind_front(&Tracer::has_moved, this));
-    });
+    std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_grown); });
     for (const int place : orphans) {
       const int to = motion.in_step(place);
       if (pair_if(place, to, std::bind_front(&Tracer::has_moved_in_part, this))) motion.sidebar = to + 1;
@@ -258,7 +233,6 @@ class Tracer {
   const Votes& votes_;
   const int rows_ = old_.count();
   const int drop_ = now_.inked() - sheet_.screen.end_of_text();
-  const bool numbers_stand_ = do_numbers_stand();
 };
 
 }  // namespace

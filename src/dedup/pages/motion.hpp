@@ -24,8 +24,6 @@ struct Motion {
   std::vector<char> is_free;
   /// The rows above this one have scrolled beside a sidebar.
   int sidebar = 0;
-  /// The lines are numbered from the cursor, so each row starts as the last in its place did.
-  bool numbers_stand = false;
 
   int heir(int place) const { return place + steps[place]; }
   bool is_new(int to) const { return to >= 0 && to < std::ssize(is_free) && is_free[to] != 0; }

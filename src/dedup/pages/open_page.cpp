@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/ledger/watch.hpp"
 #include "dedup/pages/covered.hpp"
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
@@ -16,6 +17,7 @@ using thresholds::kHeaderRows;
 
 OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), debts_(debts) {
   page_.is_in_pane = view.pane.has_value();
+  page_.is_renumbered = view.is_renumbered;
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
   page_.scrolled_back = view.scrolled_back;
@@ -67,12 +69,15 @@ void OpenPage::enter(const View& next) {
 }
 
 bool OpenPage::follow(View& view) {
+  if (with_menu_) owe_if_cleared(*std::exchange(with_menu_, std::nullopt), view, debts_);
   if (view.reflowed) {
     reflow(view);
     return true;
   }
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
+  if (view.is_renumbered && !page_.is_renumbered) leave_numbers_out();
+  if (view.is_renumbered != page_.is_renumbered) return false;
   Change change = set_against(view, view.rows);
   if (!is_counted && is_printed_anew(change, page_)) {
     view.cleared = {view.since, view.moment.event, view.moment.scene};
@@ -90,6 +95,18 @@ bool OpenPage::follow(View& view) {
   take(std::move(change));
   show(view);
   return true;
+}
+
+/// The rows that it has already must be known as the coming ones are.
+void OpenPage::leave_numbers_out() {
+  page_.is_renumbered = true;
+  Slots slots = sheet_.rows;
+  ViewRows screen(slots.size());
+  for (int place = 0; place < slots.count(); ++place) {
+    slots(place).row = slots(place).row.unnumbered();
+    screen.set(place, sheet_.screen[place].unnumbered());
+  }
+  sheet_.replace_rows(std::move(slots), std::move(screen));
 }
 
 Change OpenPage::set_against(const View& view, ViewRows screen) const {
@@ -116,15 +133,17 @@ void OpenPage::doubt_scroll(Change& change, View& view) {
 
 /// The rows that a menu covers stay as they were.
 void OpenPage::look_under_menu(Change& change) {
-  if (!menus_.cover_text(change)) return;
-  const int above = change.view.cursor->row;
-  if (menus_.is_filtered_list(change, page_.began.time)) {
-    std::for_each_n(sheet_.rows.begin(), above, [](Slot& slot) { slot.is_menu = slot.row.is_inked(); });
+  const bool is_above = menus_.cover_text(change);
+  if (!is_above && !has_completions_beneath(change)) return;
+  const int line = change.view.cursor->row;
+  if (is_above && menus_.is_filtered_list(change, page_.began.time)) {
+    std::for_each_n(sheet_.rows.begin(), line, [](Slot& slot) { slot.is_menu = slot.row.is_inked(); });
     return;
   }
+  with_menu_ = change.view.as_it_stands();
   ViewRows uncovered = change.view.rows;
   for (const int place : change.view.rows.touched_since(sheet_.screen)) {
-    if (place < above) uncovered.set(place, ViewRow(sheet_.screen[place]));
+    if (is_above ? place < line : place > line) uncovered.set(place, ViewRow(sheet_.screen[place]));
   }
   change.revise(set_against(change.view, std::move(uncovered)));
 }

@@ -32,6 +32,7 @@ class OpenPage {
  private:
   bool take_back(int count);
   void reflow(View& view);
+  void leave_numbers_out();
   Change set_against(const View& view, ViewRows screen) const;
   void doubt_scroll(Change& change, View& view);
   void look_under_menu(Change& change);
@@ -50,6 +51,8 @@ class OpenPage {
   std::map<int, ShownLines> above_;
   Sheet sheet_;
   Menus menus_;
+  /// The last view, if the sheet has what its menu covers instead.
+  std::optional<View> with_menu_;
   /// The terminal has just wrapped some rows, so the program may have lost count of its own.
   bool rewrapped_ = false;
 };

@@ -22,6 +22,8 @@ struct Page {
   Size size;
   /// The screen was divided.
   bool is_in_pane = false;
+  /// Its lines have numbers that do not last.
+  bool is_renumbered = false;
   bool follows_clear = false;
   bool follows_resize = false;
   /// The terminal scrolled down to show it.

@@ -49,10 +49,7 @@ bool alters_scrolled_text(const Change& change) {
   const auto is_in_step = [&](int place) {
     return place >= std::max(motion.at, motion.sidebar) + motion.by && motion.heir(place) == motion.in_step(place);
   };
-  const auto is_intact = [&](int place) {
-    return is_in_step(place) && change.is_text(place) &&
-           (change.stands(place) || change.old.rows(place).ink().unnumbered() == change.heir_ink(place).unnumbered());
-  };
+  const auto is_intact = [&](int place) { return is_in_step(place) && change.is_text(place) && change.stands(place); };
   const auto is_altered = [&](int place) {
     return !is_intact(place) && change.is_text(place) && change.is_at_rest(place) &&
            (is_in_step(place) ? !ticks(change, place) : motion.heir(place) == Motion::kLost);

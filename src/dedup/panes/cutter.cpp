@@ -1,6 +1,7 @@
 #include "dedup/panes/cutter.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "text/column_reader.hpp"
 
@@ -69,7 +70,7 @@ void Cutter::cut_upright(const View& view, std::array<View, 2>& sides) {
       return side == 0 ? gone.area.left >= wall_.at : gone.area.right <= second;
     });
     for (GoneRow& gone : sides[side].gone) {
-      gone.row = narrowed(gone.row, halves_of(gone.row.ink, gone.area.top, view.size.cols)[side], view);
+      gone.row = narrowed(gone.row, halves_of(gone.row.ink, gone.area.top)[side], view);
       gone.area.left = std::max(gone.area.left - (side == 0 ? 0 : second), 0);
       gone.area.right = std::min(gone.area.right - (side == 0 ? 0 : second), sides[side].size.cols);
     }
@@ -82,7 +83,7 @@ void Cutter::cut_rows(const View& view) {
   if (whole_.empty()) sides_.fill(ViewRows(view.rows.size()));
   for (const int place : view.rows.touched_since(whole_)) {
     const ViewRow& row = view.rows[place];
-    std::array<SharedInk, 2> halves = halves_of(row.ink, place, view.size.cols);
+    std::array<SharedInk, 2> halves = halves_of(row.ink, place);
     for (std::size_t side = 0; side < halves.size(); ++side)
       sides_[side].set(place, narrowed(row, std::move(halves[side]), view));
   }
@@ -95,7 +96,7 @@ bool Cutter::divides(const Ink& ink) const {
 }
 
 /// A side that reads as it did keeps its ink.
-std::array<SharedInk, 2> Cutter::halves_of(const SharedInk& ink, std::size_t place, int cols) const {
+std::array<SharedInk, 2> Cutter::halves_of(const SharedInk& ink, std::size_t place) const {
   std::array<SharedInk, 2> halves;
   if (place < whole_.size()) {
     halves = {sides_[0][place].ink, sides_[1][place].ink};
@@ -107,7 +108,8 @@ std::array<SharedInk, 2> Cutter::halves_of(const SharedInk& ink, std::size_t pla
     ColumnReader reader(ink->line().spans());
     lines[0] = reader.take_line_to(wall_.at);
     reader.skip_to(wall_.at + (wall_.kind == Kind::Line ? 1 : 0));
-    lines[1] = reader.take_line_to(cols);
+    // A row that went whole to a pane can be wider than that is.
+    lines[1] = reader.take_line_to(std::numeric_limits<int>::max());
   }
   for (std::size_t side = 0; side < lines.size(); ++side) {
     if (!halves[side] || halves[side]->line() != lines[side]) halves[side] = SharedInk::make(lines[side]);

@@ -23,7 +23,7 @@ class Cutter {
 
  private:
   void cut_upright(const View& view, std::array<View, 2>& sides);
-  std::array<SharedInk, 2> halves_of(const SharedInk& ink, std::size_t place, int cols) const;
+  std::array<SharedInk, 2> halves_of(const SharedInk& ink, std::size_t place) const;
 
   Wall wall_;
   ViewRows whole_;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "dedup/commands/prompts.hpp"
+#include "dedup/ledger/watch.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
@@ -118,7 +119,7 @@ void Popups::add(View&& view) {
       return held_.push_back(std::move(view));
     if (goes_on && !is_open && is_uncovered(view)) {
       for (; !held_.empty(); held_.pop_back()) {
-        if (view.cleared || view.wiped) owe(held_.back());
+        owe_if_cleared(held_.back(), view, debts_);
         view.follow_on(std::move(held_.back()));
       }
     }
@@ -177,12 +178,6 @@ bool Popups::is_uncovered(const View& view) const {
     return std::any_of(view.rows.begin(), view.rows.end(),
                        [&](const ViewRow& row) { return base_.ink(torn).grows_into(*row.ink); });
   });
-}
-
-/// The watch has a popup only if it stood, but what is cleared away is owed however brief.
-void Popups::owe(const View& view) {
-  for (const ViewRow& row : view.rows)
-    debts_.owe(row.dated_line(), row.ink->text(), view.until - view.since, view.until);
 }
 
 void Popups::release() {

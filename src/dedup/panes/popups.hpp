@@ -33,7 +33,6 @@ class Popups {
   std::optional<Cover> find_cover(const View& view) const;
   bool is_covered(const View& view) const;
   bool is_uncovered(const View& view) const;
-  void owe(const View& view);
   void release();
   void pass(View&& view);
 

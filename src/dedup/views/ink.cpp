@@ -27,6 +27,13 @@ const Counted<Ink>& Ink::inside() const {
   return inside_;
 }
 
+const Counted<Ink>& Ink::unnumbered() const {
+  if (unnumbered_) return unnumbered_;
+  unnumbered_ = SharedInk::make(line_);
+  unnumbered_->facts_ = RowText::of(line_, true);
+  return unnumbered_;
+}
+
 const Ink::Shading& Ink::make_shading() const {
   Shading shading;
   std::size_t inverse_start = 0;

@@ -26,7 +26,8 @@ class Ink {
   std::string_view shape() const { return facts().shape(); }
   std::size_t shape_hash() const { return facts().shape_hash(); }
   std::optional<int> number() const { return facts().number(); }
-  std::string_view unnumbered() const { return facts().unnumbered(); }
+  /// The same, but known by what follows its number.
+  const Counted<Ink>& unnumbered() const;
   char32_t glyph(int col) const { return facts().glyph(col); }
   bool has_text_before(int col) const { return text_.find_first_not_of(' ') < static_cast<std::size_t>(col); }
   bool is_framed() const { return text_.starts_with(kFrameSide); }
@@ -63,6 +64,7 @@ class Ink {
   std::string_view text_;
   mutable Counted<RowText> facts_;
   mutable Counted<Ink> inside_;
+  mutable Counted<Ink> unnumbered_;
   mutable std::optional<Shading> shading_;
 };
 

@@ -19,9 +19,15 @@ constexpr bool is_level(char32_t glyph) {
   return glyph == U'─' || glyph == U'━' || glyph == U'═' || glyph == U'┬' || glyph == U'┴' || glyph == U'┼';
 }
 
+std::optional<int> read_number(std::string_view digits) {
+  int number = 0;
+  return std::from_chars(digits.begin(), digits.end(), number).ec == std::errc() ? std::optional(number) : std::nullopt;
+}
+
 }  // namespace
 
-RowText::RowText(Line line) : line_(std::move(line)), text_(trimmed(line_.text())), key_(key_of(text_)) {}
+RowText::RowText(const Line& line, std::string_view keyed)
+    : line_(line), text_(trimmed(line_.text())), key_(key_of(keyed)), number_(read_number(number_in(keyed))) {}
 
 Counted<RowText> RowText::of(const Line& line) {
   if (line.text().size() > kLongestRemembered) return Counted<RowText>::make(line);
@@ -31,18 +37,11 @@ Counted<RowText> RowText::of(const Line& line) {
   return known;
 }
 
-std::optional<int> RowText::number() const {
-  const auto [start, end] = digits();
-  int number = 0;
-  const bool is_read = std::from_chars(key().data() + start, key().data() + end, number).ec == std::errc();
-  return is_read ? std::optional(number) : std::nullopt;
-}
-
-std::pair<std::size_t, std::size_t> RowText::digits() const {
-  const std::size_t sign = key().starts_with('-') ? 1 : 0;
-  if (key().size() <= sign || !is_digit(key()[sign])) return {};
-  const auto* const first = std::find_if(text_.begin(), text_.end(), is_digit);
-  return {sign, sign + static_cast<std::size_t>(std::find_if_not(first, text_.end(), is_digit) - first)};
+Counted<RowText> RowText::of(const Line& line, bool is_renumbered) {
+  Counted<RowText> whole = of(line);
+  if (!is_renumbered || !whole->number_) return whole;
+  if (!whole->unnumbered_) whole->unnumbered_ = Counted<RowText>::make(line, without_number(whole->text_));
+  return whole->unnumbered_;
 }
 
 const RowText::Wording& RowText::make_wording() const {

@@ -22,9 +22,13 @@ class RowText {
     bool ends_row = false;
   };
 
-  explicit RowText(Line line);
+  explicit RowText(const Line& line) : RowText(line, trimmed(line.text())) {}
+  /// Its key, words and shape are those of a part of it.
+  RowText(const Line& line, std::string_view keyed);
   /// Short cut: programs paint the same text again and again, in other rows and colours. So this remembers the latest.
   static Counted<RowText> of(const Line& line);
+  /// If lines are renumbered, their numbers are in no key.
+  static Counted<RowText> of(const Line& line, bool is_renumbered);
 
   std::string_view key() const { return key_.text; }
   std::size_t key_hash() const { return key_.hash; }
@@ -32,9 +36,7 @@ class RowText {
   std::size_t words_hash() const { return wording().words.hash; }
   std::string_view shape() const { return wording().shape.text; }
   std::size_t shape_hash() const { return wording().shape.hash; }
-  /// The number with which its key starts, as a line's own does, without any sign; and the rest of its key.
-  std::optional<int> number() const;
-  std::string_view unnumbered() const { return key().substr(digits().second); }
+  std::optional<int> number() const { return number_; }
   /// Those with words.
   const std::vector<Part>& parts() const { return parts_ ? *parts_ : make_parts(); }
 
@@ -70,8 +72,6 @@ class RowText {
     bool has_block = false;
   };
 
-  /// Where that number starts and ends in its key.
-  std::pair<std::size_t, std::size_t> digits() const;
   const Wording& wording() const { return wording_ ? *wording_ : make_wording(); }
   const Drawing& drawing() const { return drawing_ ? *drawing_ : make_drawing(); }
   const Wording& make_wording() const;
@@ -83,6 +83,8 @@ class RowText {
   Line line_;
   std::string_view text_;
   Hashed key_;
+  std::optional<int> number_;
+  mutable Counted<RowText> unnumbered_;
   mutable std::optional<Drawing> drawing_;
   mutable std::optional<Wording> wording_;
   mutable std::optional<std::vector<Part>> parts_;

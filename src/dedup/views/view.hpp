@@ -63,6 +63,8 @@ struct View {
   std::optional<int> prompt_row;
   /// One has waited on this screen, so it is a multiplexer's.
   bool is_hosted = false;
+  /// Its lines have numbers that do not last, and so are in no key.
+  bool is_renumbered = false;
   /// Another window has been painted over a shell that waited.
   bool switched = false;
   /// It came after a clear that is only the program's way to paint.

@@ -26,6 +26,11 @@ struct ViewRow {
   /// Inks alone must decide nothing: whether equal rows share one is the chance of a cache.
   bool is_same_row(const ViewRow& other) const { return ink == other.ink && serial == other.serial; }
   bool is_inked() const { return !ink->text().empty(); }
+  ViewRow unnumbered() const {
+    ViewRow row = *this;
+    if (ink->number()) row.ink = ink->unnumbered();
+    return row;
+  }
   Line dated_line() const {
     Line line = ink->line();
     line.shown = written;
