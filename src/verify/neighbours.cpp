@@ -16,9 +16,18 @@ constexpr std::size_t kChanceLength = 20;
 }  // namespace
 
 Neighbours::Neighbours(const Document& document, LineIndex& index)
-    : index_(index), in_superseded_(count_superseded_lines(document), [&](const auto& add) {
-        for_each_superseded(document, [&](const Line& line) { add(symbols_hash(line.text())); });
+    : index_(index),
+      in_superseded_(count_superseded_lines(document),
+                     [&](const auto& add) {
+                       for_each_superseded(document, [&](const Line& line) { add(symbols_hash(line.text())); });
+                     }),
+      like_superseded_(count_superseded_lines(document), [&](const auto& add) {
+        for_each_superseded(document, [&](const Line& line) { add(symbols_hash(letters_in(line.text()))); });
       }) {}
+
+void Neighbours::typed(std::size_t line) {
+  if (is_line(line)) ++typings_[line];
+}
 
 void Neighbours::shown(const Passage& passage, Showing showing, Time time) {
   now_ = time;
@@ -90,20 +99,25 @@ bool Neighbours::is_owed(const Passage& passage, std::size_t back, Showing showi
   return true;
 }
 
+/// A status line is listed once for all of its ticks.
 bool Neighbours::is_listed(const Passage& passage, std::size_t back) const {
-  return in_superseded_.contains(passage.place(back).line);
+  const std::size_t line = passage.place(back).line;
+  return in_superseded_.contains(line) ||
+         (!is_line(line) && like_superseded_.contains(symbols_hash(letters_in(passage.text(back)))));
 }
 
 void Neighbours::suspect(const Passage& passage, std::size_t back, std::optional<LineIndex::Found> gap) {
   if (!gap || index_.is_marked(*gap) || suspects_.contains(*gap)) return;
   if (!words_in(passage.text(back)).empty())
-    suspects_.try_emplace(*gap, MissingLine{now_, std::string(passage.text(back))});
+    suspects_.try_emplace(*gap, Suspect{passage.place(back).line, {now_, std::string(passage.text(back))}});
 }
 
 std::vector<MissingLine> Neighbours::finish() && {
   std::vector<MissingLine> missing;
-  for (auto& [gap, line] : suspects_) {
-    if (!index_.is_marked(gap)) missing.push_back(std::move(line));
+  for (auto& [gap, each] : suspects_) {
+    const auto typed = typings_.find(each.line);
+    const bool is_all_there = typed != typings_.end() && typed->second <= index_.count(each.line);
+    if (!index_.is_marked(gap) && !is_all_there) missing.push_back(std::move(each.missing));
   }
   std::sort(missing.begin(), missing.end(), [](const MissingLine& a, const MissingLine& b) { return a.text < b.text; });
   return missing;

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "verify/line_index.hpp"
@@ -32,11 +33,18 @@ class Neighbours {
   /// Whether a line with this hash of its symbols is in `lines`.
   bool is_line(std::size_t line) const { return index_.find(line).has_value(); }
 
+  /// A command is owed as often as it was typed. A multiplexer shows it again whenever its window comes back.
+  void typed(std::size_t line);
   /// Call for each place that a passage gains.
   void shown(const Passage& passage, Showing showing, Time time);
   std::vector<MissingLine> finish() &&;
 
  private:
+  struct Suspect {
+    std::size_t line = 0;
+    MissingLine missing;
+  };
+
   void mark(const Passage& passage);
   void check_both_sides(const Passage& passage, Showing showing);
   void check_short_gap(const Passage& passage);
@@ -48,8 +56,12 @@ class Neighbours {
 
   LineIndex& index_;
   HashSet in_superseded_;
+  /// The same, whatever their figures.
+  HashSet like_superseded_;
+  /// Of lines that the document has.
+  std::unordered_map<std::size_t, std::size_t> typings_;
   /// The lines that may have been deleted, by the passage that would clear them.
-  std::map<LineIndex::Found, MissingLine> suspects_;
+  std::map<LineIndex::Found, Suspect> suspects_;
   Time now_{};
 };
 

@@ -11,10 +11,19 @@ namespace {
 /// A screen that stands this long is not waiting for the rest of its frame.
 constexpr Time kPainted = std::chrono::milliseconds(50);
 constexpr std::string_view kWall = "│";
+constexpr std::string_view kRule = "────";
 /// A line nearer to the start of a row only sets off a quotation or a box.
 constexpr std::size_t kNarrowestPane = 9;
 /// Each frame reads the line that is still open, so a longer one is read in parts.
 constexpr std::size_t kLongestLine = 4096;
+
+/// A row with a shade of its own, or with a rule that starts at the edge.
+bool is_divider(const std::vector<Testimony::ScreenRow>& rows, std::size_t row) {
+  const auto& [text, wrapped, shade] = rows[row];
+  const bool is_shared =
+      (row > 0 && rows[row - 1].shade == shade) || (row + 1 < rows.size() && rows[row + 1].shade == shade);
+  return (shade != 0 && !is_shared) || (!text.starts_with(' ') && text.find(kRule) != std::string::npos);
+}
 
 }  // namespace
 
@@ -45,9 +54,10 @@ void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, std::optional
     if (rows[row].wrapped && row + 1 < rows.size()) continue;
     if (count == screen_.size()) screen_.emplace_back();
     ScreenLine& line = screen_[count++];
-    if (!line.text || *line.text != text) line = cut(text);
+    if (!line.text || *line.text != text) rewrite(line, text, cursor_row == static_cast<int>(row));
     line.last_row = static_cast<int>(row);
     line.has_cursor = cursor_row == line.last_row;
+    line.is_divider = is_divider(rows, row);
     text.clear();
   }
   screen_.resize(count);
@@ -85,10 +95,19 @@ Reading::ScreenLine Reading::cut(std::string text) const {
   return line;
 }
 
-void Reading::read(Passages& passages, const ScreenLine& line, Showing showing) {
+void Reading::rewrite(ScreenLine& line, std::string text, bool has_cursor) {
+  const ScreenLine before = std::exchange(line, cut(std::move(text)));
+  if (!has_cursor || !before.has_cursor || !symbols_in(*line.text).starts_with(symbols_in(*before.text))) return;
   for (std::size_t column = 0; column < kColumns; ++column) {
-    // The line at the cursor may still be written, so it is accused only once it has ended.
-    if (passages[column].add(line.parts[column], line.has_cursor && showing != Showing::Ended ? nullptr : line.text))
+    if (before.parts[column] != 0 && before.parts[column] != line.parts[column]) neighbours_.typed(line.parts[column]);
+  }
+}
+
+void Reading::read(Passages& passages, const ScreenLine& line, Showing showing) {
+  // The line at the cursor may still be written, so it is accused only once it has ended.
+  const bool is_spared = line.is_divider || (line.has_cursor && showing != Showing::Ended);
+  for (std::size_t column = 0; column < kColumns; ++column) {
+    if (passages[column].add(line.parts[column], is_spared ? nullptr : line.text))
       neighbours_.shown(passages[column], showing, now_);
   }
 }

@@ -36,10 +36,14 @@ class Reading {
     std::array<std::size_t, kColumns> parts{};
     int last_row = 0;
     bool has_cursor = false;
+    /// It looks like a status line or the title of a pane, which divide text and are no part of it.
+    bool is_divider = false;
   };
 
   void advance(Time time);
   ScreenLine cut(std::string text) const;
+  /// Takes note if it has grown at the cursor.
+  void rewrite(ScreenLine& line, std::string text, bool has_cursor);
   void read(Passages& passages, const ScreenLine& line, Showing showing);
   /// Returns how it ends.
   Passages read_screen(Showing showing);

@@ -10,6 +10,11 @@
 namespace castdedup {
 namespace {
 
+std::uint32_t shade_of(const RowContent& row) {
+  const Style style = (*row.cells.spans()).style;
+  return style.has(Attribute::Inverse) ? ~std::uint32_t{0} : style.bg.code();
+}
+
 class Witness final : public TerminalObserver {
  public:
   Witness(Size size, Testimony& testimony)
@@ -74,7 +79,7 @@ class Witness final : public TerminalObserver {
     std::vector<Testimony::ScreenRow> rows;
     for (const RowContent* row : erasure.rows) {
       testimony_.shown(row->cells.text(), running_into(rows, rows.size()));
-      rows.push_back({std::string(row->cells.text()), row->wrapped});
+      rows.push_back({std::string(row->cells.text()), row->wrapped, shade_of(*row)});
     }
     if (erasure.kind == Erasure::Kind::Repaint) look(true);
     if (!rows.empty()) testimony_.frame(rows, std::nullopt, now());
@@ -110,6 +115,7 @@ class Witness final : public TerminalObserver {
       const Row& row = terminal_.row_at(place, on_alternate);
       const auto known = rows_.begin() + place;
       known->wrapped = row.wrapped;
+      known->shade = shade_of(row);
       if (known->text == row.cells.text()) return;
       standing_.replace(known->text, row.cells.text(), now());
       known->text = row.cells.text();

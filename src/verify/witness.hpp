@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,8 @@ class Testimony {
   struct ScreenRow {
     std::string text;
     bool wrapped = false;
+    /// Of its first cell, and 0 for the terminal's own.
+    std::uint32_t shade = 0;
   };
   virtual void frame(const std::vector<ScreenRow>& rows, std::optional<int> cursor_row, Time time) = 0;
 };

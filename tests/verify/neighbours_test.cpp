@@ -96,6 +96,39 @@ TEST_CASE("for verify, a sweep turns the page") {
   CHECK(missing_from(document_with("a\nc\nd\ne\nf\nfoot\n"), recording) == "b\n");
 }
 
+TEST_CASE("verify asks for a command as often as it was typed, though its window comes back") {
+  const auto session = [](bool is_typed_again) {
+    auto recording =
+        Recording(10, 6).print("\x1b[?1049h$ ").type("ed").wait(1s).print("\n").clear().print("a\nb\nc\nd").wait(1s);
+    recording.clear();
+    return (is_typed_again ? recording.print("$ ").type("ed").wait(1s) : recording.print("$ ed"))
+        .print("\ndone\n")
+        .wait(1s);
+  };
+  CHECK(missing_from(document_with("$ ed\na\nb\nc\nd\ndone\n"), session(false)).empty());
+  CHECK(missing_from(document_with("$ ed\na\nb\nc\nd\ndone\n"), session(true)) == "$ ed\n");
+}
+
+TEST_CASE("for verify, a status line or a pane's title may be superseded in the midst of text") {
+  const auto missing = [](const std::string& row, const std::string& shade = "") {
+    const auto recording = Recording(20, 9).print("a\nb\nc\n" + shade + row + "\x1b[m\nd\ne\nf\n");
+    return missing_from(document_with("a\nb\nc\nd\ne\nf\n", row + "\n"), recording);
+  };
+  CHECK(missing("x", "\x1b[7m").empty());
+  CHECK(missing("x", "\x1b[44m").empty());
+  CHECK(missing("x", "\x1b[34m") == "x\n");
+  CHECK(missing("┌ x ────┐").empty());
+  CHECK(missing("┌ x ───┐") == "┌ x ───┐\n");
+  CHECK(missing(" ┌ x ────┐") == " ┌ x ────┐\n");
+}
+
+TEST_CASE("verify takes a status line for listed if it is listed with other figures") {
+  auto recording = Recording(20, 9).print("a\nb\nc\nat 1\nd\n").wait(1s);
+  recording.print("\x1b[4Hat 2\x1b[6H").wait(1s);
+  CHECK(missing_from(document_with("a\nb\nc\nd\n", "at 2\n"), recording).empty());
+  CHECK(missing_from(document_with("at 2\na\nb\nc\nd\n"), recording).starts_with("at 1\n"));
+}
+
 TEST_CASE("verify follows each side of a wall") {
   Recording recording(20, 8);
   for (const char* row : {"a        │h", "b        │i", "c        │j", "x        │y", "d        │k", "x        │y"})
