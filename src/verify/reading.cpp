@@ -43,7 +43,8 @@ void Reading::scrolled(std::string_view row, bool wrapped, int top, Time time) {
   if (!wrapped || open_.size() > kLongestLine) read(above_, cut(std::exchange(open_, {})), Showing::Ended);
 }
 
-void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, std::optional<int> cursor_row, Time time) {
+void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, std::optional<int> cursor_row, bool is_alternate,
+                    Time time) {
   advance(time);
   passed_over_.erase(std::ranges::mismatch(passed_over_, rows, {}, {}, &Testimony::ScreenRow::text).in1,
                      passed_over_.end());
@@ -54,10 +55,10 @@ void Reading::frame(const std::vector<Testimony::ScreenRow>& rows, std::optional
     if (rows[row].wrapped && row + 1 < rows.size()) continue;
     if (count == screen_.size()) screen_.emplace_back();
     ScreenLine& line = screen_[count++];
-    if (!line.text || *line.text != text) rewrite(line, text, cursor_row == static_cast<int>(row));
+    if (!line.text || *line.text != text) rewrite(line, text, is_alternate && cursor_row == static_cast<int>(row));
     line.last_row = static_cast<int>(row);
     line.has_cursor = cursor_row == line.last_row;
-    line.is_divider = is_divider(rows, row);
+    line.is_divider = is_alternate && is_divider(rows, row);
     text.clear();
   }
   screen_.resize(count);
@@ -95,9 +96,9 @@ Reading::ScreenLine Reading::cut(std::string text) const {
   return line;
 }
 
-void Reading::rewrite(ScreenLine& line, std::string text, bool has_cursor) {
+void Reading::rewrite(ScreenLine& line, std::string text, bool may_be_typed) {
   const ScreenLine before = std::exchange(line, cut(std::move(text)));
-  if (!has_cursor || !before.has_cursor || !symbols_in(*line.text).starts_with(symbols_in(*before.text))) return;
+  if (!may_be_typed || !before.has_cursor || !symbols_in(*line.text).starts_with(symbols_in(*before.text))) return;
   for (std::size_t column = 0; column < kColumns; ++column) {
     if (before.parts[column] != 0 && before.parts[column] != line.parts[column]) neighbours_.typed(line.parts[column]);
   }

@@ -17,7 +17,8 @@ class Reading {
   explicit Reading(Neighbours& neighbours);
 
   void scrolled(std::string_view row, bool wrapped, int top, Time time);
-  void frame(const std::vector<Testimony::ScreenRow>& rows, std::optional<int> cursor_row, Time time);
+  void frame(const std::vector<Testimony::ScreenRow>& rows, std::optional<int> cursor_row, bool is_alternate,
+             Time time);
   /// What comes next follows the screen as it last stood.
   void turn_page();
   /// These rows are back at the top of the screen. They have been read, and are no part of the next page.
@@ -43,7 +44,7 @@ class Reading {
   void advance(Time time);
   ScreenLine cut(std::string text) const;
   /// Takes note if it has grown at the cursor.
-  void rewrite(ScreenLine& line, std::string text, bool has_cursor);
+  void rewrite(ScreenLine& line, std::string text, bool may_be_typed);
   void read(Passages& passages, const ScreenLine& line, Showing showing);
   /// Returns how it ends.
   Passages read_screen(Showing showing);

@@ -27,8 +27,8 @@ struct Checks final : Testimony {
   void scrolled(std::string_view row, bool wrapped, int top, Time time) override {
     reading.scrolled(row, wrapped, top, time);
   }
-  void frame(const std::vector<ScreenRow>& rows, std::optional<int> cursor_row, Time time) override {
-    reading.frame(rows, cursor_row, time);
+  void frame(const std::vector<ScreenRow>& rows, std::optional<int> cursor_row, bool is_alternate, Time time) override {
+    reading.frame(rows, cursor_row, is_alternate, time);
   }
 
   LineIndex index;

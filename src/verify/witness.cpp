@@ -79,10 +79,10 @@ class Witness final : public TerminalObserver {
     std::vector<Testimony::ScreenRow> rows;
     for (const RowContent* row : erasure.rows) {
       testimony_.shown(row->cells.text(), running_into(rows, rows.size()));
-      rows.push_back({std::string(row->cells.text()), row->wrapped, shade_of(*row)});
+      rows.push_back({std::string(row->cells.text()), row->wrapped});
     }
     if (erasure.kind == Erasure::Kind::Repaint) look(true);
-    if (!rows.empty()) testimony_.frame(rows, std::nullopt, now());
+    if (!rows.empty()) testimony_.frame(rows, std::nullopt, false, now());
     testimony_.erased(now());
     // To erase row by row is to overwrite.
     if (erasure.kind == Erasure::Kind::Clear) clears_.cleared(rows, now());
@@ -127,7 +127,7 @@ class Witness final : public TerminalObserver {
     for (int place = 0; at_all_rows && place < std::ssize(rows_); ++place) reread(place);
     for (const RowChange change : terminal_.changed_rows()) reread(change.row);
     standing_.end_frame(now());
-    if (has_changed) testimony_.frame(rows_, terminal_.registers().cursor.row, now());
+    if (has_changed) testimony_.frame(rows_, terminal_.registers().cursor.row, on_alternate, now());
     is_cut_ = at_all_rows;
   }
 

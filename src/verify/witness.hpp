@@ -44,7 +44,8 @@ class Testimony {
     /// Of its first cell, and 0 for the terminal's own.
     std::uint32_t shade = 0;
   };
-  virtual void frame(const std::vector<ScreenRow>& rows, std::optional<int> cursor_row, Time time) = 0;
+  virtual void frame(const std::vector<ScreenRow>& rows, std::optional<int> cursor_row, bool is_alternate,
+                     Time time) = 0;
 };
 
 /// Replays a recording, and watches both of its screens.

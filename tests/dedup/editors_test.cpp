@@ -228,6 +228,27 @@ TEST_CASE("a last line stays that is pushed off by three above it, as one is put
   CHECK_FALSE(keeps_last(3, kHideCursor));
 }
 
+TEST_CASE("three rows that lose their starts have scrolled sideways, and two are edited") {
+  const auto keeps_starts = [](int count) {
+    Rows rows = grove(0, 10);
+    auto recording = editor(10).print(paint(rows) + go_to(9)).wait(2s);
+    for (int row = 0; row < count; ++row) (rows.begin() + row)->erase(0, 1);
+    return times("apple", recording.print(paint(rows) + go_to(9)).wait(2s).print(kLeave)) == 1;
+  };
+  CHECK(keeps_starts(3));
+  CHECK_FALSE(keeps_starts(2));
+}
+
+TEST_CASE("a top row that has grown for a glimpse is no hint, though no key was seen") {
+  const auto is_kept = [](Time time) {
+    auto recording = editor(14).print(kHideCursor).print(paint(stacked({"the title"}, grove(0, 13)))).wait(2s);
+    recording.print(paint(plants(0, 14, " jam"))).wait(2s).print(paint(stacked({"new"}, grove(1, 13)))).wait(time);
+    return times("new words", recording.print(go_to(0) + "new words").wait(2s).print(kLeave)) == 1;
+  };
+  CHECK(is_kept(300ms));
+  CHECK_FALSE(is_kept(290ms));
+}
+
 TEST_CASE("a page is no twin of the last because its title has gained a mark") {
   const auto copies = [](std::string_view title) {
     auto recording = editor(14).clear().print(paint(stacked({"notes"}, grove(0, 13))) + go_to(1)).wait(2s);

@@ -42,6 +42,22 @@ TEST_CASE("a pager's page is no menu for ending in shaded rows") {
   CHECK(times(" jam", recording) == 7);
 }
 
+TEST_CASE("a shaded band above a line on which the cursor has stood for a glimpse is text") {
+  const auto is_text = [](Time stood) {
+    auto recording = editor(12).print(page_of_text()).wait(2s).print(go_to(11) + ":").wait(stood);
+    return times("-command", recording.print(menu_from(7, 4) + go_to(11) + ":").wait(6s).print(kLeave)) == 4;
+  };
+  CHECK(is_text(300ms));
+  CHECK_FALSE(is_text(290ms));
+}
+
+TEST_CASE("results beneath a typed line are no menu for having a shaded heading") {
+  auto recording = editor(12).print(page_of_text() + "\x1b[2;28H").wait(2s).type("s!").wait(1s);
+  std::string results = menu_from(2, 1);
+  for (const std::string& row : plants(0, 8, " jam\x1b[K")) results += "\n" + row;
+  CHECK(times(" jam", recording.print("\x1b\x37" + results + "\x1b\x38").wait(2s).print(kLeave)) == 8);
+}
+
 TEST_CASE("a shaded box beneath a word that is being typed is a menu") {
   const auto text_after = [](std::string_view keys) {
     auto recording = editor(12).print(page_of_text() + "\x1b[2;28H").wait(2s).type(keys).wait(1s);

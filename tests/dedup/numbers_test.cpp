@@ -30,12 +30,19 @@ bool has_each_once(const Recording& recording, const Rows& rows) {
   return std::ranges::all_of(rows, [&](const std::string& row) { return times(row, text) == 1; });
 }
 
-/// Whether a second screen has shown that numbers do not last. Equal lines that scroll by then come only once.
+/// Whether a page that comes again, one row higher and with quite other numbers, is known.
+bool ignores_numbers(Recording recording, const Rows& rows = plants(0, 11, " makes a pie")) {
+  recording.print(paint(counted(50, rows)) + go_to(11)).wait(2s);
+  recording.print(paint(counted(70, stacked(Rows(rows.begin() + 1, rows.end()), {""}))) + go_to(11)).wait(6s);
+  return times("banana makes a pie", recording) == 1;
+}
+
+Recording two_screens(const Rows& first, const Rows& second) {
+  return editor(12).print(paint(first) + go_to(11)).wait(2s).print(paint(second) + go_to(11)).wait(2s);
+}
+
 bool proves_renumbering(const Rows& first, const Rows& second) {
-  auto recording = editor(12).print(paint(first) + go_to(11)).wait(2s).print(paint(second) + go_to(11)).wait(2s);
-  for (int top = 101; top < 105; ++top)
-    recording.print(paint(counted(top, Rows(11, "the same line once more"))) + go_to(11)).wait(2s);
-  return times("the same line", recording) < 14;
+  return ignores_numbers(two_screens(first, second));
 }
 
 enum class Numbers { None, Absolute, Relative, Mixed };
@@ -229,12 +236,40 @@ TEST_CASE("the next record is no scroll of the last beside numbers that stand") 
   CHECK(times("ripe", recording.print(page(2, "sour"))) == 2);
 }
 
+TEST_CASE("one screen shows that numbers count from the cursor, unless they only start at 0 there") {
+  const auto is_proven = [](const std::vector<int>& numbers, int cursor, std::string_view mode = "") {
+    Rows rows;
+    for (const int number : numbers) rows.push_back(fmt::format("{} {}", number, grove(0, 8)[rows.size()]));
+    return ignores_numbers(editor(12).print(mode).print(paint(rows) + go_to(cursor)).wait(2s));
+  };
+  CHECK(is_proven({3, 2, 1, 9, 1}, 3));
+  CHECK(is_proven({9, 1, 2, 3, 4}, 0));
+  CHECK(is_proven({3, 2, 1, 0}, 11, kHideCursor));
+  CHECK_FALSE(is_proven({0, 1, 2, 3, 4}, 0));
+  CHECK_FALSE(is_proven({3, 2, 1, 0}, 11));
+  CHECK_FALSE(is_proven({3, 2, 1, 1}, 11, kHideCursor));
+}
+
 TEST_CASE("numbers count again once a shell has waited") {
-  auto recording = editor(8).print(paint(counted_from(3, grove(0, 7))) + go_to(3)).wait(2s);
-  recording.clear().print("$ ").wait(1s).type("view").wait(200ms).print("\n").clear();
-  for (int first = 1; first < 9; ++first)
-    recording.print(paint(counted(10 + first, Rows(7, "the same line once more"))) + go_to(7)).wait(2s);
-  CHECK(times("the same line", recording) == 14);
+  auto recording = editor(12).print(paint(counted_from(3, grove(0, 7))) + go_to(3)).wait(2s);
+  CHECK(ignores_numbers(recording));
+  CHECK_FALSE(ignores_numbers(recording.clear().print("$ ").wait(1s).type("view").wait(200ms).print("\n").clear()));
+}
+
+TEST_CASE("numbers count again where fewer than a quarter of the lines have a text of their own") {
+  const auto recording = editor(12).print(paint(counted_from(3, grove(0, 7))) + go_to(3)).wait(2s);
+  const auto with_own = [](int count) {
+    return stacked(plants(0, count, " makes a pie"), Rows(11 - count, "the same"));
+  };
+  CHECK(ignores_numbers(recording, with_own(4)));
+  CHECK_FALSE(ignores_numbers(recording, with_own(2)));
+}
+
+TEST_CASE("a file of mere numbers stays whole after its lines have been renumbered") {
+  auto recording = editor(12).print(paint(counted_from(3, grove(0, 7))) + go_to(3)).wait(2s);
+  for (int top = 100; top < 155; top += 11) recording.print(paint(counted(top, Rows(11))) + go_to(11)).wait(6s);
+  const std::string text = clean_text(recording);
+  for (int number = 100; number < 155; ++number) CHECK(times(std::to_string(number), text) == 1);
 }
 
 }  // namespace castdedup::testing

@@ -97,9 +97,9 @@ TEST_CASE("for verify, a sweep turns the page") {
 }
 
 TEST_CASE("verify asks for a command as often as it was typed, though its window comes back") {
-  const auto session = [](bool is_typed_again) {
+  const auto session = [](bool is_typed_again, const std::string& screen = "\x1b[?1049h") {
     auto recording =
-        Recording(10, 6).print("\x1b[?1049h$ ").type("ed").wait(1s).print("\n").clear().print("a\nb\nc\nd").wait(1s);
+        Recording(10, 6).print(screen + "$ ").type("ed").wait(1s).print("\n").clear().print("a\nb\nc\nd").wait(1s);
     recording.clear();
     return (is_typed_again ? recording.print("$ ").type("ed").wait(1s) : recording.print("$ ed"))
         .print("\ndone\n")
@@ -107,16 +107,18 @@ TEST_CASE("verify asks for a command as often as it was typed, though its window
   };
   CHECK(missing_from(document_with("$ ed\na\nb\nc\nd\ndone\n"), session(false)).empty());
   CHECK(missing_from(document_with("$ ed\na\nb\nc\nd\ndone\n"), session(true)) == "$ ed\n");
+  CHECK(missing_from(document_with("$ ed\na\nb\nc\nd\ndone\n"), session(false, "")) == "$ ed\n");
 }
 
 TEST_CASE("for verify, a status line or a pane's title may be superseded in the midst of text") {
-  const auto missing = [](const std::string& row, const std::string& shade = "") {
-    const auto recording = Recording(20, 9).print("a\nb\nc\n" + shade + row + "\x1b[m\nd\ne\nf\n");
+  const auto missing = [](const std::string& row, const std::string& shade = "", const char* screen = "\x1b[?1049h") {
+    const auto recording = Recording(20, 9).print(screen).print("a\nb\nc\n" + shade + row + "\x1b[m\nd\ne\nf\n");
     return missing_from(document_with("a\nb\nc\nd\ne\nf\n", row + "\n"), recording);
   };
   CHECK(missing("x", "\x1b[7m").empty());
   CHECK(missing("x", "\x1b[44m").empty());
   CHECK(missing("x", "\x1b[34m") == "x\n");
+  CHECK(missing("x", "\x1b[7m", "") == "x\n");
   CHECK(missing("┌ x ────┐").empty());
   CHECK(missing("┌ x ───┐") == "┌ x ───┐\n");
   CHECK(missing(" ┌ x ────┐") == " ┌ x ────┐\n");

@@ -252,8 +252,11 @@ class Planner {
   bool is_overlay(const Gap& gap, std::size_t kept) const {
     if (is_run_ || gap.where == Where::Between || gap.added.size() > thresholds::kHeaderRows) return false;
     const auto all_added = [&](auto passes) {
-      return std::ranges::all_of(gap.added,
-                                 [&](std::size_t line) { return !now_.line(line).typed && passes(now_.line(line)); });
+      return std::ranges::all_of(gap.added, [&](std::size_t number) {
+        const ShownLine& line = now_.line(number);
+        // Keys are not seen behind a cursor that the program draws itself, but the line grows.
+        return !line.typed && line.since - line.born() < thresholds::kGlimpse && passes(line);
+      });
     };
     if (gap.where == Where::Head) {
       return kept + worded(old_, {thread_start_, plan_.range.begin}).size() >= gap.added.size() &&

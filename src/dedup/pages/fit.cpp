@@ -91,6 +91,17 @@ bool is_turned_from_top(const Change& change) {
   return 2 * standing <= thresholds::kFooterRows;
 }
 
+/// Rows that lose their starts together have scrolled sideways.
+bool has_moved_left(const Change& change) {
+  const auto loses_start = [&](int place) {
+    if (!change.now.has(place) || !change.is_text(place) || !change.is_at_rest(place)) return false;
+    const std::string_view before = change.old.rows(place).key();
+    const std::string_view after = change.now(place).key();
+    return !after.empty() && after.size() < before.size() && before.ends_with(after);
+  };
+  return change.view.is_fullscreen && std::ranges::count_if(change.motion.stirred, loses_start) >= thresholds::kSeveral;
+}
+
 /// A row that stood, and now has other words, though the text above it stands. One such is an edit; two are another
 /// file.
 bool is_reworded(const Change& change, int place) {
@@ -201,7 +212,7 @@ bool only_grows(const Change& change) {
 
 bool is_edit(const Change& change) {
   return !drops_text(change) && !changes_past(change) && !has_run_again(change) && !is_pushed_off(change) &&
-         !is_turned_from_top(change) && !alters_scrolled_text(change) &&
+         !is_turned_from_top(change) && !alters_scrolled_text(change) && !has_moved_left(change) &&
          (change.motion.by > 0 || changes_little(change) || is_anchored(change));
 }
 

@@ -14,8 +14,8 @@ bool all_stands(const Change& change, Region rows) {
   });
 }
 
-/// Whether a shaded band has come just above a bare prompt at the foot. No key need have been echoed yet.
-bool opens_with_command_line(const Change& change) {
+/// Whether a shaded band has come just above a cursor that is near the start of a line at the foot.
+bool is_above_command_line(const Change& change) {
   const View& view = change.view;
   const auto [line, col] = *view.cursor;
   const bool is_at_foot = line > 0 && line + thresholds::kHeaderRows >= view.size.rows;
@@ -35,11 +35,17 @@ bool has_completions_beneath(const Change& change) {
   if (!view.is_fullscreen || !view.cursor || !change.old.is_at_cursor(view.cursor->row) || change.has_scrolled())
     return false;
   const auto [line, col] = *view.cursor;
-  if (!old.has(line + 1) || (!view.keystroke && old(line).keystrokes == 0)) return false;
+  if (!view.keystroke && old(line).keystrokes == 0) return false;
   // The cursor's own cell may be shaded.
-  const std::uint32_t shade = view.ink(line + 1).shade(col + 1);
-  return shade != old(line + 1).ink().shade(col + 1) && shade != view.ink(line).shade(col + 1) &&
-         all_stands(change, {0, line}) && !all_stands(change, {line + 1, old.count()});
+  const auto is_boxed = [&, line = line, col = col + 1](int place) {
+    const std::uint32_t shade = view.ink(place).shade(col);
+    return shade != old(place).ink().shade(col) && shade != view.ink(line).shade(col);
+  };
+  int end = line + 1;
+  while (old.has(end) && is_boxed(end)) ++end;
+  // A status line tells of each key.
+  return !all_stands(change, {line + 1, end}) && all_stands(change, {0, line}) &&
+         all_stands(change, {end, old.count() - thresholds::kHeaderRows});
 }
 
 bool Menus::cover_text(const Change& change) {
@@ -49,7 +55,10 @@ bool Menus::cover_text(const Change& change) {
   const std::string_view line = now(view.cursor->row).key();
   const bool is_typed =
       old.is_at_cursor(view.cursor->row) && (follows_key(view) || (!input.empty() && line.starts_with(input)));
-  if (!is_typed && !opens_with_command_line(change)) return false;
+  // An editor opens a menu with its command line, before any key is echoed there.
+  const bool has_just_come =
+      !old.is_at_cursor(view.cursor->row) || (cursor_came_ && view.moment.time - *cursor_came_ < thresholds::kGlimpse);
+  if (!is_typed && !((has_just_come || !input.empty()) && is_above_command_line(change))) return false;
   for (const int place : motion.stirred) {
     if (place >= view.cursor->row) break;
     const Slot& slot = old.rows(place);
@@ -69,7 +78,7 @@ bool Menus::is_filtered_list(const Change& change, Time began) const {
            (slot.row.is_inked() ? slot.row.written.time : last_without_menu_) - began >= thresholds::kStood;
   };
   const int top = static_cast<int>(std::find_if(rows.begin(), rows.end(), is_text) - rows.begin());
-  return !has_cursor_moved_ && change.motion.heir(top) != top &&
+  return !cursor_came_ && change.motion.heir(top) != top &&
          std::none_of(rows.begin(), rows.begin() + change.view.cursor->row, came_later);
 }
 
@@ -84,7 +93,7 @@ void Menus::see(const Sheet& old, const View& view) {
   if (input_.empty()) last_without_menu_ = view.since;
   if (!view.cursor) return;
   if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col};
-  has_cursor_moved_ |= old.cursor && old.cursor->row != view.cursor->row;
+  if (old.cursor && old.cursor->row != view.cursor->row) cursor_came_ = view.moment.time;
 }
 
 }  // namespace castdedup::dedup

@@ -29,10 +29,11 @@ class Menus {
   /// What had been typed when the open menu came.
   std::string input_;
   Time last_without_menu_{};
-  bool has_cursor_moved_ = false;
+  /// When it came to its row, if it has moved.
+  std::optional<Time> cursor_came_;
 };
 
-/// Whether a shaded box has come over the text just beneath a line that is being typed, while all above it stands.
+/// Whether a shaded box has come over the text just beneath a line that is being typed, while all else stands.
 bool has_completions_beneath(const Change& change);
 
 }  // namespace castdedup::dedup

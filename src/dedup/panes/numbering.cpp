@@ -10,6 +10,9 @@
 namespace castdedup::dedup {
 namespace {
 
+/// Code has a line of its own in this many, whatever its blank lines and braces.
+constexpr int kRowsPerOwnText = 4;
+
 struct NumberedRow {
   int place = 0;
   int number = 0;
@@ -33,18 +36,20 @@ int count_steps(const NumberedRows& rows) {
   return steps;
 }
 
-/// A table's figures follow each other only by chance. The cursor's line may have a number of another kind.
+/// A table's figures follow each other only by chance. The cursor's line may have a number of another kind, which
+/// costs two steps.
 bool are_lines(const NumberedRows& rows) {
   const int steps = count_steps(rows);
   return steps > 0 && steps + 2 >= thresholds::kMost * static_cast<double>(rows.size());
 }
 
-/// Whether they count down to the cursor, or up from it. A list hides the cursor, and counts down to its selection.
+/// Whether they count down to the cursor, or up from a line of its own number. A list counts down to its selection.
 bool count_from_cursor(const NumberedRows& rows, const View& view) {
   const auto has_cursor = [&](const NumberedRow& row) { return view.cursor && view.cursor->row == row.place; };
   for (auto row = rows.begin(); rows.end() - row > 2; ++row) {
-    if (row[0].number == 2 && row[1].number == 1 && (has_cursor(row[2]) || view.hides_cursor)) return true;
-    if (has_cursor(row[0]) && row[1].number == 1 && row[2].number == 2) return true;
+    const bool is_origin = has_cursor(row[2]) || (view.hides_cursor && row[2].number == 0);
+    if (row[0].number == 2 && row[1].number == 1 && is_origin) return true;
+    if (has_cursor(row[0]) && row[0].number != 0 && row[1].number == 1 && row[2].number == 2) return true;
   }
   return false;
 }
@@ -81,24 +86,35 @@ bool are_renumbered(const NumberedRows& before, const NumberedRows& after) {
   return std::abs(after.back().number - before.back().number) <= thresholds::kSeveral && shifted >= std::max(news, 1);
 }
 
-bool proves_renumbering(const ViewRows& last, const View& view) {
-  const auto has_number = [&](int place) { return view.ink(place).number().has_value(); };
-  if (std::ranges::count_if(view.rows.changed_since(last), has_number) < 2) return false;
-  const NumberedRows after = numbered_rows(view.rows);
-  if (!are_lines(after)) return false;
-  const NumberedRows before = numbered_rows(last);
-  return count_from_cursor(after, view) || (are_lines(before) && are_renumbered(before, after));
+/// Otherwise their numbers are all that tells the lines apart.
+bool differ_in_text(const NumberedRows& rows) {
+  const auto comes_once = [](const auto& entry) { return entry.second.has_value(); };
+  return kRowsPerOwnText * std::ranges::count_if(numbers_by_key(rows), comes_once) >= std::ssize(rows);
 }
 
 }  // namespace
 
+void Numbering::judge(const View& view) {
+  const ViewRows last = std::exchange(last_, view.rows);
+  // A key changes its line, and a status line.
+  const std::vector<int> changed = view.rows.changed_since(last);
+  const auto has_number = [&](int place) { return view.ink(place).number().has_value(); };
+  if (is_renumbered_ ? changed.size() <= 2 : std::ranges::count_if(changed, has_number) < 2) return;
+  const NumberedRows after = numbered_rows(view.rows);
+  if (!is_proven_ && are_lines(after)) {
+    const NumberedRows before = numbered_rows(last);
+    is_proven_ = count_from_cursor(after, view) || (are_lines(before) && are_renumbered(before, after));
+  }
+  is_renumbered_ = is_proven_ && count_steps(after) > 0 && differ_in_text(after);
+}
+
 void Numbering::see(View& view) {
   if (!view.is_fullscreen) return;
-  const ViewRows last = std::exchange(last_, view.rows);
+  judge(view);
   // A shell's next program need be no editor.
-  is_proven_ = !view.prompt_row && (is_proven_ || proves_renumbering(last, view));
-  view.is_renumbered = is_proven_ && count_steps(numbered_rows(view.rows)) > 0;
-  if (!view.is_renumbered) return;
+  if (view.prompt_row) is_proven_ = is_renumbered_ = false;
+  if (!is_renumbered_) return;
+  view.is_renumbered = true;
   if (numbered_.size() != view.rows.size()) unnumbered_ = ViewRows(view.rows.size());
   for (const int place : view.rows.touched_since(numbered_)) unnumbered_.set(place, view.rows[place].unnumbered());
   numbered_ = std::exchange(view.rows, unnumbered_);
