@@ -239,14 +239,16 @@ TEST_CASE("three rows that lose their starts have scrolled sideways, and two are
   CHECK_FALSE(keeps_starts(2));
 }
 
-TEST_CASE("a top row that has grown for a glimpse is no hint, though no key was seen") {
-  const auto is_kept = [](Time time) {
-    auto recording = editor(14).print(kHideCursor).print(paint(stacked({"the title"}, grove(0, 13)))).wait(2s);
-    recording.print(paint(plants(0, 14, " jam"))).wait(2s).print(paint(stacked({"new"}, grove(1, 13)))).wait(time);
-    return times("new words", recording.print(go_to(0) + "new words").wait(2s).print(kLeave)) == 1;
+TEST_CASE("a row beneath the top that has grown for a glimpse is no hint, though no key was seen") {
+  const auto is_kept = [](Time time, int row = 1) {
+    auto recording = editor(14).print(kHideCursor).print(paint(grove(0, 14))).wait(2s);
+    recording.print(paint(plants(0, 14, " jam"))).wait(2s).print(paint(stacked({"", ""}, grove(2, 12))));
+    recording.print(go_to(row) + "my nex").wait(100ms).print("\bw").wait(time);
+    return times("my new words", recording.print(" words").wait(2s).print(kLeave)) == 1;
   };
   CHECK(is_kept(300ms));
   CHECK_FALSE(is_kept(290ms));
+  CHECK_FALSE(is_kept(300ms, 0));
 }
 
 TEST_CASE("a page is no twin of the last because its title has gained a mark") {

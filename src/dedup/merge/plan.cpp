@@ -254,8 +254,9 @@ class Planner {
     const auto all_added = [&](auto passes) {
       return std::ranges::all_of(gap.added, [&](std::size_t number) {
         const ShownLine& line = now_.line(number);
-        // Keys are not seen behind a cursor that the program draws itself, but the line grows.
-        return !line.typed && line.since - line.born() < thresholds::kGlimpse && passes(line);
+        // Keys are not seen behind a cursor that the program draws itself, but the line grows. So does a title.
+        const bool has_grown = !line.tops_screen && line.since - line.born() >= thresholds::kGlimpse;
+        return !line.typed && !has_grown && passes(line);
       });
     };
     if (gap.where == Where::Head) {

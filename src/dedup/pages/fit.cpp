@@ -102,6 +102,11 @@ bool has_moved_left(const Change& change) {
   return change.view.is_fullscreen && std::ranges::count_if(change.motion.stirred, loses_start) >= thresholds::kSeveral;
 }
 
+bool has_twin(const Change& change, int place) {
+  const auto is_equal = [&](const Slot& other) { return other.has_key_of(change.old.rows(place)); };
+  return std::ranges::count_if(change.old.rows, is_equal) > 1;
+}
+
 /// A row that stood, and now has other words, though the text above it stands. One such is an edit; two are another
 /// file.
 bool is_reworded(const Change& change, int place) {
@@ -111,12 +116,13 @@ bool is_reworded(const Change& change, int place) {
   return above < 0 || change.stands(above);
 }
 
-/// The same, if it has none of its words left.
+/// So is one that has none of its words left, beneath a label that records share. A live list has no such labels.
 bool is_exchanged(const Change& change, int place) {
   const Motion& motion = change.motion;
   if (!change.view.is_fullscreen || motion.heir(place) != Motion::kLost || !motion.is_new(place)) return false;
   const int above = change.text_above(place);
-  return !change.now(place).key().empty() && change.is_at_rest(place) && above >= 0 && change.stands(above);
+  return !change.now(place).key().empty() && change.is_at_rest(place) && above >= 0 && change.stands(above) &&
+         has_twin(change, above);
 }
 
 /// Whether the text at the top stands, and is known to be more than a title.
@@ -147,9 +153,7 @@ bool has_text_of_length(const Change& change, int length) {
 /// A row that a screen has several times is found again on any other page of its text.
 bool has_strayed(const Change& change, int place) {
   const int heir = change.motion.heir(place);
-  const auto is_twin = [&](const Slot& other) { return other.has_key_of(change.old.rows(place)); };
-  return heir != Motion::kLost && heir != place && change.is_text(place) &&
-         std::ranges::count_if(change.old.rows, is_twin) > 1;
+  return heir != Motion::kLost && heir != place && change.is_text(place) && has_twin(change, place);
 }
 
 bool changes_little(const Change& change) {
