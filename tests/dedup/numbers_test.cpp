@@ -184,6 +184,14 @@ TEST_CASE("lines are renumbered if as many go to numbers nearby as are new, and 
   CHECK_FALSE(proves_renumbering(first, pushed(5, 1, 1)));
 }
 
+TEST_CASE("two rankings of the same names are two") {
+  const Rows first = counted(1, grove(0, 10));
+  const Rows second = counted(1, stacked(grove(3, 7), grove(0, 3)));
+  CHECK_FALSE(proves_renumbering(first, second));
+  const auto recording = editor(12).print(paint(first) + go_to(11)).wait(6s).print(paint(second) + go_to(11)).wait(6s);
+  CHECK(clean_text(recording) == joined(stacked(first, second)));
+}
+
 TEST_CASE("a line keeps the last number that it had") {
   auto recording = editor(8).print(paint(counted(1, grove(0, 6))) + go_to(0)).wait(2s);
   recording.print(paint(counted(1, stacked(stacked(grove(0, 2), {"new"}), grove(2, 4)))) + go_to(2)).wait(2s);

@@ -54,42 +54,45 @@ bool count_from_cursor(const NumberedRows& rows, const View& view) {
   return false;
 }
 
-/// The number of each text, or none if it has several.
-std::unordered_map<std::string_view, std::optional<int>> numbers_by_key(const NumberedRows& rows) {
-  std::unordered_map<std::string_view, std::optional<int>> numbers;
+/// The row of each text, or null if it has several.
+std::unordered_map<std::string_view, const NumberedRow*> rows_by_key(const NumberedRows& rows) {
+  std::unordered_map<std::string_view, const NumberedRow*> by_key;
   for (const NumberedRow& row : rows) {
     if (row.key.empty()) continue;
-    const auto [entry, is_first] = numbers.try_emplace(row.key, row.number);
-    if (!is_first) entry->second.reset();
+    const auto [entry, is_first] = by_key.try_emplace(row.key, &row);
+    if (!is_first) entry->second = nullptr;
   }
-  return numbers;
+  return by_key;
 }
 
 /// Whether lines that come once have other numbers: several while all text stands, or nearby ones while the numbers
-/// have hardly moved. Another file has some of the same lines too, but more that are new.
+/// have hardly moved. Another file has some of the same lines too, but more that are new; and another ranking has them
+/// in another order.
 bool are_renumbered(const NumberedRows& before, const NumberedRows& after) {
-  const auto old_numbers = numbers_by_key(before);
+  const auto olds = rows_by_key(before);
+  const auto news = rows_by_key(after);
   int renumbered = 0;
   int shifted = 0;
-  int news = 0;
-  for (const auto& [key, number] : numbers_by_key(after)) {
-    const auto old = old_numbers.find(key);
-    if (old == old_numbers.end()) {
-      ++news;
-    } else if (number && old->second && number != old->second) {
-      ++renumbered;
-      shifted += std::abs(*number - *old->second) <= std::ssize(after) / 2 ? 1 : 0;
-    }
+  int last_place = -1;
+  for (const NumberedRow& row : after) {
+    const auto old = olds.find(row.key);
+    if (old == olds.end() || !old->second || !news.at(row.key)) continue;
+    if (std::exchange(last_place, old->second->place) > old->second->place) return false;
+    const int distance = std::abs(row.number - old->second->number);
+    renumbered += distance > 0 ? 1 : 0;
+    shifted += distance > 0 && distance <= std::ssize(after) / 2 ? 1 : 0;
   }
   if (std::ranges::equal(before, after, {}, &NumberedRow::key, &NumberedRow::key) && renumbered >= thresholds::kSeveral)
     return true;
-  return std::abs(after.back().number - before.back().number) <= thresholds::kSeveral && shifted >= std::max(news, 1);
+  const auto is_new = [&](const auto& entry) { return !olds.contains(entry.first); };
+  return std::abs(after.back().number - before.back().number) <= thresholds::kSeveral && shifted > 0 &&
+         shifted >= std::ranges::count_if(news, is_new);
 }
 
 /// Otherwise their numbers are all that tells the lines apart.
 bool differ_in_text(const NumberedRows& rows) {
-  const auto comes_once = [](const auto& entry) { return entry.second.has_value(); };
-  return kRowsPerOwnText * std::ranges::count_if(numbers_by_key(rows), comes_once) >= std::ssize(rows);
+  const auto comes_once = [](const auto& entry) { return entry.second != nullptr; };
+  return kRowsPerOwnText * std::ranges::count_if(rows_by_key(rows), comes_once) >= std::ssize(rows);
 }
 
 }  // namespace

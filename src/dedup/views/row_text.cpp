@@ -26,8 +26,11 @@ std::optional<int> read_number(std::string_view digits) {
 
 }  // namespace
 
-RowText::RowText(const Line& line, std::string_view keyed)
-    : line_(line), text_(trimmed(line_.text())), key_(key_of(keyed)), number_(read_number(number_in(keyed))) {}
+RowText::RowText(Line line, std::string_view keyed)
+    : line_(std::move(line)),
+      text_(trimmed(line_.text())),
+      key_(key_of(keyed)),
+      number_(read_number(number_in(keyed))) {}
 
 Counted<RowText> RowText::of(const Line& line) {
   if (line.text().size() > kLongestRemembered) return Counted<RowText>::make(line);

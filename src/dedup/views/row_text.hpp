@@ -24,7 +24,7 @@ class RowText {
 
   explicit RowText(const Line& line) : RowText(line, trimmed(line.text())) {}
   /// Its key, words and shape are those of a part of it.
-  RowText(const Line& line, std::string_view keyed);
+  RowText(Line line, std::string_view keyed);
   /// Short cut: programs paint the same text again and again, in other rows and colours. So this remembers the latest.
   static Counted<RowText> of(const Line& line);
   /// If lines are renumbered, their numbers are in no key.
