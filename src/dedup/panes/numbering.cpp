@@ -76,7 +76,7 @@ bool are_renumbered(const NumberedRows& before, const NumberedRows& after) {
   int last_place = -1;
   for (const NumberedRow& row : after) {
     const auto old = olds.find(row.key);
-    if (old == olds.end() || !old->second || !news.at(row.key)) continue;
+    if (old == olds.end() || old->second == nullptr || news.at(row.key) == nullptr) continue;
     if (std::exchange(last_place, old->second->place) > old->second->place) return false;
     const int distance = std::abs(row.number - old->second->number);
     renumbered += distance > 0 ? 1 : 0;
