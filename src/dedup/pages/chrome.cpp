@@ -14,27 +14,19 @@ using Zone = ShownLine::Zone;
 /// Longer pages are not held, to bound memory.
 constexpr std::size_t kMostHeldLines = 1024;
 
-struct Worded {
-  ShownLine* line;
-  std::string_view text;
-
-  bool operator==(const Worded& other) const { return text == other.text; }
-};
-
 /// The page must not have scrolled, so that it is too short to be packed.
-std::vector<Worded> worded_lines(Page& page, bool is_renumbered) {
-  std::vector<Worded> lines;
+std::vector<ShownLine*> worded_lines(Page& page, bool is_renumbered) {
+  std::vector<ShownLine*> lines;
   for (ShownLine& line : page.lines) {
-    const std::string_view text = lasting_text(line, is_renumbered);
-    if (has_key(text)) lines.push_back({&line, text});
+    if (has_key(lasting_text(line, is_renumbered))) lines.push_back(&line);
   }
   return lines;
 }
 
 /// Whether the first line in which two pages differ has come from further down.
-bool slides_into(const std::vector<Worded>& one, const std::vector<Worded>& two) {
-  const auto [left, came] = std::mismatch(one.begin(), one.end(), two.begin(), two.end());
-  return two.end() - came > 2 && std::search(left, one.end(), came, came + 2) != one.end();
+bool slides_into(const std::vector<ShownLine*>& one, const std::vector<ShownLine*>& two, const auto& is_same) {
+  const auto [left, came] = std::ranges::mismatch(one, two, is_same);
+  return two.end() - came > 2 && std::search(left, one.end(), came, came + 2, is_same) != one.end();
 }
 
 /// Editors and pagers mark each row past the end of their text with a tilde. One such row says it all.
@@ -67,28 +59,28 @@ void Chrome::finish() {
 void Chrome::vote(Page& page, Page& next) {
   const auto old = worded_lines(page, next.is_renumbered);
   const auto now = worded_lines(next, next.is_renumbered);
+  const auto is_same = [&](const ShownLine* a, const ShownLine* b) {
+    return lasting_text(*a, next.is_renumbered) == lasting_text(*b, next.is_renumbered);
+  };
   std::size_t standing = 0;
-  for (std::size_t i = 0; i < std::min(old.size(), now.size()); ++i) standing += old[i] == now[i] ? 1 : 0;
+  for (std::size_t i = 0; i < std::min(old.size(), now.size()); ++i) standing += is_same(old[i], now[i]) ? 1 : 0;
   const bool fills_screen = std::ssize(page.lines) + thresholds::kHeaderRows > page.size.rows;
   if (2 * standing > old.size() || !next.command.empty() || !fills_screen) return;
   std::vector<std::size_t> shapes;
   shapes.reserve(old.size());
-  for (const Worded& each : old) shapes.push_back(RowText::of(each.line->line)->shape_hash());
+  for (const ShownLine* line : old) shapes.push_back(RowText::of(line->line)->shape_hash());
   // Each run of a watcher begins and ends alike, but the text between does not slide, as a viewer's does.
-  const auto may_be_own = [has_slid = old.size() == now.size() && slides_into(old, now)](const ShownLine& line) {
-    return !line.finished || has_slid;
-  };
+  const auto may_be_own = [has_slid = old.size() == now.size() && slides_into(old, now, is_same)](
+                              const ShownLine& line) { return !line.finished || has_slid; };
   const auto vote_along = [&](auto line, auto end, auto other, auto other_end, Zone zone) {
-    for (; line != end && other != other_end && line->line->zone == zone && other->line->zone == zone &&
-           may_be_own(*line->line);
+    for (; line != end && other != other_end && (*line)->zone == zone && (*other)->zone == zone && may_be_own(**line);
          ++line, ++other) {
-      const Counted<RowText> text = RowText::of(line->line->line);
-      if (std::ranges::count(shapes, text->shape_hash()) > 1 ||
-          text->shape() != RowText::of(other->line->line)->shape())
+      const Counted<RowText> text = RowText::of((*line)->line);
+      if (std::ranges::count(shapes, text->shape_hash()) > 1 || text->shape() != RowText::of((*other)->line)->shape())
         return;
-      line->line->doubtful = other->line->doubtful = true;
+      (*line)->doubtful = (*other)->doubtful = true;
       // A title with a new number is news.
-      if (zone == Zone::Header && line->line->text() != other->line->text()) return;
+      if (zone == Zone::Header && (*line)->text() != (*other)->text()) return;
       votes_.kept_its_place(text->shape());
     }
   };
@@ -97,7 +89,7 @@ void Chrome::vote(Page& page, Page& next) {
       !next.follows_clear || std::any_of(nth(page.lines, std::max(page.size.rows - thresholds::kHeaderRows - 1, 0)),
                                          page.lines.end(), std::mem_fn(&ShownLine::is_neither_blank_nor_bar));
   // Text stands above a line that is put in, as a header does above a scroll back.
-  const bool has_made_room = std::ranges::any_of(next.lines, &ShownLine::typed) && slides_into(now, old);
+  const bool has_made_room = std::ranges::any_of(next.lines, &ShownLine::typed) && slides_into(now, old, is_same);
   if (may_have_header && !has_made_room) vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
   vote_along(old.rbegin(), old.rend(), now.rbegin(), now.rend(), Zone::Footer);
 }

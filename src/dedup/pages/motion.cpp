@@ -125,7 +125,7 @@ class Tracer {
     if (head == rows_ && head > 2 * kHeaderRows) return best;
     for (const auto& [by, worth] : distances()) {
       if (worth <= best.worth) continue;
-      // A scroll must explain more than a scroll back would, or new numbers alone.
+      // A scroll must explain more than a scroll back  would.
       if (by <= 0) {
         best.worth = worth;
         continue;
