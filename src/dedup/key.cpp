@@ -5,6 +5,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 
 #include "dedup/thresholds.hpp"
@@ -88,9 +89,11 @@ std::string_view number_in(std::string_view text) {
   while (!rest.empty() && !is_digit(rest.front())) {
     if (is_in_word(take_character(rest))) return text.substr(0, 0);
   }
-  const std::string_view digits(rest.begin(), std::ranges::find_if_not(rest, is_digit));
+  int number = 0;
+  const auto [end, error] = std::from_chars(rest.begin(), rest.end(), number);
+  const std::string_view digits(rest.begin(), end);
   rest.remove_prefix(digits.size());
-  return !digits.empty() && (rest.empty() || !is_in_key(take_character(rest))) ? digits : text.substr(0, 0);
+  return error == std::errc() && (rest.empty() || !is_in_key(take_character(rest))) ? digits : text.substr(0, 0);
 }
 
 std::string_view without_number(std::string_view text) {

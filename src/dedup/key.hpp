@@ -19,8 +19,8 @@ bool has_key(std::string_view text);
 /// The byte of a text that follows the first `length` bytes of its key.
 std::size_t text_offset(std::string_view text, std::size_t length);
 
-/// The digits with which a text starts, after any signs, if a blank or a border sets them off. An editor's line has its
-/// number so.
+/// The digits with which a text starts, after any signs, if a blank or a border sets them off and they fit an `int`. An
+/// editor's line has its number so.
 std::string_view number_in(std::string_view text);
 /// What follows them.
 std::string_view without_number(std::string_view text);

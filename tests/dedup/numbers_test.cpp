@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "dedup/key.hpp"
 #include "dedup/screens.hpp"
 #include "verify/checking.hpp"
 
@@ -190,6 +191,14 @@ TEST_CASE("two rankings of the same names are two") {
   CHECK_FALSE(proves_renumbering(first, second));
   const auto recording = editor(12).print(paint(first) + go_to(11)).wait(6s).print(paint(second) + go_to(11)).wait(6s);
   CHECK(clean_text(recording) == joined(stacked(first, second)));
+}
+
+TEST_CASE("figures too many for a line number are text, wherever their line is wrapped") {
+  CHECK(dedup::without_number("2147483647 ab") == " ab");
+  CHECK(dedup::without_number("2147483648 ab") == "2147483648 ab");
+  const auto page = [](const Rows& last) { return paint(stacked(counted_from(3, grove(0, 8)), last)) + go_to(3); };
+  auto recording = editor(12).print(page({"99999999999 ab cd"})).wait(2s);
+  CHECK(has_each_once(recording.clear().print(page({"99999999999 ab", "cd"})).wait(2s), {"99999999999", "damson"}));
 }
 
 TEST_CASE("a line keeps the last number that it had") {
