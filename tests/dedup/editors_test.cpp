@@ -60,7 +60,37 @@ TEST_CASE("a status line like the one at the foot is a wall, once most of one si
   CHECK(times(kStatus, split_editor(kStatus, 2)) > 0);
   CHECK(times(kStatus, split_editor(kStatus, 5, 0, false)) > 0);
   CHECK(times(kStatus, split_editor(kStatus, 5, 3)) > 0);
-  CHECK(times("a selected row", split_editor("a selected row", 5)) > 0);
+}
+
+TEST_CASE("a status line unlike the one at the foot is a wall if it has new words, even beside a selection") {
+  const auto is_wall = [](std::string_view later_status, std::string_view selection) {
+    const auto screen = [&](std::string_view status, int first) {
+      const std::string selected = fmt::format("{}{:40}\x1b[m", selection, "elder tree");
+      return paint(stacked(stacked(plants(0, 4, " tree"), {selected, inverted(status)}),
+                           stacked(plants(first, 5, " jam"), {inverted(fmt::format("line {}", first))})));
+    };
+    auto recording = editor(12).print(screen("list of trees, first", 0)).wait(2s).print(screen(later_status, 5));
+    return times("list of trees", recording.wait(2s)) == 0;
+  };
+  CHECK(is_wall("list of trees, second", ""));
+  CHECK(is_wall("list of trees, second", "\x1b[42m"));
+  CHECK_FALSE(is_wall("list of trees, second", "\x1b[7m"));
+  CHECK_FALSE(is_wall("list of trees, first", ""));
+}
+
+TEST_CASE("an upright line is a wall once the side with the cursor is turned, unless the other says the same again") {
+  const auto is_wall = [](const Rows& left, std::string_view cursor) {
+    const auto screen = [&](int first) {
+      Rows rows = plants(first, 10, " jam");
+      for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = fmt::format("{:20}│{}", left[row], rows[row]);
+      return paint(stacked(rows, {fmt::format("line {}", first), ""})) + std::string(cursor);
+    };
+    return times("│", editor(12).print(screen(0)).wait(2s).print(screen(6)).wait(2s)) == 0;
+  };
+  CHECK(is_wall(plants(0, 10, " tree"), "\x1b[2;25H"));
+  CHECK_FALSE(is_wall(plants(0, 10, " tree"), "\x1b[2;5H"));
+  CHECK_FALSE(is_wall(plants(0, 10, " tree"), "\x1b[12;25H"));
+  CHECK_FALSE(is_wall(Rows(10, "fruit"), "\x1b[2;25H"));
 }
 
 TEST_CASE("shaded rows of text are no status lines, if they come close together or are turned with the rest") {
@@ -182,6 +212,19 @@ TEST_CASE("what a search finds as it is typed is text, once the cursor has left 
   search(grove(4, 7));
   search(plants(0, 7, " jam"));
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 11))));
+}
+
+TEST_CASE("what a search has scrolled to is text, once its prompt is erased") {
+  auto recording = editor(8).print(paint(grove(0, 7)) + go_to(7) + "search:").wait(2s).type("ab").wait(200ms);
+  recording.print(paint(stacked(grove(4, 7), {"search:abc"}))).wait(400ms).print("\x1b[2K\x1b[?25l").wait(2s);
+  CHECK_THAT(clean_text(recording.print(paint(plants(0, 7, " jam"))).wait(2s)), Catch::Contains(joined(grove(0, 11))));
+}
+
+TEST_CASE("a page is no menu for coming with a message that ends where a typed line did") {
+  auto recording = editor(8).print(paint(grove(0, 7)) + go_to(7) + "search:").wait(2s).type("ab");
+  for (const std::string_view ending : {" jam", " pie is baked"})
+    recording.print(paint(stacked(plants(0, 7, ending), {"more text"}))).wait(2s);
+  CHECK(times(" jam", recording.print(kLeave)) == 7);
 }
 
 TEST_CASE("a selected row at the foot of a list is text, whether a scroll or a turn has brought it") {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "dedup/commands/prompts.hpp"
+#include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
@@ -29,7 +30,9 @@ std::optional<int> find_prompt_row(const View& view) {
   const int end = view.rows.part(0, view.rows.size() - 1).end_of_text();
   // An input box has its border, and rows of its own beneath it. The last row may be a multiplexer's.
   for (const int row : {view.size.rows - 1, end - 1}) {
-    if (row >= 0 && !view.ink(row).key().empty() && !view.ink(row).is_framed() && is_bare_prompt(view, row)) return row;
+    if (row < 0 || view.ink(row).key().empty() || view.ink(row).is_framed()) continue;
+    // An editor asks its questions in a bar.
+    if (is_bare_prompt(view, row) && !is_bar(view.ink(row), view.size.cols)) return row;
   }
   return std::nullopt;
 }

@@ -194,8 +194,8 @@ class Heritage {
   }
 
   bool has_left_input() const {
-    return old_.cursor && view_.cursor && view_.cursor->row < old_.cursor->row &&
-           old_.rows(old_.cursor->row).is_typed();
+    if (!old_.cursor || !view_.cursor || !old_.rows(old_.cursor->row).is_typed()) return false;
+    return view_.cursor->row < old_.cursor->row || !view_.rows[view_.cursor->row].is_inked();
   }
 
   /// A menu opens beneath the cursor. One row that comes above it is more likely output.

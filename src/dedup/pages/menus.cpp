@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 
@@ -85,14 +86,19 @@ bool Menus::is_filtered_list(const Change& change, Time began) const {
 bool Menus::follows_key(const View& view) const {
   // A shell's prompt may come back just where an editor's command ended.
   if (view.prompt_row) return false;
-  return view.keystroke || (view.cursor && last_key_ && view.cursor->col == last_key_->col &&
-                            view.moment.time - last_key_->time < thresholds::kGlimpse);
+  if (view.keystroke) return true;
+  if (!view.cursor || !last_key_ || view.cursor->col != last_key_->col ||
+      view.moment.time - last_key_->time >= thresholds::kGlimpse)
+    return false;
+  // A message may end where the input did.
+  const auto input_in = [&](const Ink& ink) { return slice_columns(ink.line(), 0, last_key_->col); };
+  return trimmed(input_in(*last_key_->ink).text()) == trimmed(input_in(view.ink(view.cursor->row)).text());
 }
 
 void Menus::see(const Sheet& old, const View& view) {
   if (input_.empty()) last_without_menu_ = view.since;
   if (!view.cursor) return;
-  if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col};
+  if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col, view.rows[view.cursor->row].ink};
   if (old.cursor && old.cursor->row != view.cursor->row) cursor_came_ = view.moment.time;
 }
 

@@ -23,6 +23,7 @@ class Menus {
   struct Key {
     Time time{};
     int col = 0;
+    SharedInk ink;
   };
 
   std::optional<Key> last_key_;

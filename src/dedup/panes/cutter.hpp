@@ -9,8 +9,6 @@ namespace castdedup::dedup {
 /// Cuts views of one size in two at a wall. A row is cut once, however many views share it.
 class Cutter {
  public:
-  using Sides = std::array<ViewRows, 2>;
-
   explicit Cutter(Wall wall) : wall_(wall) {}
 
   Wall wall() const { return wall_; }

@@ -16,13 +16,16 @@ constexpr std::size_t kMostSeen = 4096;
 
 void Splitter::Trial::see(const View& view) {
   std::array<News, 2> news;
-  const Cutter::Sides old_sides = cutter.last_cut();
+  const Sides old_sides = cutter.last_cut();
   if (!is_level()) cutter.cut_rows(view);
   for (const int place : view.rows.changed_since(rows)) see_row(view, old_sides, place, news);
   const ViewRows before = std::exchange(rows, view.rows);
   if (before.empty()) return;
   const Wall wall = cutter.wall();
-  is_between_windows |= is_level() && has_two_status_lines(wall, view) && is_one_side_turned(wall, before, view);
+  is_between_windows |= is_level() && is_status_line(wall, before, view) && is_one_side_turned(wall, before, view);
+  is_between_windows |= wall.kind == Wall::Kind::Line &&
+                        is_turned_at_cursor(wall, old_sides, cutter.last_cut(), view) &&
+                        !may_have_moved(view, view.cursor->col < wall.at ? 1 : 0);
   // A table's status line changes while both sides stand.
   if (!is_level() && !news[0].is_divided && !news[1].changed && !has_two_status_lines(wall, view)) return;
   if (!is_level() && news[0].changed != news[1].changed && may_have_moved(view, news[0].changed ? 1 : 0))
@@ -43,8 +46,7 @@ bool Splitter::Trial::may_have_moved(const View& view, std::size_t side) const {
   return others < thresholds::kSeveral;
 }
 
-void Splitter::Trial::see_row(const View& view, const Cutter::Sides& before, std::size_t place,
-                              std::array<News, 2>& news) {
+void Splitter::Trial::see_row(const View& view, const Sides& before, std::size_t place, std::array<News, 2>& news) {
   const auto old_ink = [&](const ViewRows& old) { return old.empty() ? SharedInk() : old[place].ink; };
   if (is_level()) {
     const auto at = static_cast<std::size_t>(cutter.wall().at);
@@ -88,9 +90,9 @@ bool Splitter::Trial::find_two_shells(const View& view, std::string& known_promp
 bool Splitter::Trial::is_proven(const View& view) const {
   const Wall wall = cutter.wall();
   const Time stood = view.until - since;
+  if (is_between_windows) return true;
   switch (wall.kind) {
     case Wall::Kind::Level:
-      if (is_between_windows) return true;
       // A multiplexer clears a pane by sweeping it.
       if (view.sweep && (view.sweep->area.bottom == wall.at || view.sweep->area.top == wall.at + 1)) return true;
       return stood >= thresholds::kRead && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
@@ -180,8 +182,10 @@ void Splitter::split(Wall wall, std::size_t first) {
   first < released_ ? release_to_pause() : release(first);
   std::deque<View> divided = std::exchange(held_, {});
   // A wall is drawn before its sides are.
-  for (; divided.size() > 1 && divided[1].since - divided[0].since < thresholds::kStroke; divided.pop_front())
+  for (; divided.size() > 1 && divided[1].since - divided[0].since < thresholds::kStroke; divided.pop_front()) {
+    owe_if_cleared(divided[0], divided[1], shared_.debts);
     divided[1].follow_on(std::move(divided[0]));
+  }
   finish(false);
   cutter_.emplace(wall);
   for (auto& side : sides_) side = std::make_unique<Splitter>(shared_);

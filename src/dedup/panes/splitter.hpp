@@ -55,7 +55,7 @@ class Splitter {
     int apart = 0;
     int together = 0;
     std::array<int, 2> arrivals{};
-    /// It looks like a status line, and a page has been turned on one side of it.
+    /// It looks like an editor's, and a page has been turned on one side of it.
     bool is_between_windows = false;
     /// Nothing ever stands beyond the edge of a table.
     bool has_second_side = false;
@@ -70,7 +70,7 @@ class Splitter {
     bool is_level() const { return cutter.wall().kind == Wall::Kind::Level; }
     void see(const View& view);
     bool may_have_moved(const View& view, std::size_t side) const;
-    void see_row(const View& view, const Cutter::Sides& before, std::size_t place, std::array<News, 2>& news);
+    void see_row(const View& view, const Sides& before, std::size_t place, std::array<News, 2>& news);
     void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
     /// Any prompt that it sees becomes the known one.
     bool find_two_shells(const View& view, std::string& known_prompt);

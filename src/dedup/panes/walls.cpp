@@ -1,13 +1,35 @@
 #include "dedup/panes/walls.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
+namespace {
+
+/// What has become of the text on one side of a wall.
+class Turnover {
+ public:
+  Turnover(const ViewRows& before, const ViewRows& after) {
+    for (std::size_t place = 0; place < before.size(); ++place) {
+      const Ink& old = *before[place].ink;
+      if (!old.key().empty()) ++(old.grows_into(*after[place].ink) ? standing_ : replaced_);
+    }
+  }
+
+  bool is_turned() const { return outweighs(replaced_, standing_); }
+  bool stands() const { return outweighs(standing_, replaced_); }
+
+ private:
+  static bool outweighs(int some, int others) { return some >= thresholds::kSeveral && some > others; }
+
+  int standing_ = 0;
+  int replaced_ = 0;
+};
+
+}  // namespace
 
 bool is_rule(const Ink& ink, int cols) {
   return ink.text().starts_with('\xe2') && std::ssize(ink.text()) >= cols &&
@@ -20,18 +42,18 @@ bool is_bar(const Ink& ink, int cols) {
 }
 
 bool is_lone_bar(const View& view, int row, int reach) {
-  const auto has_bar = [&](const ViewRow& each) { return is_bar(*each.ink, view.size.cols); };
-  const auto first = nth(view.rows, std::max(row - reach, 0));
-  const auto own = nth(view.rows, row);
-  const auto end = nth(view.rows, std::min(row + reach + 1, view.size.rows));
-  return has_bar(*own) && std::none_of(first, own, has_bar) && std::none_of(own + 1, end, has_bar);
+  if (!is_bar(view.ink(row), view.size.cols)) return false;
+  int others = 0;
+  for (int place = std::max(row - reach, 0); place < std::min(row + reach + 1, view.size.rows); ++place) {
+    if (place == row || !is_bar(view.ink(place), view.size.cols)) continue;
+    if (view.ink(place).shade(0) == view.ink(row).shade(0) || ++others > 1) return false;
+  }
+  return true;
 }
 
 bool has_two_status_lines(Wall wall, const View& view) {
   const auto [cols, rows] = view.size;
   const bool is_level = wall.kind == Wall::Kind::Level;
-  // Stripes and highlights come closer together than the status lines of windows do.
-  if (is_level && !is_lone_bar(view, wall.at, thresholds::kSeveral)) return false;
   for (int row = std::max(rows - thresholds::kHeaderRows, is_level ? wall.at + 1 : 0); row < rows; ++row) {
     const Ink& ink = view.ink(row);
     if (!is_bar(ink, cols) || ink.words().empty()) continue;
@@ -43,25 +65,32 @@ bool has_two_status_lines(Wall wall, const View& view) {
   return false;
 }
 
+bool is_status_line(Wall wall, const ViewRows& before, const View& view) {
+  // Stripes and highlights come closer together than the status lines of windows do.
+  return is_lone_bar(view, wall.at, thresholds::kSeveral) &&
+         (before[wall.at].ink->words() != view.ink(wall.at).words() || has_two_status_lines(wall, view));
+}
+
 bool is_one_side_turned(Wall wall, const ViewRows& before, const View& view) {
-  struct Side {
-    int standing = 0;
-    int replaced = 0;
-    bool has_new_status = false;
+  const auto at = static_cast<std::size_t>(wall.at);
+  const auto turnover = [&](std::size_t from, std::size_t to) {
+    return Turnover(before.part(from, to), view.rows.part(from, to));
   };
-  std::array<Side, 2> sides;
-  for (int row = 0; row < view.size.rows; ++row) {
-    const Ink& old = *nth(before, row)->ink;
-    Side& side = sides[row <= wall.at ? 0 : 1];
-    const bool stands = old.grows_into(view.ink(row));
-    if (row != wall.at && !old.key().empty()) ++(stands ? side.standing : side.replaced);
-    side.has_new_status |= !old.has_key_of(view.ink(row)) && is_bar(view.ink(row), view.size.cols);
-  }
-  const auto outweighs = [](int some, int others) { return some >= thresholds::kSeveral && some > others; };
-  const auto is_turned = [&](const Side& side, const Side& other) {
-    return side.has_new_status && outweighs(side.replaced, side.standing) && outweighs(other.standing, other.replaced);
+  const auto has_new_status = [&](std::size_t from, std::size_t to) {
+    return !std::equal(nth(before, from), nth(before, to), nth(view.rows, from), [&](const auto& old, const auto& now) {
+      return old.ink->has_key_of(*now.ink) || !is_bar(*now.ink, view.size.cols);
+    });
   };
-  return is_turned(sides[0], sides[1]) || is_turned(sides[1], sides[0]);
+  const Turnover upper = turnover(0, at);
+  const Turnover lower = turnover(at + 1, before.size());
+  return (upper.is_turned() && lower.stands() && has_new_status(0, at + 1)) ||
+         (lower.is_turned() && upper.stands() && has_new_status(at + 1, before.size()));
+}
+
+bool is_turned_at_cursor(Wall wall, const Sides& before, const Sides& after, const View& view) {
+  if (!view.is_fullscreen || !view.cursor || view.hides_cursor || view.cursor->row + 2 >= view.size.rows) return false;
+  const std::size_t side = view.cursor->col < wall.at ? 0 : 1;
+  return Turnover(before[side], after[side]).is_turned() && Turnover(before[1 - side], after[1 - side]).stands();
 }
 
 }  // namespace castdedup::dedup

@@ -1,6 +1,8 @@
 // A wall is a line across a pane that keeps its place while its two sides change apart.
 #pragma once
 
+#include <array>
+
 #include "dedup/views/view.hpp"
 
 namespace castdedup::dedup {
@@ -20,17 +22,24 @@ struct Wall {
   bool operator==(const Wall&) const = default;
 };
 
+using Sides = std::array<ViewRows, 2>;
+
 /// Whether a row is mostly a drawn line; and mostly shaded.
 bool is_rule(const Ink& ink, int cols);
 bool is_bar(const Ink& ink, int cols);
-/// Whether a row is a bar, and no other within `reach` of it is.
+/// Whether a row is a bar, and no other within `reach` of it is, but for a selection in another shade.
 bool is_lone_bar(const View& view, int row, int reach);
 
 /// Whether each side ends in a shaded row, and the two look alike, as those of an editor's windows do.
 bool has_two_status_lines(Wall wall, const View& view);
 
+/// Whether a level wall is a shaded row like the one at the foot, or one that has new words while it keeps its place.
+bool is_status_line(Wall wall, const ViewRows& before, const View& view);
+
 /// Whether one side of a level wall has other text in most rows, and in its status line, while several rows, and most
 /// of them, stand on the other.
 bool is_one_side_turned(Wall wall, const ViewRows& before, const View& view);
+/// The same for an upright wall, if the cursor is amid the side that has changed, as it is in an editor's window.
+bool is_turned_at_cursor(Wall wall, const Sides& before, const Sides& after, const View& view);
 
 }  // namespace castdedup::dedup
