@@ -107,6 +107,10 @@ class NumberingEditor {
 
 }  // namespace
 
+TEST_CASE("a count at the foot is no line number") {
+  CHECK(proves_renumbering(counted(1, grove(0, 11)), stacked(counted(1, grove(3, 11)), {"3 fewer lines"})));
+}
+
 TEST_CASE("a file that is written in comes once and in order, however its lines are numbered") {
   const Numbers numbers = GENERATE(Numbers::None, Numbers::Absolute, Numbers::Relative, Numbers::Mixed);
   NumberingEditor writer(numbers, stacked(grove(0, 16), plants(0, 8, " makes a jam")));

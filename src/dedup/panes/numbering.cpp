@@ -20,15 +20,6 @@ struct NumberedRow {
 };
 using NumberedRows = std::vector<NumberedRow>;
 
-NumberedRows numbered_rows(const ViewRows& rows) {
-  NumberedRows numbered;
-  for (int place = 0; place < std::ssize(rows); ++place) {
-    const Ink& ink = *rows[place].ink;
-    if (const auto number = ink.number()) numbered.push_back({place, *number, ink.unnumbered()->key()});
-  }
-  return numbered;
-}
-
 /// The rows whose number is one from the last.
 int count_steps(const NumberedRows& rows) {
   int steps = 0;
@@ -41,6 +32,19 @@ int count_steps(const NumberedRows& rows) {
 bool are_lines(const NumberedRows& rows) {
   const int steps = count_steps(rows);
   return steps > 0 && steps + 2 >= thresholds::kMost * static_cast<double>(rows.size());
+}
+
+NumberedRows numbered_rows(const ViewRows& rows) {
+  NumberedRows numbered;
+  for (int place = 0; place < std::ssize(rows); ++place) {
+    const Ink& ink = *rows[place].ink;
+    if (const auto number = ink.number()) numbered.push_back({place, *number, ink.unnumbered()->key()});
+  }
+  // A message at the foot may start with a count.
+  const bool is_message = are_lines(numbered) && numbered.back().place + 2 >= std::ssize(rows) &&
+                          std::abs(numbered.back().number - numbered.end()[-2].number) != 1;
+  if (is_message) numbered.pop_back();
+  return numbered;
 }
 
 /// Whether they count down to the cursor, or up from a line of its own number. A list counts down to its selection.
