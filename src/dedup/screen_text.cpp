@@ -8,6 +8,7 @@
 #include "dedup/pages/pager.hpp"
 #include "dedup/panes/framing.hpp"
 #include "dedup/panes/numbering.hpp"
+#include "dedup/panes/panning.hpp"
 #include "dedup/panes/popups.hpp"
 #include "dedup/panes/sweeps.hpp"
 
@@ -45,6 +46,7 @@ class ScreenText::PaneText final : public Pane {
   void copy_state(const Pane& pane) override {
     const auto& other = dynamic_cast<const PaneText&>(pane);
     window_watch_ = other.window_watch_;
+    panning_ = other.panning_;
     numbering_ = other.numbering_;
     sweeps_.copy_state(other.sweeps_);
     entry_watch_.copy_state(other.entry_watch_);
@@ -57,6 +59,7 @@ class ScreenText::PaneText final : public Pane {
 
  private:
   void add_uncovered(View&& view) {
+    panning_.see(view, debts_);
     numbering_.see(view);
     pager_.add(std::move(view));
   }
@@ -72,6 +75,7 @@ class ScreenText::PaneText final : public Pane {
   Frames frames_{debts_, [this](Page&& page) { chrome_.add(std::move(page)); }};
   Pager pager_{screen_.votes_, debts_, [this](Page&& page) { add(std::move(page)); }};
   Numbering numbering_;
+  Panning panning_;
   Popups popups_{debts_, [this](View&& view) { add_uncovered(std::move(view)); }};
   Framing framing_{debts_, screen_.has_frames_};
   WindowWatch window_watch_;

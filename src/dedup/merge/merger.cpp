@@ -166,7 +166,7 @@ std::optional<Overlap> Merger::find_overlap(const Page& page) const {
   }
   const LineRange near = around({last_page_.end, last_page_.end});
   std::optional<Overlap> best(std::in_place, lines, near, page, compared, last_page_);
-  if (2 * best->chain.score > best->now.size() || near.size() == lines.size()) return best;
+  if ((2 * best->chain.score > best->now.size() && !best->is_cut_off()) || near.size() == lines.size()) return best;
   const auto far = find_far_place(page, compared.end);
   if (!far) return best;
   Overlap other(lines, around({*far, *far}), page, compared, last_page_);

@@ -20,6 +20,8 @@ struct Overlap {
 
   /// The first that the chain repeats. There must be one.
   const ShownLine& first_old_line() const { return old.line(old.line_at(chain.runs.front().old_start)); }
+  /// Whether the chain runs into an end of the window, beyond which the ledger goes on. It must not be empty.
+  bool is_cut_off() const;
   LineRange old_lines(const Run& run) const { return {old.line_at(run.old_start), old.line_at(run.old_end() - 1) + 1}; }
   LineRange new_lines(const Run& run) const { return {now.line_at(run.new_start), now.line_at(run.new_end() - 1) + 1}; }
 };

@@ -4,6 +4,7 @@
 
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -136,6 +137,11 @@ class Planner {
     }
   }
 
+  bool is_seen_further(std::size_t old_line, std::size_t line) const {
+    return page_.is_panned &&
+           text_width(old_.line(old_line).text()) > std::max(text_width(now_.line(line).text()), page_.size.cols - 1);
+  }
+
   /// The new form stays, unless the old one has more: text beyond the block, or a word that is not broken, other
   /// than by the user. If each has text that the other lacks, both stay.
   void lay_block(const Run& block, bool breaks_a_word) {
@@ -145,7 +151,8 @@ class Planner {
     take_new(news.begin, Action::Keep);
     const bool new_has_more = !now_.breaks_at(block.new_start) || !now_.breaks_at(block.new_end());
     const bool keeps_old = !old_.breaks_at(block.old_start) || !old_.breaks_at(block.old_end()) ||
-                           (breaks_a_word && !old_.line(olds.begin).typed);
+                           (breaks_a_word && !old_.line(olds.begin).typed) ||
+                           is_seen_further(olds.end - 1, news.end - 1);
     if (keeps_old && !new_has_more) take_new(news.end, Action::Remove);
     take_old(olds.end, keeps_old ? Action::Keep : Action::Remove);
     for (const std::size_t line : worded(now_, {next_new_, news.end})) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <unordered_map>
 
+#include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
 
 namespace castdedup::dedup {
@@ -29,15 +30,15 @@ bool slides_into(const std::vector<ShownLine*>& one, const std::vector<ShownLine
   return two.end() - came > 2 && std::search(left, one.end(), came, came + 2, is_same) != one.end();
 }
 
-/// Editors and pagers mark each row past the end of their text with a tilde. One such row says it all.
+/// One row of filler says it all.
 void drop_filler(Page& page) {
   ShownLines& lines = page.lines;
   if (std::ssize(lines) + thresholds::kHeaderRows < page.size.rows) return;
-  const auto is_filler = [](const ShownLine& line) { return line.text() == "~"; };
+  const auto fills = [](const ShownLine& line) { return is_filler(line.text()); };
   const auto foot = lines.rbegin() + std::min<std::ptrdiff_t>(std::ssize(lines), thresholds::kHeaderRows + 1);
-  const auto last = std::find_if(lines.rbegin(), foot, is_filler);
+  const auto last = std::find_if(lines.rbegin(), foot, fills);
   if (last == foot) return;
-  const auto first = std::find_if_not(last, lines.rend(), is_filler);
+  const auto first = std::find_if_not(last, lines.rend(), fills);
   if (first - last > thresholds::kSeveral && (!page.has_scrolled || !last->firm))
     lines.erase(first.base() + 1, last.base());
 }

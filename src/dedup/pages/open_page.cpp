@@ -6,9 +6,11 @@
 #include "dedup/pages/covered.hpp"
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
+#include "dedup/pages/paging.hpp"
 #include "dedup/pages/plain_output.hpp"
 #include "dedup/pages/rows.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 
@@ -22,7 +24,7 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   page_.follows_resize = view.lagging;
   page_.scrolled_back = view.scrolled_back;
   Slots now = slots_of(view, view.rows);
-  now.front().at_edge = !view.cleared && view.gone.empty();
+  now.front().at_edge = (!view.cleared && view.gone.empty()) || view.has_skipped;
   page_.began = view.cleared.value_or(Moment{view.since, view.moment.event, view.moment.scene});
   for (Slot& slot : now) {
     if (!view.cleared && !slot.ink().text().empty()) page_.began = std::min(page_.began, slot.row.written);
@@ -77,7 +79,12 @@ bool OpenPage::follow(View& view) {
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
   if (view.is_renumbered && !page_.is_renumbered) leave_numbers_out();
-  if (view.is_renumbered != page_.is_renumbered) return false;
+  if (view.is_renumbered != page_.is_renumbered || view.leaves_pan) return false;
+  view.has_skipped = has_skipped(sheet_, view);
+  if (view.has_skipped) {
+    sheet_.rows(*sheet_.pager_prompt) = {.row = {SharedInk::make(Line())}};
+    return false;
+  }
   Change change = set_against(view, view.rows);
   if (!is_counted && is_printed_anew(change, page_)) {
     view.cleared = {view.since, view.moment.event, view.moment.scene};
@@ -248,6 +255,7 @@ void OpenPage::show(View& view) {
   if (view.prompt_row) sheet_.prompt_row = view.prompt_row;
   rewrapped_ &= view.lagging;
   page_.size = view.size;
+  page_.is_panned = view.is_panned;
   page_.ended = view.until;
   page_.overflowed |= !view.gone.empty() && view.since - page_.began.time < thresholds::kRedrawDelay;
   menus_.see(sheet_, view);
@@ -258,6 +266,8 @@ void OpenPage::show(View& view) {
   // A multiplexer may ask for pastes itself, but no line is read without a prompt.
   const bool has_prompt = !view.is_hosted || !view.cursor || view.cursor->col > 0;
   sheet_.is_interactive = view.hides_cursor || (view.takes_pastes && has_prompt);
+  // A pager still waits when its cursor has only gone home, on the way to a clear.
+  if (view.until - view.since >= thresholds::kStroke) sheet_.pager_prompt = find_pager_prompt(sheet_);
 }
 
 void OpenPage::note_prompt(Slot& prompt, const View& view) {
@@ -298,6 +308,7 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
 
 Page OpenPage::close(bool is_end) && {
   page_.ending = ending_of(sheet_, page_);
+  settle_paged(sheet_, page_.scrolled_back);
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
@@ -309,6 +320,8 @@ Page OpenPage::close(bool is_end) && {
       move_lines(left->second, left->second.size(), page_.lines);
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
+    // No later page may show as much of a joined row.
+    sheet_.rows(place).firm |= page_.is_panned && text_width(sheet_.rows(place).ink().text()) > page_.size.cols;
     // The last row is a place for prompts and hints, unless text passes through it.
     const bool is_text_row = sheet_.rows(place).follows_text;
     ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));

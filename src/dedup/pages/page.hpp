@@ -24,6 +24,8 @@ struct Page {
   bool is_in_pane = false;
   /// Its lines have numbers that do not last.
   bool is_renumbered = false;
+  /// They may go on beyond its right edge, or be cut off there.
+  bool is_panned = false;
   bool follows_clear = false;
   bool follows_resize = false;
   /// The terminal scrolled down to show it.

@@ -63,7 +63,8 @@ void Pager::add(View&& view) {
     settle_commands(page);
     if (view.cleared) {
       loosen_stroke(page);
-      settle_rested(page);
+      // A pager clears on its way back, or sideways.
+      if (!view.scrolled_back && !view.is_panned) settle_rested(page);
     }
     // What the terminal pushes off the bottom was not written over.
     if (view.scrolled_back) {

@@ -26,6 +26,11 @@ bool is_status_bar(const Slots& rows, int place);
 /// Joins soft-wrapped rows, and drops blank lines at the end. A blank line takes the moment of the line before it.
 void join_rows(ShownLines& rows, Moment began);
 
+/// Editors and pagers mark each row past the end of their text so.
+constexpr bool is_filler(std::string_view text) {
+  return text == "~";
+}
+
 constexpr std::string_view kEllipsis = "…";
 
 /// Whether a row ends in an ellipsis at the right edge.

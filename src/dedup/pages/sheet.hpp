@@ -19,7 +19,9 @@ struct Sheet {
   std::vector<int> stirred;
   Moment moment;
   std::optional<Place> cursor;
+  /// The rows in which a shell, and a pager, is waiting.
   std::optional<int> prompt_row;
+  std::optional<int> pager_prompt;
   /// A shell has waited in some row.
   bool has_waited = false;
   bool is_in_mid_paint = false;
@@ -28,6 +30,7 @@ struct Sheet {
 
   bool is_at_cursor(int place) const { return cursor && cursor->row == place; }
   void replace_rows(Slots slots, ViewRows shown) {
+    if (shown.size() != screen.size()) pager_prompt.reset();
     rows = std::move(slots);
     screen = std::move(shown);
     keys.forget();

@@ -65,6 +65,9 @@ struct View {
   bool is_hosted = false;
   /// Its lines have numbers that do not last, and so are in no key.
   bool is_renumbered = false;
+  /// Its pane has scrolled sideways, so a line may come whole or cut off. The view before was the last with whole ones.
+  bool is_panned = false;
+  bool leaves_pan = false;
   /// Another window has been painted over a shell that waited.
   bool switched = false;
   /// It came after a clear that is only the program's way to paint.
@@ -76,6 +79,8 @@ struct View {
   /// The cursor has crept along a row that changed.
   bool keystroke = false;
   bool scrolled_back = false;
+  /// A pager has jumped ahead, and the row that has scrolled out only says so.
+  bool has_skipped = false;
   /// The terminal has wrapped the last view anew for this size; the program has not painted yet.
   bool reflowed = false;
   /// It comes so soon after a resize that the program may still be painting for the old size.

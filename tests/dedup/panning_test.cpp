@@ -1,0 +1,137 @@
+// Editors and pagers that scroll sideways.
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+#include "verify/checking.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+constexpr std::size_t kPanWidth = 40;
+constexpr std::string_view kLongSentence =
+    "the quick brown fox jumps over a lazy dog, and then five boxing wizards jump quickly past my jugs";
+
+Rows wide_table(int first = 0, int count = 6) {
+  Rows rows;
+  for (const std::string& name : plants(first, count, ""))
+    rows.push_back(fmt::format("{0:8} | {0} grows in the orchard | {0} is made into jam | {0} too", name));
+  return rows;
+}
+
+/// What a screen shows of some rows, with a mark at the end of each that is cut off.
+Rows seen_from(std::size_t offset, Rows rows, bool has_marks = true, bool has_numbers = false) {
+  for (int number = 0; std::string & row : rows) {
+    row = (has_numbers ? fmt::format("{:2} ", ++number) : "") + row.substr(std::min(offset, row.size()));
+    if (row.size() >= kPanWidth) row = row.substr(0, kPanWidth - 1) + (has_marks ? ">" : row.substr(kPanWidth - 1, 1));
+  }
+  return rows;
+}
+
+/// A full row must not be erased behind its end.
+std::string paint_full(const Rows& rows) {
+  std::string bytes;
+  for (int place = 0; const std::string& row : rows) bytes += go_to(place++) + "\x1b[K" + row;
+  return bytes;
+}
+
+Recording& show_table(Recording& recording, const Rows& rows) {
+  return recording.clear().print(paint_full(rows) + go_to(6) + ":").wait(2s);
+}
+
+std::string cursor_at(int row, std::size_t col) {
+  return fmt::format("\x1b[{};{}H", row + 1, col + 1);
+}
+
+}  // namespace
+
+TEST_CASE("the parts of a table that a pager scrolls sideways through are joined") {
+  const bool has_marks = GENERATE(true, false);
+  auto recording = fullscreen(7);
+  for (const std::size_t offset : {0, 20, 40, 20, 0}) show_table(recording, seen_from(offset, wide_table(), has_marks));
+  const Document document = clean_document(recording.print("\r\x1b[K").print(kLeave));
+  CHECK_THAT(text_of(document), Catch::Contains(joined(wide_table())));
+  CHECK(times("apple ", text_of(document)) == 4);
+  CHECK(verified(document, recording).invented.empty());
+  CHECK(missing_from(document, recording).empty());
+}
+
+TEST_CASE("joined lines stay whole, and come once, when their starts are shown again") {
+  auto recording = fullscreen(7);
+  for (const std::size_t offset : {0, 20, 40, 0}) show_table(recording, seen_from(offset, wide_table()));
+  show_table(recording, seen_from(0, wide_table(6)));
+  const std::string text = clean_text(show_table(recording, seen_from(0, wide_table())));
+  CHECK_THAT(text, Catch::Contains(joined(wide_table())));
+  CHECK(times("apple    |", text) == 1);
+}
+
+TEST_CASE("a part is not joined to rows that it does not overlap, or whose overlap differs") {
+  const auto is_joined = [](std::size_t offset, const Rows& rows) {
+    auto recording = fullscreen(7);
+    show_table(show_table(recording, seen_from(0, wide_table())), seen_from(offset, rows));
+    return times("apple    | apple grows in the orchard | a", recording) > 0;
+  };
+  CHECK(is_joined(30, wide_table()));
+  CHECK_FALSE(is_joined(40, wide_table()));
+  CHECK_FALSE(is_joined(10, stacked(wide_table(0, 2), wide_table(8, 4))));
+}
+
+TEST_CASE("rows that move left while the cursor is hidden are not joined") {
+  auto recording = fullscreen(7).print(kHideCursor);
+  show_table(show_table(recording, seen_from(0, wide_table())), seen_from(20, wide_table()));
+  CHECK(times("apple    | apple grows in the orchard | a", recording) == 0);
+}
+
+TEST_CASE("a line that is typed beyond the edge is whole, and so is the text that has moved with it") {
+  const bool has_numbers = GENERATE(true, false);
+  const std::size_t gutter = has_numbers ? 3 : 0;
+  const auto text_with = [](std::size_t keys) {
+    return stacked({"/*", " *", std::string(kLongSentence.substr(0, keys)), "}"}, grove(0, 4));
+  };
+  auto recording = editor(9).print(paint_full(seen_from(0, text_with(0), false, has_numbers))).wait(2s);
+  for (std::size_t keys = 1; keys <= kLongSentence.size(); ++keys) {
+    const std::size_t offset = std::max(gutter + keys, kPanWidth - 1) - (kPanWidth - 1);
+    recording.print(paint_full(seen_from(offset, text_with(keys), false, has_numbers)));
+    recording.print(cursor_at(2, gutter + keys - offset)).wait(100ms);
+  }
+  recording.wait(2s).print(paint_full(seen_from(0, text_with(kLongSentence.size()), false, has_numbers)) + go_to(3));
+  const Document document = clean_document(recording.wait(2s).clear().print(kLeave));
+  CHECK(times(kLongSentence, text_of(document)) == 1);
+  CHECK(times("the quick", text_of(document)) == 1);
+  CHECK(times("in the orchard", text_of(document)) == 4);
+  CHECK(missing_from(document, recording).empty());
+}
+
+TEST_CASE("a line that alone moves as it is typed is whole, and its status line is not joined") {
+  auto recording = editor(9).print(paint(stacked(stacked({""}, grove(0, 7)), {"column 0"})) + go_to(0)).wait(2s);
+  for (std::size_t keys = 1; keys <= kLongSentence.size(); ++keys) {
+    const std::size_t offset = keys < 39 ? 0 : (keys - 7) / 32 * 32;
+    std::string row(kLongSentence.substr(offset, keys - offset));
+    if (offset > 0) row.front() = '<';
+    recording.print(fmt::format("{}column {}\x1b[H\x1b[K{}", go_to(8), keys, row)).wait(100ms);
+  }
+  const Document document = clean_document(recording.clear().print(kLeave));
+  CHECK_THAT(text_of(document), Catch::StartsWith(fmt::format("{}\n{}", kLongSentence, joined(grove(0, 7)))));
+  CHECK(times("  ", text_of(document)) == 0);
+  CHECK(missing_from(document, recording).empty());
+}
+
+TEST_CASE("a long line whose start is deleted has not scrolled") {
+  const std::string line(kLongSentence);
+  auto recording = editor(9).print(paint_full(stacked(seen_from(0, {line}), grove(0, 7))) + go_to(0)).wait(2s);
+  recording.print(paint_full(seen_from(4, {line})) + go_to(0)).wait(2s);
+  CHECK_THAT(clean_text(recording), Catch::StartsWith("quick brown"));
+}
+
+TEST_CASE("three long rows that lose their starts amid more that stand have not scrolled") {
+  const auto is_joined = [](int standing) {
+    const auto screen = [&](std::size_t offset) {
+      return paint_full(stacked(seen_from(offset, wide_table(0, 3)), grove(4, standing))) + go_to(8);
+    };
+    return times("apple    | apple grows in the orchard | a", editor(9).print(screen(0)).wait(2s).print(screen(8))) > 0;
+  };
+  CHECK(is_joined(2));
+  CHECK_FALSE(is_joined(3));
+}
+
+}  // namespace castdedup::testing
