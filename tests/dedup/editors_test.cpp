@@ -93,6 +93,16 @@ TEST_CASE("an upright line is a wall once the side with the cursor is turned, un
   CHECK_FALSE(is_wall(Rows(10, "fruit"), "\x1b[2;25H"));
 }
 
+TEST_CASE("a screen that is cleared as soon as its wall is drawn is not lost") {
+  const auto screen = [](const std::string& ending, int first) {
+    return paint(stacked(stacked(plants(0, 5, ending), {inverted("list of trees")}),
+                         stacked(plants(first, 5, " jam"), {inverted(fmt::format("list of jams {}", first))})));
+  };
+  auto recording = editor(12).print(screen(" has been felled", 0)).wait(10ms).clear().print(screen(" tree", 0));
+  recording.wait(2s).print(screen(" tree", 5)).wait(2s).print(screen(" tree", 10)).wait(2s);
+  CHECK(missing_from(clean_document(recording), recording).empty());
+}
+
 TEST_CASE("shaded rows of text are no status lines, if they come close together or are turned with the rest") {
   const int every = GENERATE(3, 5);
   const auto page = [&](int first, int turned) {
@@ -212,6 +222,13 @@ TEST_CASE("what a search finds as it is typed is text, once the cursor has left 
   search(grove(4, 7));
   search(plants(0, 7, " jam"));
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 11))));
+}
+
+TEST_CASE("a page that comes again with an edit beneath a short first line is the same page") {
+  const Rows text = stacked({"/*"}, grove(0, 6));
+  auto recording = editor(8).print(paint(text)).wait(2s).print(paint(plants(8, 7, " is made into jam"))).wait(2s);
+  recording.print(paint(stacked({"/*", "a new remark"}, grove(0, 5)))).wait(2s);
+  CHECK(times("apple", recording) == 1);
 }
 
 TEST_CASE("what a search has scrolled to is text, once its prompt is erased") {

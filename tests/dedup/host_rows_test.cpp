@@ -44,6 +44,13 @@ TEST_CASE("a row is a pane's again once the bar that stood in it is switched off
   CHECK(times("the first line\nthe second\n", recording) == 1);
 }
 
+TEST_CASE("an editor's title is no multiplexer's bar because the long line beneath it has got shorter") {
+  auto recording = screen().print(paint(stacked({spanning("title"), spanning("a long line")}, grove(0, 4))) + go_to(3));
+  recording.wait(2s).print(put(2, "a short line") + go_to(3)).wait(2s).print("the ");
+  CHECK_THAT(clean_text(recording), Catch::StartsWith("title"));
+  CHECK(times("a long line", recording) == 0);
+}
+
 TEST_CASE("a multiplexer has up to two rows at the foot") {
   const int own = GENERATE(2, 3);
   Rows rows(kScreenRows);

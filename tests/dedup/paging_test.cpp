@@ -54,6 +54,7 @@ TEST_CASE("output that goes on in the last row and fills the screen is no jump")
 TEST_CASE("lines that a pager scrolls back to stay, though other text came before their page") {
   auto recording = pager_at(0).print(skip_to(9)).wait(2s).print(scroll_back_to(grove(8, 1)[0])).wait(2s);
   recording.print(scroll_back_to(grove(7, 1)[0])).wait(2s).print(kErasePrompt);
+  if (GENERATE(false, true)) recording.print(joined(grove(14, 2)) + ":").wait(2s).print(kErasePrompt);
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(7, 9))));
 }
 

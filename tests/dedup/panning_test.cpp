@@ -65,6 +65,17 @@ TEST_CASE("joined lines stay whole, and come once, when their starts are shown a
   CHECK(times("apple    |", text) == 1);
 }
 
+TEST_CASE("lines are compared whole again once a shell has waited, but an editor's bar is no prompt") {
+  const auto copies = [](std::string_view shade) {
+    auto recording = editor(7);
+    for (const std::size_t offset : {0, 20, 40}) show_table(recording, seen_from(offset, wide_table()));
+    recording.clear().print(paint(grove(8, 6)) + fmt::format("{0}{1}{2:39}{0}$ \x1b[m", go_to(6), shade, "")).wait(2s);
+    return times("banana   |", show_table(recording, seen_from(0, wide_table())));
+  };
+  CHECK(copies("") == 2);
+  CHECK(copies("\x1b[7m") == 1);
+}
+
 TEST_CASE("a part is not joined to rows that it does not overlap, or whose overlap differs") {
   const auto is_joined = [](std::size_t offset, const Rows& rows) {
     auto recording = fullscreen(7);
@@ -116,10 +127,46 @@ TEST_CASE("a line that alone moves as it is typed is whole, and its status line 
   CHECK(missing_from(document, recording).empty());
 }
 
+TEST_CASE("a line that moves alone as the cursor jumps to its end stays whole, and so does the next") {
+  const Rows table = wide_table(0, 2);
+  const auto screen = [&](int moved) {
+    Rows rows = seen_from(0, table);
+    if (moved >= 0) rows[moved] = "<" + table[moved].substr(34, 38);
+    return paint_full(stacked(rows, grove(4, 6))) + (moved < 0 ? go_to(4) : cursor_at(moved, 30));
+  };
+  auto recording = editor(9);
+  for (const int moved : {-1, 0, 1, -1}) recording.print(screen(moved)).wait(2s);
+  CHECK_THAT(clean_text(recording),
+             Catch::StartsWith(joined(stacked({table[0].substr(0, 72), table[1].substr(0, 72)}, grove(4, 6)))));
+}
+
+TEST_CASE("a line that moves by more than its width keeps both parts, if marks show that") {
+  const auto text_after = [](std::string_view mark) {
+    const Rows start = seen_from(0, {std::string(kLongSentence)});
+    auto recording = editor(9).print(paint_full(stacked(start, grove(0, 7))) + go_to(0)).wait(2s);
+    for (int visit = 0; visit < 2; ++visit) {
+      recording.print(paint_full({fmt::format("{}past my jugs", mark)})).wait(2s);
+      recording.print(paint_full(start) + go_to(0)).wait(2s);
+    }
+    return clean_text(recording);
+  };
+  CHECK_THAT(text_after("<"), Catch::StartsWith("the quick brown fox jumps over a lazy d><past my jugs\napple"));
+  CHECK_THAT(text_after(""), Catch::StartsWith("the quick brown fox jumps over a lazy d>\napple"));
+}
+
+TEST_CASE("the top row of a table stays joined, though it looks as if a hint lay over its corner") {
+  const Rows table = plants(0, 6, " grows in the old orchard          and makes a jam");
+  auto recording = fullscreen(7);
+  for (const std::size_t offset : {0, 20, 0}) show_table(recording, seen_from(offset, table, false));
+  show_table(show_table(recording, grove(8, 6)), seen_from(0, table, false));
+  CHECK(times(joined(table), recording) == 1);
+}
+
 TEST_CASE("a long line whose start is deleted has not scrolled") {
   const std::string line(kLongSentence);
-  auto recording = editor(9).print(paint_full(stacked(seen_from(0, {line}), grove(0, 7))) + go_to(0)).wait(2s);
-  recording.print(paint_full(seen_from(4, {line})) + go_to(0)).wait(2s);
+  const std::size_t col = GENERATE(0, 20);
+  auto recording = editor(9).print(paint_full(stacked(seen_from(0, {line}), grove(0, 7))) + cursor_at(0, col));
+  recording.wait(2s).print(paint_full(seen_from(4, {line})) + cursor_at(0, col)).wait(2s);
   CHECK_THAT(clean_text(recording), Catch::StartsWith("quick brown"));
 }
 

@@ -150,7 +150,7 @@ class Heritage {
   bool is_under_hint(const Slot& slot, int to) const {
     const bool is_top = !now_(to).gone_from && (to == 0 || now_(to - 1).gone_from);
     const std::string_view text = now_(to).ink().text();
-    return is_top && !slot.key().empty() && std::ssize(text) >= view_.size.cols &&
+    return is_top && !view_.is_panned && !slot.key().empty() && std::ssize(text) >= view_.size.cols &&
            text.starts_with(std::string(slot.ink().text()) + "  ");
   }
 

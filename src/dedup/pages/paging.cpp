@@ -25,13 +25,11 @@ bool has_skipped(const Sheet& old, const View& view) {
   return view.cursor && view.cursor->row == prompt && view.cursor->col > 0;
 }
 
-void settle_paged(Sheet& sheet, bool was_scrolled_back_to) {
-  for (int place = 0; place < sheet.pager_prompt.value_or(0); ++place) {
+void settle_paged(Sheet& sheet) {
+  // The top rows may yet prove to be a header.
+  for (int place = thresholds::kHeaderRows; place < sheet.pager_prompt.value_or(0); ++place) {
     Slot& slot = sheet.rows(place);
-    if (slot.restless || slot.is_menu || is_filler(slot.ink().text()) || is_status_bar(sheet.rows, place)) continue;
-    // The top rows may yet prove to be a header.
-    slot.firm |= place >= thresholds::kHeaderRows;
-    slot.at_edge &= !was_scrolled_back_to;
+    slot.firm |= !slot.restless && !slot.is_menu && !is_filler(slot.ink().text()) && !is_status_bar(sheet.rows, place);
   }
 }
 

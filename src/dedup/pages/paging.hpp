@@ -12,6 +12,6 @@ std::optional<int> find_pager_prompt(const Sheet& sheet);
 bool has_skipped(const Sheet& old, const View& view);
 
 /// Makes text of what stands above the prompt, as its page ends.
-void settle_paged(Sheet& sheet, bool was_scrolled_back_to);
+void settle_paged(Sheet& sheet);
 
 }  // namespace castdedup::dedup

@@ -89,7 +89,10 @@ void HostRows::doubt(const View& view) {
   const Edges now = likely_->above > 0 || has_stood(view) ? find_edges(view) : *likely_;
   // A program's background may make the last row look like a bar.
   const int above = std::max(now.above, is_bar(view.ink(0), view.size.cols) ? 1 : 0);
-  if (above < likely_->above) proven_.above = likely_->above = above;
+  if (above < likely_->above) {
+    likely_->above = above;
+    proven_.above = std::min(proven_.above, above);
+  }
   likely_->below = std::min(likely_->below, now.below);
   proven_.below = std::min(proven_.below, likely_->below);
 }

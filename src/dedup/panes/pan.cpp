@@ -14,6 +14,11 @@ constexpr int kMostOffset = 2000;
 /// An editor that moves a line by its whole width leaves a short word in sight.
 constexpr std::size_t kLeastOverlap = 3;
 
+/// Whether a glyph says that a line goes on beyond an edge.
+bool is_mark(char32_t glyph, std::u32string_view arrows) {
+  return glyph == U'$' || glyph == U'…' || arrows.find(glyph) != std::u32string_view::npos;
+}
+
 /// Line numbers may stand at the left. The first column that moves, and the last, may only say that there is more.
 class PanFinder {
  public:
@@ -23,7 +28,7 @@ class PanFinder {
 
   /// The row at the cursor, or else the longest, tells how far the text may have moved.
   std::optional<int> find_offset() const {
-    if (!view_.cursor || view_.hides_cursor || !view_.gone.empty() || changed_.empty()) return std::nullopt;
+    if (!may_pan()) return std::nullopt;
     const auto length = [&](int place) { return static_cast<int>(whole(place).text().size()); };
     for (const int place : {view_.cursor->row, std::ranges::max(changed_, {}, length)}) {
       if (!is_near_edge(length(place)) || !has_changed(place)) continue;
@@ -32,24 +37,43 @@ class PanFinder {
     return std::nullopt;
   }
 
-  /// A joined row may be edited at the cursor, while its end is in sight.
-  bool leaves_rows_in_place() const {
-    const auto stays = [&](int place) {
-      return !old_.is_joined(place) || (keeps_cursor(place) && text_width(whole(place).text()) <= old_.offset + cols_ &&
-                                        first_change(place) >= std::min(old_.cursor->col, view_.cursor->col));
-    };
-    return view_.gone.empty() && std::ssize(changed_) <= thresholds::kHeaderRows &&
-           std::ranges::all_of(changed_, stays);
+  /// The line at the cursor may move by more than its width. Only the marks at its two edges show that, and they stay.
+  std::optional<Panorama> find_leap() const {
+    if (!may_pan() || !changes_few_rows() || view_.prompt_row) return std::nullopt;
+    const int row = view_.cursor->row;
+    const int col = first_change(row);
+    if (!is_mark(old_.shown[row].ink->glyph(cols_ - 1), U">›»→") || !is_mark(view_.ink(row).glyph(col), U"<‹«←") ||
+        !std::ranges::all_of(changed_, [&](int place) { return place == row || stays(place); }))
+      return std::nullopt;
+    const std::string_view text = whole(row).text();
+    const std::size_t known = text.rfind(slice_columns(view_.ink(row).line(), col, cols_ - 1).text());
+    Panorama next = in_place();
+    next.offset = std::max(text_width(text.substr(0, known)), cols_) - col;
+    next.moved_line = row;
+    ViewRow leapt = view_.rows[row];
+    leapt.ink = joined(row, col, next.offset);
+    next.whole.set(row, std::move(leapt));
+    return next.offset <= kMostOffset ? std::optional(next) : std::nullopt;
   }
 
+  bool leaves_rows_in_place() const {
+    return view_.gone.empty() && changes_few_rows() &&
+           std::ranges::all_of(changed_, [&](int place) { return stays(place); });
+  }
+
+  Panorama in_place() const { return seen_from(old_offset_); }
+
   Panorama seen_from(int offset) const {
-    Panorama next{view_.rows, view_.rows, view_.cursor, offset};
-    const bool is_pan = offset != old_.offset;
+    const bool is_pan = offset != old_offset_;
     const bool moves_all = is_pan && has_text_moved(offset);
+    Panorama next{view_.rows, view_.rows, view_.cursor, offset, old_.moved_line};
+    if (!is_pan && old_.moved_line && !is_back(*old_.moved_line)) next.offset = old_.offset;
+    if (is_pan) next.moved_line = moves_all ? std::nullopt : std::optional(view_.cursor->row);
     for (int place = 0; place < view_.size.rows; ++place) {
-      if (!old_.is_joined(place) && !(has_changed(place) && (moves_all || (is_pan && keeps_cursor(place))))) continue;
+      if (!old_.is_joined(place) && !(has_changed(place) && (moves_all || (is_pan && place == view_.cursor->row))))
+        continue;
       ViewRow row = view_.rows[place];
-      if (!has_changed(place)) {
+      if (!has_changed(place) || is_back(place)) {
         row.ink = old_.whole[place].ink;
       } else if (!is_pan || overlap_at(place, offset)) {
         row.ink = joined(place, is_pan ? first_moved(place, offset) : first_change(place), offset);
@@ -62,6 +86,9 @@ class PanFinder {
  private:
   const Ink& whole(int place) const { return *old_.whole[place].ink; }
   bool has_changed(int place) const { return std::ranges::binary_search(changed_, place); }
+  bool may_pan() const { return view_.cursor && !view_.hides_cursor && view_.gone.empty() && !changed_.empty(); }
+  /// One line, and the program's own rows.
+  bool changes_few_rows() const { return std::ssize(changed_) <= 1 + thresholds::kHeaderRows; }
   bool is_near_edge(int col) const { return col >= thresholds::kMost * cols_; }
   bool keeps_cursor(int place) const {
     return old_.cursor && view_.cursor && old_.cursor->row == place && view_.cursor->row == place;
@@ -72,8 +99,19 @@ class PanFinder {
     while (col < cols_ && old_.shown[place].ink->glyph(col) == view_.ink(place).glyph(col)) ++col;
     return col;
   }
+  /// Whether the line that had moved alone shows its start again.
+  bool is_back(int place) const {
+    const auto start = [&](const Ink& ink) { return slice_columns(ink.line(), 0, cols_ - 1); };
+    return old_.moved_line == place && old_.offset > 0 && start(whole(place)).text() == start(view_.ink(place)).text();
+  }
+  /// A joined row may be edited at the cursor, while its end is in sight.
+  bool stays(int place) const {
+    return !old_.is_joined(place) || is_back(place) ||
+           (keeps_cursor(place) && text_width(whole(place).text()) <= old_offset_ + cols_ &&
+            first_change(place) >= std::min(old_.cursor->col, view_.cursor->col));
+  }
   /// The end of the columns that were in sight before.
-  int known_end(int offset) const { return cols_ - 1 - std::max(offset - old_.offset, 0); }
+  int known_end(int offset) const { return cols_ - 1 - std::max(offset - old_offset_, 0); }
   int first_moved(int place, int offset) const { return std::min(first_change(place) + 1, known_end(offset)); }
 
   /// The letters and digits that a row has kept in sight, if it is the same row seen from `offset` on.
@@ -83,7 +121,7 @@ class PanFinder {
     int end = known_end(offset);
     // A blank that was typed last may have looked otherwise.
     if (keeps_cursor(place) && is_near_edge(old_.cursor->col))
-      end = std::min(end, old_.offset + old_.cursor->col - 1 - offset);
+      end = std::min(end, old_offset_ + old_.cursor->col - 1 - offset);
     // A mark stands for no text, unless some follows it.
     for (int col = text_width(shown.text()) == from ? from - 1 : from; col < end; ++col) {
       if (whole(place).glyph(offset + col) != shown.glyph(col)) return std::nullopt;
@@ -108,9 +146,12 @@ class PanFinder {
   /// A line also moves left as some of it is deleted, but then the cursor is where the change starts.
   bool has_line_moved(int offset) const {
     const int row = view_.cursor->row;
-    if (!keeps_cursor(row) || !has_changed(row) || std::ssize(changed_) > thresholds::kHeaderRows + 1) return false;
-    const bool was_at_edge = offset > old_.offset ? is_near_edge(old_.cursor->col) : old_.is_joined(row);
-    return was_at_edge && 4 * first_moved(row, offset) <= cols_ && overlap_at(row, offset);
+    if (!has_changed(row) || !changes_few_rows()) return false;
+    const int col = view_.cursor->col;
+    const bool follows_cursor = offset > old_offset_
+                                    ? col > first_change(row) && is_near_edge(offset - old_offset_ + col)
+                                    : keeps_cursor(row) && old_.is_joined(row);
+    return follows_cursor && 4 * first_moved(row, offset) <= cols_ && overlap_at(row, offset);
   }
 
   std::optional<int> find_offset_of(int place) const {
@@ -124,7 +165,7 @@ class PanFinder {
     for (std::size_t at = text.find(sample); at != std::string_view::npos; at = text.find(sample, at + 1)) {
       const int offset = text_width(text.substr(0, at)) - text_width(shown.substr(0, start));
       if (offset > kMostOffset || known_end(offset) <= 0) break;
-      if (offset >= 0 && offset != old_.offset && (has_line_moved(offset) || has_text_moved(offset))) return offset;
+      if (offset >= 0 && offset != old_offset_ && (has_line_moved(offset) || has_text_moved(offset))) return offset;
     }
     return std::nullopt;
   }
@@ -149,6 +190,8 @@ class PanFinder {
   const Panorama& old_;
   const View& view_;
   const int cols_ = view_.size.cols;
+  /// A line that has moved alone goes back as the cursor leaves it.
+  const int old_offset_ = old_.moved_line && view_.cursor && old_.moved_line != view_.cursor->row ? 0 : old_.offset;
   /// The rows that have other text.
   std::vector<int> changed_ = view_.rows.changed_since(old_.shown);
 };
@@ -158,7 +201,8 @@ class PanFinder {
 std::optional<Panorama> follow_pan(const Panorama& old, const View& view, bool may_stand) {
   const PanFinder finder(old, view);
   if (const std::optional<int> offset = finder.find_offset()) return finder.seen_from(*offset);
-  if (may_stand && finder.leaves_rows_in_place()) return finder.seen_from(old.offset);
+  if (std::optional<Panorama> next = finder.find_leap()) return next;
+  if (may_stand && finder.leaves_rows_in_place()) return finder.in_place();
   return std::nullopt;
 }
 

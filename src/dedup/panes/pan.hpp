@@ -15,6 +15,8 @@ struct Panorama {
   std::optional<Place> cursor;
   /// The columns that the joined rows hide at their left.
   int offset = 0;
+  /// The row that hides them, if it has moved alone.
+  std::optional<int> moved_line;
 
   bool is_joined(int place) const { return whole[place].ink != shown[place].ink; }
 };
