@@ -11,6 +11,7 @@ namespace castdedup {
 namespace {
 
 constexpr std::size_t kStretch = 8;
+constexpr std::size_t kInBothEnds = 2;
 constexpr unsigned kBits = 27;
 
 std::size_t bit_of(std::uint64_t stretch) {
@@ -27,6 +28,7 @@ Vocabulary::Vocabulary(const Document& document, LineIndex& index)
     : document_(document), index_(index), stretches_(std::size_t{1} << kBits) {}
 
 void Vocabulary::shown(std::string_view row, std::string_view after) {
+  longest_row_ = std::max(longest_row_, row.size());
   const auto line = index_.find(symbols_hash(row));
   if (line) index_.mark(*line);
   if (line && after.empty()) return;
@@ -44,7 +46,8 @@ std::vector<std::string> Vocabulary::invented() && {
   for_each_line(document_, [&](const Line& line) {
     if (was_shown(line)) return;
     for (const std::string_view word : words_in(line.text())) {
-      if (!knows(word) && listed.insert(word).second) words.emplace_back(word);
+      if (knows(word) || (line.text().size() > longest_row_ && knows_both_ends(word))) continue;
+      if (listed.insert(word).second) words.emplace_back(word);
     }
   });
   if (words.empty()) return words;
@@ -70,6 +73,14 @@ bool Vocabulary::knows(std::string_view word) const {
     if (!stretches_[bit_of(stretch)]) return false;
   }
   return true;
+}
+
+/// A line that scrolls sideways can show a word's start, and then its end, with a little of it in both.
+bool Vocabulary::knows_both_ends(std::string_view word) const {
+  std::size_t known = 0;
+  while (known < std::min(word.size(), kStretch) && knows(word.substr(0, known + 1))) ++known;
+  while (known >= kStretch && known < word.size() && knows(word.substr(known + 1 - kStretch, kStretch))) ++known;
+  return known >= kInBothEnds && knows(word.substr(known - kInBothEnds));
 }
 
 }  // namespace castdedup

@@ -23,10 +23,12 @@ class Vocabulary {
  private:
   void learn(std::string_view text);
   bool knows(std::string_view word) const;
+  bool knows_both_ends(std::string_view word) const;
 
   const Document& document_;
   LineIndex& index_;
   std::vector<bool> stretches_;
+  std::size_t longest_row_ = 0;
 };
 
 }  // namespace castdedup

@@ -73,13 +73,10 @@ bool took_its_time(const Times& first, const Times& second, const Page& page) {
 
 /// Whether the two texts differ in more than that the page goes on.
 bool differ(const Overlap& overlap, const Page& page, LineRange thread) {
-  // An editor marks its title once the file has changed, and a short line above an edit makes no run.
-  const Run& first = overlap.chain.runs.front();
-  const std::string_view head = page.follows_clear ? "" : overlap.now.text(0, first.new_start);
-  std::size_t lacked = thread.begin;
-  while (overlap.old.start(lacked) < first.old_start && head.find(overlap.old.key(lacked)) != std::string_view::npos)
-    ++lacked;
-  Run last{std::min(overlap.old.start(lacked), first.old_start), 0, 0};
+  // An editor marks its title once the file has changed.
+  const bool keeps_title = !page.follows_clear && overlap.now.text().starts_with(overlap.old.key(thread.begin));
+  const Offset start = overlap.old.start(thread.begin + (keeps_title ? 1 : 0));
+  Run last{std::min(start, overlap.chain.runs.front().old_start), 0, 0};
   for (const Run& run : overlap.chain.runs) {
     const bool lacks = overlap.old.solid(last.old_end(), run.old_start) > 0;
     const bool adds = overlap.now.solid(last.new_end(), run.new_start) > 0;

@@ -63,8 +63,7 @@ void Pager::add(View&& view) {
     settle_commands(page);
     if (view.cleared) {
       loosen_stroke(page);
-      // A pager clears on its way back, or sideways.
-      if (!view.scrolled_back && !view.is_panned) settle_rested(page);
+      settle_rested(page);
     }
     // What the terminal pushes off the bottom was not written over.
     if (view.scrolled_back) {
