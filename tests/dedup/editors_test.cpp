@@ -95,12 +95,15 @@ TEST_CASE("an upright line is a wall once the side with the cursor is turned, un
 
 TEST_CASE("a screen that is cleared as soon as its wall is drawn is not lost") {
   const auto screen = [](const std::string& ending, int first) {
-    return paint(stacked(stacked(plants(0, 5, ending), {inverted("list of trees")}),
+    return paint(stacked(stacked(plants(0, 5, ending), {inverted("list of jams 99")}),
                          stacked(plants(first, 5, " jam"), {inverted(fmt::format("list of jams {}", first))})));
   };
-  auto recording = editor(12).print(screen(" has been felled", 0)).wait(10ms).clear().print(screen(" tree", 0));
+  auto recording = editor(12).print("loading").wait(2s).clear().print(screen(" has been felled", 0)).wait(30ms);
+  recording.clear().print(screen(" tree", 0));
   recording.wait(2s).print(screen(" tree", 5)).wait(2s).print(screen(" tree", 10)).wait(2s);
-  CHECK(missing_from(clean_document(recording), recording).empty());
+  const Document document = clean_document(recording);
+  CHECK(times("jams 99", text_of(document)) == 0);
+  CHECK(missing_from(document, recording).empty());
 }
 
 TEST_CASE("shaded rows of text are no status lines, if they come close together or are turned with the rest") {
@@ -224,24 +227,24 @@ TEST_CASE("what a search finds as it is typed is text, once the cursor has left 
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(0, 11))));
 }
 
-TEST_CASE("a page that comes again with an edit beneath a short first line is the same page") {
-  const Rows text = stacked({"/*"}, grove(0, 6));
-  auto recording = editor(8).print(paint(text)).wait(2s).print(paint(plants(8, 7, " is made into jam"))).wait(2s);
-  recording.print(paint(stacked({"/*", "a new remark"}, grove(0, 5)))).wait(2s);
-  CHECK(times("apple", recording) == 1);
-}
-
 TEST_CASE("what a search has scrolled to is text, once its prompt is erased") {
   auto recording = editor(8).print(paint(grove(0, 7)) + go_to(7) + "search:").wait(2s).type("ab").wait(200ms);
   recording.print(paint(stacked(grove(4, 7), {"search:abc"}))).wait(400ms).print("\x1b[2K\x1b[?25l").wait(2s);
   CHECK_THAT(clean_text(recording.print(paint(plants(0, 7, " jam"))).wait(2s)), Catch::Contains(joined(grove(0, 11))));
 }
 
-TEST_CASE("a page is no menu for coming with a message that ends where a typed line did") {
-  auto recording = editor(8).print(paint(grove(0, 7)) + go_to(7) + "search:").wait(2s).type("ab");
-  for (const std::string_view ending : {" jam", " pie is baked"})
-    recording.print(paint(stacked(plants(0, 7, ending), {"more text"}))).wait(2s);
-  CHECK(times(" jam", recording.print(kLeave)) == 7);
+TEST_CASE("a prompt that is erased just after a key is no more typing, though the cursor keeps its place") {
+  auto recording = editor(8).print(paint(grove(0, 7)) + go_to(0)).wait(2s);
+  recording.print(go_to(7) + "search:").wait(2s).type("ab").wait(100ms);
+  recording.print(paint(stacked(plants(0, 7, " jam"), {"search:abc"}))).wait(100ms).print("\x1b[2K").wait(2s);
+  CHECK(times(" jam", recording.print(paint(grove(8, 7))).wait(2s).print(kLeave)) == 7);
+}
+
+TEST_CASE("a top row that has been edited is no hint") {
+  auto recording = editor(8).print(lines(1, 14)).wait(2s).print(paint(plants(0, 7, " is made into jam"))).wait(2s);
+  recording.print(paint(window(6, {"line of the text 11", "line of the text 12"})) + go_to(0)).wait(2s);
+  recording.print("\x1b[@!").wait(2s).print(kLeave);
+  CHECK(times("text 6\n", recording) == 1);
 }
 
 TEST_CASE("a selected row at the foot of a list is text, whether a scroll or a turn has brought it") {

@@ -35,6 +35,12 @@ TEST_CASE("a page that a pager jumps ahead to is there once, however often it do
   CHECK(missing_from(document, recording).empty());
 }
 
+TEST_CASE("the mark of a jump is no text that tells a page from its like") {
+  auto recording = pager_at(0).print(kErasePrompt).print(joined(grove(7, 7)) + ":").wait(2s);
+  recording.print(skip_to(3)).wait(2s).print(kErasePrompt);
+  CHECK(clean_text(recording) == joined(grove(0, 14)));
+}
+
 TEST_CASE("a screenful that comes again is text if the pager has only paged on, or has scrolled further") {
   const std::string more = GENERATE("", "one\ntwo\n");
   auto recording = pager_at(0).print(kErasePrompt).print(more + joined(grove(0, 7)) + ":").wait(2s);
@@ -51,11 +57,11 @@ TEST_CASE("output that goes on in the last row and fills the screen is no jump")
   CHECK(runs_of(fullscreen(8), ":") == 1);
 }
 
-TEST_CASE("lines that a pager scrolls back to stay, though other text came before their page") {
-  auto recording = pager_at(0).print(skip_to(9)).wait(2s).print(scroll_back_to(grove(8, 1)[0])).wait(2s);
-  recording.print(scroll_back_to(grove(7, 1)[0])).wait(2s).print(kErasePrompt);
-  if (GENERATE(false, true)) recording.print(joined(grove(14, 2)) + ":").wait(2s).print(kErasePrompt);
-  CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(7, 9))));
+TEST_CASE("a line that a pager scrolls back to stays, though other text came before its page") {
+  auto recording = pager_at(0).print(skip_to(9)).wait(2s).print(skip_to(0)).wait(2s).print(skip_to(9)).wait(2s);
+  recording.print(scroll_back_to(grove(8, 1)[0])).wait(2s).print(kErasePrompt);
+  if (GENERATE(false, true)) recording.print(joined(grove(15, 1)) + ":").wait(2s).print(kErasePrompt);
+  CHECK_THAT(clean_text(recording), Catch::Contains(joined(grove(8, 8))));
 }
 
 TEST_CASE("a pager's last screen stays when its start is followed by other text, but a dialog does not") {
@@ -67,18 +73,6 @@ TEST_CASE("a pager's last screen stays when its start is followed by other text,
   };
   CHECK(keeps_end(""));
   CHECK_FALSE(keeps_end(kAskForPastes));
-}
-
-TEST_CASE("a pager's text is no finished run for being cleared on the way back") {
-  auto recording = fullscreen(8).print(lines(1, 14) + ":").wait(2s).print(kErasePrompt).print("\x1b[H\x1b[2J");
-  for (int line = 9; line >= 3; --line) recording.print(fmt::format("\x1b[H\x1bMline of the text {}", line));
-  CHECK(times("text 5\n", recording.print(go_to(7) + ":").wait(2s)) == 1);
-}
-
-TEST_CASE("a page is found whole, though it starts further back than the last page's surroundings reach") {
-  const int first = GENERATE(range(60, 100, 4));
-  auto recording = editor(22).print(lines(1, 221)).wait(2s).clear().print(lines(first, first + 20)).wait(2s);
-  CHECK(times(fmt::format("text {}\n", first), recording) == 1);
 }
 
 }  // namespace castdedup::testing

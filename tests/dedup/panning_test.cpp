@@ -127,6 +127,30 @@ TEST_CASE("a line that alone moves as it is typed is whole, and its status line 
   CHECK(missing_from(document, recording).empty());
 }
 
+TEST_CASE("a status line that changes as the text moves is not joined") {
+  auto recording = editor(7);
+  for (const std::size_t offset : {0, 20}) {
+    const std::string status = fmt::format("{:30}{:2} left", "garden.txt", offset);
+    recording.print(paint_full(stacked(seen_from(offset, wide_table()), {status})) + cursor_at(2, 35)).wait(2s);
+  }
+  CHECK(times("apple    | apple grows in the orchard | a", recording) == 1);
+  CHECK(times(" left", recording) == 1);
+}
+
+TEST_CASE("another line that comes to the cursor is no edit of one that has moved") {
+  const std::string line(kLongSentence.substr(0, 70));
+  const Rows text = stacked(stacked(grove(0, 3), seen_from(0, {line})), grove(3, 4));
+  auto recording = editor(9).print(paint_full(text) + go_to(3)).wait(2s);
+  recording.print("\x1b[K<" + line.substr(34)).wait(2s).print("\r\x1b[Kplums are ripe\r").wait(2s);
+  CHECK(times("\nplums are ripe\n", recording) == 1);
+}
+
+TEST_CASE("a line that moves on just after a blank is whole") {
+  auto recording = editor(9).print(paint(stacked({std::string(kLongSentence.substr(0, 37))}, grove(0, 7))) + go_to(0));
+  recording.wait(2s).print("the quick brown fox jumps over a lazy ").wait(100ms).print("\r\x1b[K<zy d").wait(100ms);
+  CHECK(times("the quick brown fox jumps over a lazy dog", recording.type("og")) == 1);
+}
+
 TEST_CASE("a line that moves alone as the cursor jumps to its end stays whole, and so does the next") {
   const Rows table = wide_table(0, 2);
   const auto screen = [&](int moved) {
@@ -155,11 +179,29 @@ TEST_CASE("a line that moves by more than its width keeps both parts, if marks s
 }
 
 TEST_CASE("the top row of a table stays joined, though it looks as if a hint lay over its corner") {
-  const Rows table = plants(0, 6, " grows in the old orchard          and makes a jam");
+  Rows table = stacked({fmt::format("{:42}and makes a jam", "apple grows in the old orchard")}, wide_table(1, 5));
+  for (std::string& row : table) row.resize(57);
   auto recording = fullscreen(7);
-  for (const std::size_t offset : {0, 20, 0}) show_table(recording, seen_from(offset, table, false));
-  show_table(show_table(recording, grove(8, 6)), seen_from(0, table, false));
-  CHECK(times(joined(table), recording) == 1);
+  const auto show = [&](const Rows& rows) { recording.print(paint_full(rows) + go_to(6) + ":").wait(2s); };
+  for (const std::size_t offset : {0, 20, 0}) show(seen_from(offset, table, false));
+  show(plants(8, 6, " is a tree that bears no fruit"));
+  show(seen_from(0, table, false));
+  CHECK(times(table.front(), recording.print(kLeave)) == 1);
+}
+
+TEST_CASE("a screen that is cleared, and painted slowly, can still be the next part") {
+  auto recording = fullscreen(7);
+  show_table(recording, seen_from(0, wide_table()));
+  recording.clear().wait(10ms);
+  CHECK(times("apple    | apple grows in the orchard | a", show_table(recording, seen_from(20, wide_table()))) == 1);
+}
+
+TEST_CASE("a joined line stays, though a later page lacks it") {
+  const std::string line(kLongSentence.substr(0, 70));
+  auto recording = editor(9).print(joined(grove(0, 12))).wait(2s);
+  recording.print(go_to(3) + "\x1b[L" + line.substr(0, 39) + ">" + go_to(3)).wait(2s);
+  recording.print("\x1b[K<" + line.substr(34)).wait(2s);
+  CHECK(times(line, recording.print(paint(stacked(grove(3, 8), {":"}))).wait(2s).print(kLeave)) == 1);
 }
 
 TEST_CASE("a long line whose start is deleted has not scrolled") {

@@ -297,7 +297,9 @@ class Planner {
     const Numbers gone = superseded(gap);
     const std::size_t kept = gap.olds.size() - gone.size();
     Numbers& added = gap.added;
-    if (is_overlay(gap, kept)) added.clear();
+    // What takes the place of text is text.
+    const auto is_firm = [&](std::size_t line) { return old_.line(line).firm; };
+    if (std::ranges::none_of(gone, is_firm) && is_overlay(gap, kept)) added.clear();
     if (added.size() > gone.size()) plan_.settled = plan_.steps.size();
 
     // Blank lines and borders go with the text beneath them, and those at the end with the newest text.

@@ -17,19 +17,6 @@ namespace castdedup::dedup {
 using thresholds::kFooterRows;
 using thresholds::kHeaderRows;
 
-namespace {
-
-/// No later page may show as much of a joined row.
-void settle_joined(Sheet& sheet, int cols) {
-  for (Slot& slot : sheet.rows) {
-    if (text_width(slot.ink().text()) <= cols) continue;
-    slot.firm = true;
-    slot.at_edge = false;
-  }
-}
-
-}  // namespace
-
 OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), debts_(debts) {
   page_.is_in_pane = view.pane.has_value();
   page_.is_renumbered = view.is_renumbered;
@@ -324,7 +311,6 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
 Page OpenPage::close(bool is_end) && {
   page_.ending = ending_of(sheet_, page_);
   settle_paged(sheet_);
-  if (page_.is_panned) settle_joined(sheet_, page_.size.cols);
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });
   const int foot =
       std::min(sheet_.rows.inked() - kFooterRows, static_cast<int>(menu - sheet_.rows.begin()) - kFooterRows / 2);
@@ -336,6 +322,8 @@ Page OpenPage::close(bool is_end) && {
       move_lines(left->second, left->second.size(), page_.lines);
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
+    // No later page may show as much of a joined row.
+    sheet_.rows(place).firm |= page_.is_panned && text_width(sheet_.rows(place).ink().text()) > page_.size.cols;
     // The last row is a place for prompts and hints, unless text passes through it.
     const bool is_text_row = sheet_.rows(place).follows_text;
     ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));

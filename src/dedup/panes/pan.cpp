@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
@@ -104,15 +105,30 @@ class PanFinder {
     const auto start = [&](const Ink& ink) { return slice_columns(ink.line(), 0, cols_ - 1); };
     return old_.moved_line == place && old_.offset > 0 && start(whole(place)).text() == start(view_.ink(place)).text();
   }
-  /// A joined row may be edited at the cursor, while its end is in sight.
+  /// A joined row may be edited at the cursor, while its end is in sight. Another line shares no word with it.
   bool stays(int place) const {
-    return !old_.is_joined(place) || is_back(place) ||
-           (keeps_cursor(place) && text_width(whole(place).text()) <= old_offset_ + cols_ &&
-            first_change(place) >= std::min(old_.cursor->col, view_.cursor->col));
+    if (!old_.is_joined(place) || is_back(place)) return true;
+    const int col = first_change(place);
+    return keeps_cursor(place) && text_width(whole(place).text()) <= old_offset_ + cols_ &&
+           col >= std::min(old_.cursor->col, view_.cursor->col) &&
+           has_words(without_number(slice_columns(view_.ink(place).line(), 0, col).text()));
   }
   /// The end of the columns that were in sight before.
   int known_end(int offset) const { return cols_ - 1 - std::max(offset - old_offset_, 0); }
-  int first_moved(int place, int offset) const { return std::min(first_change(place) + 1, known_end(offset)); }
+  /// Where most rows start to change. A status line starts later, and has not moved.
+  int gutter() const {
+    if (!gutter_) {
+      std::vector<int> cols;
+      for (const int place : changed_) cols.push_back(first_change(place));
+      std::ranges::sort(cols);
+      gutter_ = cols[cols.size() / 2];
+    }
+    return *gutter_;
+  }
+  int first_moved(int place, int offset) const {
+    const int col = place == view_.cursor->row ? first_change(place) : std::min(first_change(place), gutter());
+    return std::min(col + 1, known_end(offset));
+  }
 
   /// The letters and digits that a row has kept in sight, if it is the same row seen from `offset` on.
   std::optional<int> overlap_at(int place, int offset) const {
@@ -138,9 +154,9 @@ class PanFinder {
       ++(kept ? moved : strays);
       overlap += kept.value_or(0);
     }
-    const auto has_words = [](const ViewRow& row) { return !row.ink->unnumbered()->words().empty(); };
+    const auto is_worded = [](const ViewRow& row) { return !row.ink->unnumbered()->words().empty(); };
     return strays <= thresholds::kHeaderRows && moved >= thresholds::kSeveral && overlap >= thresholds::kChance &&
-           2 * std::ptrdiff_t{moved} > std::ranges::count_if(old_.shown, has_words);
+           2 * std::ptrdiff_t{moved} > std::ranges::count_if(old_.shown, is_worded);
   }
 
   /// A line also moves left as some of it is deleted, but then the cursor is where the change starts.
@@ -155,7 +171,8 @@ class PanFinder {
   }
 
   std::optional<int> find_offset_of(int place) const {
-    const std::string_view text = whole(place).text();
+    // A blank that was typed last is not in the text.
+    const std::string text = std::string(whole(place).text()) + ' ';
     const std::string_view shown = view_.ink(place).text();
     const std::size_t moved = slice_columns(view_.ink(place).line(), 0, first_change(place) + 1).text().size();
     const std::size_t word = shown.find_first_not_of(' ', moved);
@@ -192,6 +209,7 @@ class PanFinder {
   const int cols_ = view_.size.cols;
   /// A line that has moved alone goes back as the cursor leaves it.
   const int old_offset_ = old_.moved_line && view_.cursor && old_.moved_line != view_.cursor->row ? 0 : old_.offset;
+  mutable std::optional<int> gutter_;
   /// The rows that have other text.
   std::vector<int> changed_ = view_.rows.changed_since(old_.shown);
 };
