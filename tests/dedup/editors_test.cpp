@@ -62,20 +62,21 @@ TEST_CASE("a status line like the one at the foot is a wall, once most of one si
   CHECK(times(kStatus, split_editor(kStatus, 5, 3)) > 0);
 }
 
-TEST_CASE("a status line unlike the one at the foot is a wall if it has new words, even beside a selection") {
+TEST_CASE("a status line unlike the one at the foot is a wall if it tells a new place, even beside a selection") {
   const auto is_wall = [](std::string_view later_status, std::string_view selection) {
     const auto screen = [&](std::string_view status, int first) {
       const std::string selected = fmt::format("{}{:40}\x1b[m", selection, "elder tree");
       return paint(stacked(stacked(plants(0, 4, " tree"), {selected, inverted(status)}),
                            stacked(plants(first, 5, " jam"), {inverted(fmt::format("line {}", first))})));
     };
-    auto recording = editor(12).print(screen("list of trees, first", 0)).wait(2s).print(screen(later_status, 5));
+    auto recording = editor(12).print(screen("list of trees, 1 of 5", 0)).wait(2s).print(screen(later_status, 5));
     return times("list of trees", recording.wait(2s)) == 0;
   };
-  CHECK(is_wall("list of trees, second", ""));
-  CHECK(is_wall("list of trees, second", "\x1b[42m"));
-  CHECK_FALSE(is_wall("list of trees, second", "\x1b[7m"));
-  CHECK_FALSE(is_wall("list of trees, first", ""));
+  CHECK(is_wall("list of trees, 2 of 5", ""));
+  CHECK(is_wall("list of trees, 2 of 5", "\x1b[42m"));
+  CHECK_FALSE(is_wall("list of trees, 2 of 5", "\x1b[7m"));
+  CHECK_FALSE(is_wall("list of trees, 1 of 5", ""));
+  CHECK_FALSE(is_wall("list of trees, and their jams", ""));
 }
 
 TEST_CASE("an upright line is a wall once the side with the cursor is turned, unless the other says the same again") {
@@ -231,6 +232,12 @@ TEST_CASE("what a search has scrolled to is text, once its prompt is erased") {
   auto recording = editor(8).print(paint(grove(0, 7)) + go_to(7) + "search:").wait(2s).type("ab").wait(200ms);
   recording.print(paint(stacked(grove(4, 7), {"search:abc"}))).wait(400ms).print("\x1b[2K\x1b[?25l").wait(2s);
   CHECK_THAT(clean_text(recording.print(paint(plants(0, 7, " jam"))).wait(2s)), Catch::Contains(joined(grove(0, 11))));
+}
+
+TEST_CASE("a shell's list of suggestions is still a menu once its line is erased") {
+  auto recording = agent(40, 8).print("$ ").wait(2s).type("ab");
+  recording.print("c\x1b\x37\n" + joined(grove(0, 3)) + "\x1b\x38").wait(2s).print("\r\x1b[K").wait(2s);
+  CHECK(times("orchard", recording.print("\x1b[J" + joined(plants(4, 2, " jam")) + "$ ").wait(2s)) == 0);
 }
 
 TEST_CASE("a prompt that is erased just after a key is no more typing, though the cursor keeps its place") {

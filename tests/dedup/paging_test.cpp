@@ -57,6 +57,26 @@ TEST_CASE("output that goes on in the last row and fills the screen is no jump")
   CHECK(runs_of(fullscreen(8), ":") == 1);
 }
 
+TEST_CASE("a screenful that follows a plain question is no jump") {
+  auto recording = pager_at(0, "go on?").print(skip_to(0, "go on?")).wait(2s);
+  CHECK(times("apple", recording) == 2);
+}
+
+TEST_CASE("a shell goes on beneath all that its pager has jumped to") {
+  auto recording = Recording(40, 8).print(joined(grove(0, 7)) + ":").wait(2s).print(skip_to(9)).wait(2s);
+  recording.print(skip_to(0)).wait(2s).print(kErasePrompt).print("$ ").wait(1s).type("exit\n");
+  CHECK_THAT(clean_text(recording), Catch::EndsWith("peach grows in the orchard\n$ exit\n"));
+}
+
+TEST_CASE("a long line that a pager's prompt cuts short does not go on in it") {
+  const auto text_with = [](std::string_view last_row) {
+    auto recording = fullscreen(8).print(joined(grove(0, 6)) + letters(40) + " \b").print(last_row).wait(2s);
+    return clean_text(recording.print(kLeave));
+  };
+  CHECK_THAT(text_with(":"), Catch::Contains(letters(40) + "\n"));
+  CHECK_THAT(text_with("more"), Catch::Contains(letters(40) + "more"));
+}
+
 TEST_CASE("a line that a pager scrolls back to stays, though other text came before its page") {
   auto recording = pager_at(0).print(skip_to(9)).wait(2s).print(skip_to(0)).wait(2s).print(skip_to(9)).wait(2s);
   recording.print(scroll_back_to(grove(8, 1)[0])).wait(2s).print(kErasePrompt);

@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "dedup/screens.hpp"
+#include "text/unicode.hpp"
 #include "verify/checking.hpp"
 
 namespace castdedup::testing {
@@ -41,6 +42,12 @@ Recording& show_table(Recording& recording, const Rows& rows) {
 
 std::string cursor_at(int row, std::size_t col) {
   return fmt::format("\x1b[{};{}H", row + 1, col + 1);
+}
+
+/// An editor with the start of a long line in its top row, and the cursor in that.
+Recording editor_of(std::string_view line, std::size_t col = 0) {
+  const Rows text = stacked(seen_from(0, {std::string(line)}), grove(0, 7));
+  return editor(9).print(paint_full(text) + cursor_at(0, col)).wait(2s);
 }
 
 }  // namespace
@@ -138,10 +145,10 @@ TEST_CASE("a status line that changes as the text moves is not joined") {
 }
 
 TEST_CASE("another line that comes to the cursor is no edit of one that has moved") {
-  const std::string line(kLongSentence.substr(0, 70));
+  const std::string line(kLongSentence.substr(0, 56));
   const Rows text = stacked(stacked(grove(0, 3), seen_from(0, {line})), grove(3, 4));
   auto recording = editor(9).print(paint_full(text) + go_to(3)).wait(2s);
-  recording.print("\x1b[K<" + line.substr(34)).wait(2s).print("\r\x1b[Kplums are ripe\r").wait(2s);
+  recording.print("\x1b[K<" + line.substr(20)).wait(2s).print("\r\x1b[Kplums are ripe\r").wait(2s);
   CHECK(times("\nplums are ripe\n", recording) == 1);
 }
 
@@ -155,13 +162,13 @@ TEST_CASE("a line that moves alone as the cursor jumps to its end stays whole, a
   const Rows table = wide_table(0, 2);
   const auto screen = [&](int moved) {
     Rows rows = seen_from(0, table);
-    if (moved >= 0) rows[moved] = "<" + table[moved].substr(34, 38);
+    if (moved >= 0) rows[moved] = "<" + table[moved].substr(20, 38);
     return paint_full(stacked(rows, grove(4, 6))) + (moved < 0 ? go_to(4) : cursor_at(moved, 30));
   };
   auto recording = editor(9);
   for (const int moved : {-1, 0, 1, -1}) recording.print(screen(moved)).wait(2s);
   CHECK_THAT(clean_text(recording),
-             Catch::StartsWith(joined(stacked({table[0].substr(0, 72), table[1].substr(0, 72)}, grove(4, 6)))));
+             Catch::StartsWith(joined(stacked({table[0].substr(0, 58), table[1].substr(0, 58)}, grove(4, 6)))));
 }
 
 TEST_CASE("a line that moves by more than its width keeps both parts, if marks show that") {
@@ -197,10 +204,10 @@ TEST_CASE("a screen that is cleared, and painted slowly, can still be the next p
 }
 
 TEST_CASE("a joined line stays, though a later page lacks it") {
-  const std::string line(kLongSentence.substr(0, 70));
+  const std::string line(kLongSentence.substr(0, 56));
   auto recording = editor(9).print(joined(grove(0, 12))).wait(2s);
   recording.print(go_to(3) + "\x1b[L" + line.substr(0, 39) + ">" + go_to(3)).wait(2s);
-  recording.print("\x1b[K<" + line.substr(34)).wait(2s);
+  recording.print("\x1b[K<" + line.substr(20)).wait(2s);
   CHECK(times(line, recording.print(paint(stacked(grove(3, 8), {":"}))).wait(2s).print(kLeave)) == 1);
 }
 
@@ -221,6 +228,85 @@ TEST_CASE("three long rows that lose their starts amid more that stand have not 
   };
   CHECK(is_joined(2));
   CHECK_FALSE(is_joined(3));
+}
+
+TEST_CASE("text that moves a little, and brings the cursor to its start, has lost its indent") {
+  const auto is_joined = [](std::size_t offset, int row_before) {
+    auto recording = editor(9).print(paint_full(seen_from(0, wide_table())) + go_to(row_before)).wait(2s);
+    recording.print(paint_full(seen_from(offset, wide_table())) + go_to(0)).wait(2s);
+    return times("apple    | apple grows in the orchard | a", recording) > 0;
+  };
+  CHECK_FALSE(is_joined(13, 5));
+  CHECK(is_joined(14, 5));
+  CHECK(is_joined(13, 0));
+}
+
+TEST_CASE("a short overlap joins a line only if the cursor has stepped there") {
+  const auto line_after = [](std::size_t col) {
+    auto recording = editor_of("one pear, two plums, three figs, one pear, four limes", col);
+    return clean_text(recording.print("\r\x1b[K<one peach" + cursor_at(0, 7)).wait(2s));
+  };
+  CHECK_THAT(line_after(29), Catch::StartsWith("one pear, two plums, three figs, one peach\n"));
+  CHECK_THAT(line_after(28), Catch::StartsWith("one pear, two plums, three figs, one pe><one peach\n"));
+}
+
+TEST_CASE("a line whose end was in sight stays as it is when the cursor jumps there") {
+  const std::string line(kLongSentence.substr(0, 39));
+  auto recording = editor_of(line).print("\x1b[K<" + line.substr(33)).wait(2s);
+  CHECK(clean_text(recording) == joined(stacked({line}, grove(0, 7))));
+}
+
+TEST_CASE("a part is not put behind one that is further on") {
+  auto recording = editor_of(kLongSentence).print("\x1b[K<past my jugs").wait(2s);
+  recording.print(paint_full(seen_from(0, {std::string(kLongSentence)})) + go_to(0)).wait(2s);
+  const std::string text = clean_text(recording.print("\x1b[K<five boxing wizards").wait(2s));
+  CHECK(times("><past my jugs\n", text) == 1);
+  CHECK(times("five boxing wizards", text) == 1);
+}
+
+TEST_CASE("a line whose end is deleted until it moves back has its last form") {
+  auto recording = editor_of(kLongSentence.substr(0, 38), 38).print("\r\x1b[K<azy dog").wait(2s);
+  recording.print("\b\b\x1b[K").wait(100ms).print("\r\x1b[K").print(kLongSentence.substr(0, 37)).wait(100ms);
+  CHECK(clean_text(recording.type("!")) == joined(stacked({"the quick brown fox jumps over a lazy!"}, grove(0, 7))));
+}
+
+TEST_CASE("wide characters that an edge cuts in two are joined whole") {
+  Rows table;
+  for (const std::string& name : plants(0, 4, ""))
+    table.push_back(name + " 春夏秋冬東西南北山川草木花鳥風月天地日星雨雪雲霧朝昼夕夜");
+  const int step = GENERATE(1, 7, 10);
+  auto recording = fullscreen(7);
+  for (int offset = 0; offset < 24 + step; offset += step) {
+    Rows rows;
+    for (const std::string& row : table) {
+      rows.emplace_back(slice_columns(Line(row), offset, offset + 39).text());
+      if (text_width(row) > offset + 39) rows.back() += '>';
+    }
+    show_table(recording, rows);
+  }
+  CHECK_THAT(clean_text(recording), Catch::StartsWith(joined(table)));
+}
+
+TEST_CASE("lines that differ only beyond the edge are no copies of each other") {
+  const auto paths = [](int first) {
+    Rows rows = plants(first, 6, ".txt");
+    for (std::string& row : rows) row.insert(0, "/the/way/through/the/orchard/to/each/tree/");
+    return rows;
+  };
+  auto recording = fullscreen(7);
+  for (const int first : {0, 6}) {
+    for (const std::size_t offset : {0, 20}) show_table(recording, seen_from(offset, paths(first)));
+    show_table(recording, grove(first, 6));
+  }
+  CHECK_THAT(clean_text(recording), Catch::Contains(joined(paths(0))) && Catch::Contains(joined(paths(6))));
+}
+
+TEST_CASE("a command that scrolls sideways does not bring the shell's screen again") {
+  auto recording = editor(9).print("$ ").wait(2s).type("ls\n").print(joined(grove(0, 3)) + "$ ").wait(2s);
+  recording.print(std::string(kLongSentence.substr(0, 36))).wait(100ms).print("\r\x1b[K< a lazy dog").wait(100ms);
+  recording.print("\n$ ").wait(2s).type("ls jams\n").print(joined(plants(0, 4, " jam")) + "$ ").wait(2s);
+  CHECK(times("apple grows", recording) == 1);
+  CHECK(times("lazy dog", recording) == 1);
 }
 
 }  // namespace castdedup::testing

@@ -119,9 +119,12 @@ void Merger::append(Page&& page) {
                    nth(lines, last_page_.end), [](const ShownLine& line) { return line.tops_screen; });
   const bool precedes =
       page.scrolled_back && !page.follows_clear && !page.has_scrolled && last_screen != nth(lines, last_page_.end);
-  const auto thread = precedes ? last_screen->thread : static_cast<std::uint32_t>(threads_.size());
+  auto thread = static_cast<std::uint32_t>(threads_.size());
   if (precedes) {
     at = static_cast<std::size_t>(last_screen - lines.begin());
+    thread = last_screen->thread;
+  } else if (page.goes_on && at > 0) {
+    thread = lines[at - 1].thread;
   } else {
     threads_.push_back(began);
   }

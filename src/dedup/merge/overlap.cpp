@@ -8,11 +8,12 @@ using Weight = Strand::Weight;
 }  // namespace
 
 Overlap::Overlap(const ShownLines& ledger, LineRange window, const Page& page, LineRange compared, LineRange last_page)
-    : old(ledger, window, page,
+    : comparison(ledger, window, page, compared),
+      old(ledger, window, comparison,
           [&](const ShownLine& line, std::size_t key_hash) {
             return line.doubtful || page.overwritten.contains(key_hash) ? Weight::None : Weight::Full;
           }),
-      now(page.lines, compared, page,
+      now(page.lines, compared, comparison,
           [](const ShownLine& line, std::size_t /*key_hash*/) {
             // Typing is never a copy.
             if (line.typed) return Weight::Hidden;

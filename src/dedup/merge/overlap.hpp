@@ -13,6 +13,7 @@ struct Overlap {
   /// the ones just before the window.
   Overlap(const ShownLines& ledger, LineRange window, const Page& page, LineRange compared, LineRange last_page);
 
+  Comparison comparison;
   Strand old;
   Strand now;
   std::vector<Run> runs;

@@ -3,22 +3,17 @@
 #include <algorithm>
 
 #include "dedup/key.hpp"
-#include "dedup/views/row_text.hpp"
-#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 
-Strand::Strand(const ShownLines& lines, LineRange range, const Page& page,
+Strand::Strand(const ShownLines& lines, LineRange range, const Comparison& comparison,
                const std::function<Weight(const ShownLine&, std::size_t)>& weigh)
-    : lines_(lines), range_(range), is_renumbered_(page.is_renumbered) {
+    : lines_(lines), range_(range), is_renumbered_(comparison.is_renumbered()) {
   marks_.reserve(range.size() + 1);
   marks_.emplace_back();
   std::for_each(nth(lines, range.begin), nth(lines, range.end), [&](const ShownLine& line) {
     Mark& mark = marks_.back();
-    // The last column may only say that there is more.
-    const Counted<RowText> known = page.is_panned
-                                       ? RowText::of(slice_columns(line.line, 0, page.size.cols - 1), is_renumbered_)
-                                       : RowText::of(line.line, is_renumbered_);
+    const Counted<RowText> known = comparison.of(line.line);
     text_ += known->key();
     mark.key_hash = known->key_hash();
     mark.weight = weigh(line, mark.key_hash);

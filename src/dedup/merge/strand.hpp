@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/line_range.hpp"
-#include "dedup/pages/page.hpp"
+#include "dedup/merge/comparison.hpp"
 
 namespace castdedup::dedup {
 
@@ -25,8 +25,8 @@ class Strand {
     Full
   };
 
-  /// The lines must outlive it. The page tells what of them to compare.
-  Strand(const ShownLines& lines, LineRange range, const Page& page,
+  /// The lines must outlive it.
+  Strand(const ShownLines& lines, LineRange range, const Comparison& comparison,
          const std::function<Weight(const ShownLine&, std::size_t key_hash)>& weigh);
 
   std::string_view text() const { return text_; }

@@ -107,7 +107,7 @@ bool is_other_run(const Overlap& overlap, const Page& page) {
 /// Records with the same labels are told apart by their figures. Only a reprint would bring new ones to old lines.
 bool has_other_figures(const Overlap& overlap, const Page& page) {
   if (page.follows_clear) return false;
-  const auto& [old, now, all_runs, chain] = overlap;
+  const auto& [comparison, old, now, all_runs, chain] = overlap;
   const auto has_stood = [&](const ShownLine& line) {
     return has_key(line.text()) && page.began.time - line.since >= thresholds::kStood;
   };

@@ -195,7 +195,8 @@ class Heritage {
 
   bool has_left_input() const {
     if (!old_.cursor || !view_.cursor || !old_.rows(old_.cursor->row).is_typed()) return false;
-    return view_.cursor->row < old_.cursor->row || !view_.rows[view_.cursor->row].is_inked();
+    // A shell also erases its line just to paint it again.
+    return view_.cursor->row < old_.cursor->row || (view_.is_fullscreen && !view_.rows[view_.cursor->row].is_inked());
   }
 
   /// A menu opens beneath the cursor. One row that comes above it is more likely output.

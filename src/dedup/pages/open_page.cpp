@@ -23,6 +23,7 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
   page_.scrolled_back = view.scrolled_back;
+  page_.goes_on = view.has_skipped && !view.is_fullscreen;
   Slots now = slots_of(view, view.rows);
   now.front().at_edge = (!view.cleared && view.gone.empty()) || view.has_skipped;
   page_.began = view.cleared.value_or(Moment{view.since, view.moment.event, view.moment.scene});

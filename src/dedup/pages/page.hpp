@@ -30,6 +30,8 @@ struct Page {
   bool follows_resize = false;
   /// The terminal scrolled down to show it.
   bool scrolled_back = false;
+  /// A pager on the primary screen has jumped to it, so it is one text with the last page, whatever comes after them.
+  bool goes_on = false;
   /// Rows have left it; and some did as soon as it began, as those of a reprint do.
   bool has_scrolled = false;
   bool overflowed = false;

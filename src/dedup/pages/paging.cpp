@@ -5,6 +5,14 @@
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
+namespace {
+
+/// A pager's prompt is a mere sign, or else shaded. Other words there may be any program's.
+bool is_pagers_own(const Ink& ink) {
+  return ink.words().empty() || ink.shaded_columns() > 0;
+}
+
+}  // namespace
 
 std::optional<int> find_pager_prompt(const Sheet& sheet) {
   if (!sheet.cursor || sheet.is_interactive) return std::nullopt;
@@ -19,15 +27,20 @@ std::optional<int> find_pager_prompt(const Sheet& sheet) {
 bool has_skipped(const Sheet& old, const View& view) {
   const std::optional<int> prompt = old.pager_prompt;
   if (!prompt || std::ssize(view.gone) != *prompt + 1 || view.gone.back().area.top != 0) return false;
-  // A shell's prompt, or half a line of output, goes on in that row. A pager may at most echo a key behind its sign.
   const Ink& ink = old.rows(*prompt).ink();
+  if (!is_pagers_own(ink)) return false;
+  // A shell's prompt, or half a line of output, goes on in that row. A pager may at most echo a key behind its sign.
   if (ink.grows_into(*view.gone.back().row.ink) && !(view.is_fullscreen && ink.words().empty())) return false;
   return view.cursor && view.cursor->row == prompt && view.cursor->col > 0;
 }
 
 void settle_paged(Sheet& sheet) {
+  if (!sheet.pager_prompt) return;
+  const int prompt = *sheet.pager_prompt;
+  // A long line that the prompt cuts short does not go on in it.
+  if (prompt > 0 && is_pagers_own(sheet.rows(prompt).ink())) sheet.rows(prompt - 1).row.wrapped = false;
   // The top rows may yet prove to be a header.
-  for (int place = thresholds::kHeaderRows; place < sheet.pager_prompt.value_or(0); ++place) {
+  for (int place = thresholds::kHeaderRows; place < prompt; ++place) {
     Slot& slot = sheet.rows(place);
     slot.firm |= !slot.restless && !slot.is_menu && !is_filler(slot.ink().text()) && !is_status_bar(sheet.rows, place);
   }

@@ -1,7 +1,7 @@
 #include "dedup/panes/pan.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <cstdlib>
 
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
@@ -13,11 +13,15 @@ namespace {
 /// It bounds the work on a ticker, which never ends.
 constexpr int kMostOffset = 2000;
 /// An editor that moves a line by its whole width leaves a short word in sight.
-constexpr std::size_t kLeastOverlap = 3;
+constexpr std::size_t kSampleBytes = 3;
 
 /// Whether a glyph says that a line goes on beyond an edge.
 bool is_mark(char32_t glyph, std::u32string_view arrows) {
   return glyph == U'$' || glyph == U'…' || arrows.find(glyph) != std::u32string_view::npos;
+}
+
+bool is_second_half(const Ink& ink, int col) {
+  return ink.glyph(col) == 0;
 }
 
 /// Line numbers may stand at the left. The first column that moves, and the last, may only say that there is more.
@@ -40,7 +44,7 @@ class PanFinder {
 
   /// The line at the cursor may move by more than its width. Only the marks at its two edges show that, and they stay.
   std::optional<Panorama> find_leap() const {
-    if (!may_pan() || !changes_few_rows() || view_.prompt_row) return std::nullopt;
+    if (!may_pan() || !may_move_one_line()) return std::nullopt;
     const int row = view_.cursor->row;
     const int col = first_change(row);
     if (!is_mark(old_.shown[row].ink->glyph(cols_ - 1), U">›»→") || !is_mark(view_.ink(row).glyph(col), U"<‹«←") ||
@@ -48,6 +52,8 @@ class PanFinder {
       return std::nullopt;
     const std::string_view text = whole(row).text();
     const std::size_t known = text.rfind(slice_columns(view_.ink(row).line(), col, cols_ - 1).text());
+    // Beside a part that is further on, its place cannot be told.
+    if (known == std::string_view::npos && text_width(text) > old_offset_ + cols_) return std::nullopt;
     Panorama next = in_place();
     next.offset = std::max(text_width(text.substr(0, known)), cols_) - col;
     next.moved_line = row;
@@ -90,6 +96,11 @@ class PanFinder {
   bool may_pan() const { return view_.cursor && !view_.hides_cursor && view_.gone.empty() && !changed_.empty(); }
   /// One line, and the program's own rows.
   bool changes_few_rows() const { return std::ssize(changed_) <= 1 + thresholds::kHeaderRows; }
+  /// A shell's command is the last text of its pane. If it were joined, the screen would come again as it scrolls.
+  bool may_move_one_line() const {
+    return changes_few_rows() &&
+           (!view_.is_hosted || view_.cursor->row + 1 < view_.rows.part(0, view_.rows.size() - 1).end_of_text());
+  }
   bool is_near_edge(int col) const { return col >= thresholds::kMost * cols_; }
   bool keeps_cursor(int place) const {
     return old_.cursor && view_.cursor && old_.cursor->row == place && view_.cursor->row == place;
@@ -134,18 +145,34 @@ class PanFinder {
   std::optional<int> overlap_at(int place, int offset) const {
     const Ink& shown = view_.ink(place);
     const int from = first_moved(place, offset);
-    int end = known_end(offset);
+    int end = std::clamp(text_width(whole(place).text()) - 1 - offset, known_end(offset), cols_ - 1);
+    // The end of a line may be deleted so far that it moves back.
+    if (keeps_cursor(place) && offset < old_offset_ && text_width(whole(place).text()) <= offset + cols_)
+      end = std::min(end, view_.cursor->col);
     // A blank that was typed last may have looked otherwise.
     if (keeps_cursor(place) && is_near_edge(old_.cursor->col))
       end = std::min(end, old_offset_ + old_.cursor->col - 1 - offset);
     // A mark stands for no text, unless some follows it.
     for (int col = text_width(shown.text()) == from ? from - 1 : from; col < end; ++col) {
-      if (whole(place).glyph(offset + col) != shown.glyph(col)) return std::nullopt;
+      // An edge leaves no room for a wide character.
+      const bool is_cut =
+          (col == from && is_second_half(whole(place), offset + col)) ||
+          (col + 1 == end && (is_second_half(whole(place), offset + end) || is_second_half(shown, end)));
+      if (whole(place).glyph(offset + col) != shown.glyph(col) && !is_cut) return std::nullopt;
     }
     return static_cast<int>(words_of(slice_columns(shown.line(), from, std::max(from, end)).text()).size());
   }
 
+  /// Text also moves left as its indent is deleted. But that is not far, and brings the cursor to the start of a line.
+  bool may_be_deletion(int offset) const {
+    const auto [row, col] = *view_.cursor;
+    const bool is_parked =
+        keeps_cursor(row) && !view_.keystroke && (col == old_.cursor->col || row + 2 >= view_.size.rows);
+    return old_offset_ == 0 && 3 * offset < cols_ && !is_near_edge(offset + col) && !is_parked;
+  }
+
   bool has_text_moved(int offset) const {
+    if (may_be_deletion(offset)) return false;
     int moved = 0;
     int strays = 0;
     int overlap = 0;
@@ -162,12 +189,19 @@ class PanFinder {
   /// A line also moves left as some of it is deleted, but then the cursor is where the change starts.
   bool has_line_moved(int offset) const {
     const int row = view_.cursor->row;
-    if (!has_changed(row) || !changes_few_rows()) return false;
+    if (!has_changed(row) || !may_move_one_line()) return false;
     const int col = view_.cursor->col;
     const bool follows_cursor = offset > old_offset_
                                     ? col > first_change(row) && is_near_edge(offset - old_offset_ + col)
                                     : keeps_cursor(row) && old_.is_joined(row);
-    return follows_cursor && 4 * first_moved(row, offset) <= cols_ && overlap_at(row, offset);
+    if (!follows_cursor || 4 * first_moved(row, offset) > cols_) return false;
+    // A line may say the same twice, so a short overlap proves only a step of the cursor, or an end that was in sight.
+    const bool has_stepped =
+        keeps_cursor(row) && std::abs(offset + col - old_offset_ - old_.cursor->col) <= thresholds::kChance / 2;
+    const std::string_view text = whole(row).text();
+    const Line rest = slice_columns(view_.ink(row).line(), first_moved(row, offset), cols_);
+    const bool was_in_sight = text.ends_with(trimmed(rest.text()));
+    return (has_stepped || was_in_sight || 2 * (text_width(text) - offset) >= cols_) && overlap_at(row, offset);
   }
 
   std::optional<int> find_offset_of(int place) const {
@@ -177,8 +211,8 @@ class PanFinder {
     const std::size_t moved = slice_columns(view_.ink(place).line(), 0, first_change(place) + 1).text().size();
     const std::size_t word = shown.find_first_not_of(' ', moved);
     const std::size_t start = word > moved ? word - 1 : word;
-    if (word == std::string_view::npos || start + kLeastOverlap > shown.size()) return std::nullopt;
-    const std::string_view sample = shown.substr(start, kLeastOverlap);
+    if (word == std::string_view::npos || start + kSampleBytes > shown.size()) return std::nullopt;
+    const std::string_view sample = shown.substr(start, kSampleBytes);
     for (std::size_t at = text.find(sample); at != std::string_view::npos; at = text.find(sample, at + 1)) {
       const int offset = text_width(text.substr(0, at)) - text_width(shown.substr(0, start));
       if (offset > kMostOffset || known_end(offset) <= 0) break;
@@ -189,18 +223,17 @@ class PanFinder {
 
   /// Lays what a row shows from column `from` on over its whole text.
   SharedInk joined(int place, int from, int offset) const {
-    const Line& old = whole(place).line();
+    if (text_width(whole(place).text()) > offset + cols_) return old_.whole[place].ink;
     const Ink& shown = view_.ink(place);
-    const int edge = cols_ - 1;
-    const bool goes_on = text_width(whole(place).text()) > offset + cols_;
+    if (is_second_half(shown, from)) {
+      --from;
+    } else if (is_second_half(whole(place), offset + from)) {
+      ++from;
+    }
     LineBuilder line;
-    const auto fill_to = [&](int col, const Line& part) {
-      line.append(part);
-      line.append_blanks(std::max(col - text_width(line.text()), 0));
-    };
-    fill_to(offset + from, slice_columns(old, 0, offset + from));
-    fill_to(offset + edge, slice_columns(shown.line(), from, goes_on ? edge : cols_));
-    if (goes_on) line.append(slice_columns(old, offset + edge, std::numeric_limits<int>::max()));
+    line.append(slice_columns(whole(place).line(), 0, offset + from));
+    line.append_blanks(std::max(offset + from - text_width(line.text()), 0));
+    line.append(slice_columns(shown.line(), from, cols_));
     return SharedInk::make(line.build_trimmed());
   }
 

@@ -67,8 +67,14 @@ bool has_two_status_lines(Wall wall, const View& view) {
 
 bool is_status_line(Wall wall, const ViewRows& before, const View& view) {
   // Stripes and highlights come closer together than the status lines of windows do.
-  return is_lone_bar(view, wall.at, thresholds::kSeveral) &&
-         (before[wall.at].ink->words() != view.ink(wall.at).words() || has_two_status_lines(wall, view));
+  if (!is_lone_bar(view, wall.at, thresholds::kSeveral)) return false;
+  // A heading changes too, but tells no place.
+  const auto has_figures = [](const Ink& ink) {
+    return ink.words().find_first_of("0123456789") != std::string_view::npos;
+  };
+  const Ink& old = *before[wall.at].ink;
+  const Ink& ink = view.ink(wall.at);
+  return (old.words() != ink.words() && has_figures(old) && has_figures(ink)) || has_two_status_lines(wall, view);
 }
 
 bool is_one_side_turned(Wall wall, const ViewRows& before, const View& view) {

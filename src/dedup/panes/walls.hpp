@@ -33,7 +33,7 @@ bool is_lone_bar(const View& view, int row, int reach);
 /// Whether each side ends in a shaded row, and the two look alike, as those of an editor's windows do.
 bool has_two_status_lines(Wall wall, const View& view);
 
-/// Whether a level wall is a shaded row like the one at the foot, or one that has new words while it keeps its place.
+/// Whether a level wall is a shaded row like the one at the foot, or one with figures that has changed.
 bool is_status_line(Wall wall, const ViewRows& before, const View& view);
 
 /// Whether one side of a level wall has other text in most rows, and in its status line, while several rows, and most
