@@ -60,6 +60,8 @@ class ScreenText::PaneText final : public Pane {
  private:
   void add_uncovered(View&& view) {
     panning_.see(view, debts_);
+    // An editor's windows show the same lines, but a shell's next program need be no viewer.
+    view.is_panned = screen_.has_panned_ = view.is_joined || (screen_.has_panned_ && !view.prompt_row);
     numbering_.see(view);
     pager_.add(std::move(view));
   }
@@ -101,6 +103,7 @@ void ScreenText::copy_state(const ScreenText& other) {
   votes_ = other.votes_;
   has_shell_ = other.has_shell_;
   has_frames_ = other.has_frames_;
+  has_panned_ = other.has_panned_;
   panes_.proven = other.panes_.proven;
   panes_.prompt = other.panes_.prompt;
   steadier_.copy_state(other.steadier_);

@@ -48,6 +48,7 @@ class ScreenText {
   Votes votes_;
   bool has_shell_ = false;
   bool has_frames_ = false;
+  bool has_panned_ = false;
   Ledger ledger_;
   Merger merger_;
   Splitter::Shared panes_;

@@ -74,7 +74,20 @@ TEST_CASE("a long line that a pager's prompt cuts short does not go on in it") {
     return clean_text(recording.print(kLeave));
   };
   CHECK_THAT(text_with(":"), Catch::Contains(letters(40) + "\n"));
-  CHECK_THAT(text_with("more"), Catch::Contains(letters(40) + "more"));
+  CHECK_THAT(text_with("\x1b[7m(END)"), Catch::Contains(letters(40) + "\n"));
+  CHECK_THAT(text_with("...."), Catch::Contains(letters(40) + "...."));
+  CHECK_THAT(text_with("it \x1b[7mfailed"), Catch::Contains(letters(40) + "it failed"));
+}
+
+TEST_CASE("a key that a pager echoes just before it clears is no text") {
+  const auto is_text = [](Time stood) {
+    auto recording = pager_at(0).print(kErasePrompt).print(" ESCOC").wait(stood).clear();
+    const Document document = clean_document(recording.print(joined(grove(8, 7)) + ":").wait(2s));
+    CHECK(missing_from(document, recording).empty());
+    return times("ESCOC", text_of(document)) > 0;
+  };
+  CHECK_FALSE(is_text(40ms));
+  CHECK(is_text(50ms));
 }
 
 TEST_CASE("a line that a pager scrolls back to stays, though other text came before its page") {

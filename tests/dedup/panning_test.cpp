@@ -171,7 +171,7 @@ TEST_CASE("a line that moves alone as the cursor jumps to its end stays whole, a
              Catch::StartsWith(joined(stacked({table[0].substr(0, 58), table[1].substr(0, 58)}, grove(4, 6)))));
 }
 
-TEST_CASE("a line that moves by more than its width keeps both parts, if marks show that") {
+TEST_CASE("a line that moves too far to overlap keeps both parts, if marks show that") {
   const auto text_after = [](std::string_view mark) {
     const Rows start = seen_from(0, {std::string(kLongSentence)});
     auto recording = editor(9).print(paint_full(stacked(start, grove(0, 7))) + go_to(0)).wait(2s);
@@ -272,7 +272,7 @@ TEST_CASE("a line whose end is deleted until it moves back has its last form") {
 
 TEST_CASE("wide characters that an edge cuts in two are joined whole") {
   Rows table;
-  for (const std::string& name : plants(0, 4, ""))
+  for (const std::string& name : plants(0, 6, ""))
     table.push_back(name + " 春夏秋冬東西南北山川草木花鳥風月天地日星雨雪雲霧朝昼夕夜");
   const int step = GENERATE(1, 7, 10);
   auto recording = fullscreen(7);
@@ -299,6 +299,69 @@ TEST_CASE("lines that differ only beyond the edge are no copies of each other") 
     show_table(recording, grove(first, 6));
   }
   CHECK_THAT(clean_text(recording), Catch::Contains(joined(paths(0))) && Catch::Contains(joined(paths(6))));
+}
+
+TEST_CASE("a short row at the foot is no footer for standing while the others are joined") {
+  const Rows table = stacked(wide_table(0, 5), {"the last of them all is a short line"});
+  auto recording = fullscreen(7);
+  for (const std::size_t offset : {0, 10, 20, 30}) show_table(recording, seen_from(offset, table));
+  CHECK(times(table.back(), show_table(recording, grove(8, 6))) == 1);
+}
+
+TEST_CASE("a joined line whose end is deleted after a page turn has its last form") {
+  auto recording = editor_of(kLongSentence.substr(0, 56)).print("\x1b[K<").print(kLongSentence.substr(20, 36)).wait(2s);
+  const auto show = [&](const Rows& rows) { recording.print(paint_full(rows) + cursor_at(0, 30)).wait(2s); };
+  const Rows text = stacked(seen_from(0, {std::string(kLongSentence)}), grove(0, 7));
+  for (const Rows& rows : {text, plants(8, 8, " is made into jam"), text}) show(rows);
+  CHECK(times("jumps over\n", recording.print("\x1b[K").wait(2s)) == 1);
+}
+
+TEST_CASE("a line whose indent is out of sight does not replace the one that was joined") {
+  const Rows text = stacked(stacked(grove(0, 3), {"    " + std::string(kLongSentence.substr(0, 51))}), grove(3, 2));
+  Rows shifted = text;
+  shifted[3].erase(0, 4);
+  auto recording =
+      editor(7).print(paint(grove(0, 2))).wait(2s).print(paint_full(seen_from(0, shifted, false))).wait(2s);
+  show_table(recording, grove(8, 6));
+  for (const std::size_t offset : {0, 10, 20}) show_table(recording, seen_from(offset, text, false));
+  CHECK(times(text[3], recording) == 1);
+}
+
+TEST_CASE("the far end of a joined line is no later form of it") {
+  const std::string line(kLongSentence.substr(0, 56));
+  const auto screen = [](const std::string& row) {
+    return paint_full(stacked(stacked(grove(0, 4), seen_from(0, {row})), grove(4, 4))) + cursor_at(4, 30);
+  };
+  auto recording = editor(9).print(paint(grove(0, 2))).wait(2s);
+  recording.print(screen(line)).wait(2s).print(screen("<" + line.substr(19))).wait(2s);
+  recording.print(paint_full(plants(7, 9, " is made into jam"))).wait(2s).print(screen("<" + line.substr(19))).wait(2s);
+  CHECK(times(line, recording) == 1);
+}
+
+TEST_CASE("lines that one window has joined are those that another shows cut off") {
+  const auto screen = [](std::size_t offset, const Rows& lower, int place) {
+    const auto status = [](int number) { return fmt::format("\x1b[7m{:39}\x1b[m", fmt::format("garden {}", number)); };
+    return paint_full(
+               stacked(stacked(seen_from(offset, wide_table(0, 5)), {status(1)}), stacked(lower, {status(place)}))) +
+           cursor_at(0, 35);
+  };
+  auto recording = editor(12).print(screen(0, grove(6, 5), 2)).wait(2s).print(screen(0, grove(11, 5), 3)).wait(2s);
+  for (const std::size_t offset : {20, 40}) recording.print(screen(offset, grove(11, 5), 3)).wait(2s);
+  recording.print(screen(40, seen_from(0, wide_table(0, 5)), 4)).wait(2s);
+  CHECK(times(wide_table()[1], recording) == 1);
+  CHECK(times("banana   |", recording) == 1);
+}
+
+TEST_CASE("lines that fall off the foot stay, though one of them had moved sideways") {
+  const auto screen = [](int first) {
+    Rows text = stacked({"the title of the editor"}, grove(first, 9));
+    if (first > 0) text[5] = seen_from(0, {std::string(kLongSentence)}).front();
+    return paint_full(
+        stacked(text, {"", "press one key for some help with others", "and another to leave the editor"}));
+  };
+  auto recording = editor(13).print(screen(0) + go_to(5)).wait(2s).print(screen(7) + go_to(5)).wait(2s);
+  recording.print("\x1b[K<past my jugs").wait(2s).print(screen(0) + go_to(5)).wait(2s);
+  CHECK(times("mango", recording) == 1);
 }
 
 TEST_CASE("a command that scrolls sideways does not bring the shell's screen again") {

@@ -13,7 +13,7 @@ Comparison::Comparison(const ShownLines& ledger, LineRange window, const Page& p
   std::unordered_map<std::size_t, std::string> longest_by_start;
   const auto note = [&](const ShownLine& line) {
     if (text_width(line.text()) <= page.size.cols) return;
-    const std::size_t start = start_of(line.line)->key_hash();
+    const std::size_t start = page.start_of(line.line)->key_hash();
     std::string words(RowText::of(line.line, page.is_renumbered)->words());
     std::string& longest = longest_by_start[start];
     if (words.size() > longest.size()) words.swap(longest);
@@ -25,15 +25,10 @@ Comparison::Comparison(const ShownLines& ledger, LineRange window, const Page& p
 
 Counted<RowText> Comparison::of(const Line& line) const {
   if (page_.is_panned) {
-    Counted<RowText> start = start_of(line);
+    Counted<RowText> start = page_.start_of(line);
     if (!shared_starts_.contains(start->key_hash())) return start;
   }
   return RowText::of(line, page_.is_renumbered);
-}
-
-/// The last column may only say that there is more.
-Counted<RowText> Comparison::start_of(const Line& line) const {
-  return RowText::of(slice_columns(line, 0, page_.size.cols - 1), page_.is_renumbered);
 }
 
 }  // namespace castdedup::dedup

@@ -18,8 +18,6 @@ class Comparison {
   Counted<RowText> of(const Line& line) const;
 
  private:
-  Counted<RowText> start_of(const Line& line) const;
-
   const Page& page_;
   /// By the hashes of their keys.
   std::unordered_set<std::size_t> shared_starts_;

@@ -137,9 +137,8 @@ class Planner {
     }
   }
 
-  bool is_seen_further(std::size_t old_line, std::size_t line) const {
-    return page_.is_panned &&
-           text_width(old_.line(old_line).text()) > std::max(text_width(now_.line(line).text()), page_.size.cols - 1);
+  bool is_seen_further(const ShownLine& line, const ShownLine& other) const {
+    return page_.is_panned && text_width(line.text()) > std::max(text_width(other.text()), page_.size.cols - 1);
   }
 
   /// The new form stays, unless the old one has more: text beyond the block, or a word that is not broken, other
@@ -149,10 +148,11 @@ class Planner {
     const LineRange news = overlap_.new_lines(block);
     take_old(olds.begin, Action::Remove);
     take_new(news.begin, Action::Keep);
-    const bool new_has_more = !now_.breaks_at(block.new_start) || !now_.breaks_at(block.new_end());
+    const bool new_has_more = !now_.breaks_at(block.new_start) || !now_.breaks_at(block.new_end()) ||
+                              is_seen_further(now_.line(news.end - 1), old_.line(olds.end - 1));
     const bool keeps_old = !old_.breaks_at(block.old_start) || !old_.breaks_at(block.old_end()) ||
                            (breaks_a_word && !old_.line(olds.begin).typed) ||
-                           is_seen_further(olds.end - 1, news.end - 1);
+                           is_seen_further(old_.line(olds.end - 1), now_.line(news.end - 1));
     if (keeps_old && !new_has_more) take_new(news.end, Action::Remove);
     take_old(olds.end, keeps_old ? Action::Keep : Action::Remove);
     for (const std::size_t line : worded(now_, {next_new_, news.end})) {
@@ -167,6 +167,14 @@ class Planner {
     take_new(news.end, Action::Keep);
   }
 
+  /// A line that has scrolled sideways is the same line, with less of it in sight.
+  bool is_part_of(const ShownLine& line, const ShownLine& whole) const {
+    if (!page_.is_panned) return false;
+    const std::string part = words_of(line.text());
+    const std::string words = words_of(whole.text());
+    return words.size() > part.size() && words.find(part) != std::string::npos;
+  }
+
   /// The new line that is a later form of the old one whose turn it is. Firm lines change only amid repeated text.
   std::optional<std::size_t> later_form(const Gap& gap, std::size_t turn) const {
     const ShownLine& line = old_.line(gap.olds[turn]);
@@ -178,6 +186,7 @@ class Planner {
     for (std::size_t i = turn - std::min<std::size_t>(turn, thresholds::kSeveral);
          i < std::min(gap.added.size(), turn + thresholds::kSeveral + 1); ++i) {
       const std::string later = shape_of(now_.line(gap.added[i]).text());
+      if (is_part_of(now_.line(gap.added[i]), line)) continue;
       if (is_between ? are_alike(shape, later) : shape == later) return gap.added[i];
     }
     return std::nullopt;

@@ -46,7 +46,7 @@ void drop_filler(Page& page) {
 }  // namespace
 
 void Chrome::add(Page&& page) {
-  if (!held_.empty() && !held_.back().has_scrolled && !page.has_scrolled) vote(held_.back(), page);
+  if (!held_.empty() && !held_.back().has_scrolled && !page.has_scrolled && !page.follows_pan) vote(held_.back(), page);
   held_.push_back(std::move(page));
   while (held_.size() > thresholds::kSeveral || (!held_.empty() && held_.back().lines.size() > kMostHeldLines))
     pass_front();

@@ -106,11 +106,15 @@ class Heritage {
   void note_overwritten(int place) {
     const Slot& slot = old_.rows(place);
     if (slot.restless || slot.keystrokes > 0) return;
-    page_.overwritten.insert(slot.ink().key_hash());
+    const std::size_t hash = view_.is_panned ? start_hash(slot) : slot.ink().key_hash();
+    if (view_.is_panned && now_.has(place) && hash == start_hash(now_(place))) return;
+    page_.overwritten.insert(hash);
     // A prompt that opens over a row brings the cursor too.
     const bool is_edited = motion_.heir(place) == Motion::kLost ? old_.is_at_cursor(place) : has_cursor(place);
-    if (is_edited && !old_.is_in_mid_paint) page_.edited.insert(slot.ink().key_hash());
+    if (is_edited && !old_.is_in_mid_paint) page_.edited.insert(hash);
   }
+
+  std::size_t start_hash(const Slot& slot) const { return page_.start_of(slot.ink().line())->key_hash(); }
 
   void note_lost(int place) {
     const Slot& slot = old_.rows(place);

@@ -22,6 +22,7 @@ OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), deb
   page_.is_renumbered = view.is_renumbered;
   page_.follows_clear = view.cleared.has_value();
   page_.follows_resize = view.lagging;
+  page_.follows_pan = view.is_joined;
   page_.scrolled_back = view.scrolled_back;
   page_.goes_on = view.has_skipped && !view.is_fullscreen;
   Slots now = slots_of(view, view.rows);
@@ -77,13 +78,14 @@ bool OpenPage::follow(View& view) {
     reflow(view);
     return true;
   }
+  if (view.cleared && echoes_key(sheet_, view)) debts_.owe_framed(line_of(take_prompt()), view.moment.time);
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
   if (view.is_renumbered && !page_.is_renumbered) leave_numbers_out();
-  if (view.is_renumbered != page_.is_renumbered || view.leaves_pan) return false;
+  if (view.is_renumbered != page_.is_renumbered) return false;
   view.has_skipped = has_skipped(sheet_, view);
   if (view.has_skipped) {
-    sheet_.rows(*sheet_.pager_prompt) = {.row = {SharedInk::make(Line())}};
+    take_prompt();
     return false;
   }
   Change change = set_against(view, view.rows);
@@ -95,7 +97,7 @@ bool OpenPage::follow(View& view) {
   look_under_menu(change);
   for (const int place : find_covered(change)) sheet_.rows(place).firm = true;
   const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change));
-  if (!fits || has_sunk(change, page_)) {
+  if (!fits || view.leaves_pan || has_sunk(change, page_)) {
     for (const int place : find_fallen(change)) sheet_.rows(place).firm = true;
     return is_being_erased(change);
   }
@@ -103,6 +105,10 @@ bool OpenPage::follow(View& view) {
   take(std::move(change));
   show(view);
   return true;
+}
+
+Slot OpenPage::take_prompt() {
+  return std::exchange(sheet_.rows(*sheet_.pager_prompt), {.row = {SharedInk::make(Line())}});
 }
 
 /// The rows that it has already must be known as the coming ones are.

@@ -32,6 +32,7 @@ class OpenPage {
  private:
   bool take_back(int count);
   void reflow(View& view);
+  Slot take_prompt();
   void leave_numbers_out();
   Change set_against(const View& view, ViewRows screen) const;
   void doubt_scroll(Change& change, View& view);

@@ -5,7 +5,9 @@
 #include <unordered_set>
 
 #include "dedup/shown_lines.hpp"
+#include "dedup/views/row_text.hpp"
 #include "text/size.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 
@@ -26,6 +28,8 @@ struct Page {
   bool is_renumbered = false;
   /// They may go on beyond its right edge, or be cut off there.
   bool is_panned = false;
+  /// It has the text of the last page, moved sideways.
+  bool follows_pan = false;
   bool follows_clear = false;
   bool follows_resize = false;
   /// The terminal scrolled down to show it.
@@ -53,6 +57,11 @@ struct Page {
   /// Hashes of the keys that it showed and then wrote over; and of those, the ones that were edited at the cursor.
   std::unordered_set<std::size_t> overwritten;
   std::unordered_set<std::size_t> edited;
+
+  /// What a long line is known by, if the page is panned. The last column may only say that there is more.
+  Counted<RowText> start_of(const Line& line) const {
+    return RowText::of(slice_columns(line, 0, size.cols - 1), is_renumbered);
+  }
 };
 
 }  // namespace castdedup::dedup

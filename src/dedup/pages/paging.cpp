@@ -7,9 +7,9 @@
 namespace castdedup::dedup {
 namespace {
 
-/// A pager's prompt is a mere sign, or else shaded. Other words there may be any program's.
+/// A pager's prompt is one sign, or else shaded from its start. Other text there may be any program's.
 bool is_pagers_own(const Ink& ink) {
-  return ink.words().empty() || ink.shaded_columns() > 0;
+  return (ink.words().empty() && text_width(ink.text()) <= 1) || ink.shade(0) != 0;
 }
 
 }  // namespace
@@ -28,10 +28,16 @@ bool has_skipped(const Sheet& old, const View& view) {
   const std::optional<int> prompt = old.pager_prompt;
   if (!prompt || std::ssize(view.gone) != *prompt + 1 || view.gone.back().area.top != 0) return false;
   const Ink& ink = old.rows(*prompt).ink();
-  if (!is_pagers_own(ink)) return false;
+  if (!is_pagers_own(ink) && !ink.words().empty() && !old.rows(*prompt).is_typed()) return false;
   // A shell's prompt, or half a line of output, goes on in that row. A pager may at most echo a key behind its sign.
   if (ink.grows_into(*view.gone.back().row.ink) && !(view.is_fullscreen && ink.words().empty())) return false;
   return view.cursor && view.cursor->row == prompt && view.cursor->col > 0;
+}
+
+bool echoes_key(const Sheet& old, const View& view) {
+  if (!view.is_fullscreen || old.pager_prompt.value_or(0) == 0) return false;
+  const auto has_just_come = [&](int place) { return view.since - old.rows(place).since < thresholds::kStroke; };
+  return has_just_come(*old.pager_prompt) && !has_just_come(*old.pager_prompt - 1);
 }
 
 void settle_paged(Sheet& sheet) {

@@ -14,6 +14,19 @@ namespace {
 constexpr int kMostOffset = 2000;
 /// An editor that moves a line by its whole width leaves a short word in sight.
 constexpr std::size_t kSampleBytes = 3;
+/// A key moves the cursor by a word at most.
+constexpr int kMostStep = 10;
+/// A pager's prompt is in the last row, or above a multiplexer's.
+constexpr int kPromptRows = 2;
+
+// Shares of the pane's width.
+
+/// Line numbers take no more.
+constexpr double kMostGutter = 0.25;
+/// An indent takes less, and a key that scrolls by half a screen moves the text further.
+constexpr double kMostIndent = 0.35;
+/// A line may say a phrase twice, but hardly this much.
+constexpr double kSureOverlap = 0.5;
 
 /// Whether a glyph says that a line goes on beyond an edge.
 bool is_mark(char32_t glyph, std::u32string_view arrows) {
@@ -42,7 +55,7 @@ class PanFinder {
     return std::nullopt;
   }
 
-  /// The line at the cursor may move by more than its width. Only the marks at its two edges show that, and they stay.
+  /// The line at the cursor may move too far for its overlap to prove it. The marks at its edges show that, and stay.
   std::optional<Panorama> find_leap() const {
     if (!may_pan() || !may_move_one_line()) return std::nullopt;
     const int row = view_.cursor->row;
@@ -167,8 +180,8 @@ class PanFinder {
   bool may_be_deletion(int offset) const {
     const auto [row, col] = *view_.cursor;
     const bool is_parked =
-        keeps_cursor(row) && !view_.keystroke && (col == old_.cursor->col || row + 2 >= view_.size.rows);
-    return old_offset_ == 0 && 3 * offset < cols_ && !is_near_edge(offset + col) && !is_parked;
+        keeps_cursor(row) && !view_.keystroke && (col == old_.cursor->col || row + kPromptRows >= view_.size.rows);
+    return old_offset_ == 0 && offset < kMostIndent * cols_ && !is_near_edge(offset + col) && !is_parked;
   }
 
   bool has_text_moved(int offset) const {
@@ -194,14 +207,14 @@ class PanFinder {
     const bool follows_cursor = offset > old_offset_
                                     ? col > first_change(row) && is_near_edge(offset - old_offset_ + col)
                                     : keeps_cursor(row) && old_.is_joined(row);
-    if (!follows_cursor || 4 * first_moved(row, offset) > cols_) return false;
-    // A line may say the same twice, so a short overlap proves only a step of the cursor, or an end that was in sight.
-    const bool has_stepped =
-        keeps_cursor(row) && std::abs(offset + col - old_offset_ - old_.cursor->col) <= thresholds::kChance / 2;
+    if (!follows_cursor || first_moved(row, offset) > kMostGutter * cols_) return false;
+    // A short overlap proves only a step of the cursor, or an end that was in sight.
+    const bool has_stepped = keeps_cursor(row) && std::abs(offset + col - old_offset_ - old_.cursor->col) <= kMostStep;
     const std::string_view text = whole(row).text();
     const Line rest = slice_columns(view_.ink(row).line(), first_moved(row, offset), cols_);
     const bool was_in_sight = text.ends_with(trimmed(rest.text()));
-    return (has_stepped || was_in_sight || 2 * (text_width(text) - offset) >= cols_) && overlap_at(row, offset);
+    return (has_stepped || was_in_sight || text_width(text) - offset >= kSureOverlap * cols_) &&
+           overlap_at(row, offset);
   }
 
   std::optional<int> find_offset_of(int place) const {

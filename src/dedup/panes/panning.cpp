@@ -23,8 +23,6 @@ void Panning::see(View& view, Debts& debts) {
   if (joined_) owe_if_cleared(*joined_, view, debts);
   const bool is_resized = std::exchange(size_, view.size) != view.size;
   std::optional<Panorama> next = is_resized ? std::nullopt : follow_pan(last_, view, joined_.has_value());
-  // A shell's next program need be no viewer.
-  view.is_panned = is_proven_ = next || (is_proven_ && !view.prompt_row);
   // A screen that has just been cleared may be on its way to the next part.
   if (!next && !is_resized && view.cleared && view.until - view.since < thresholds::kGlimpse) return;
   const bool was_joining = joined_.has_value();
@@ -33,6 +31,7 @@ void Panning::see(View& view, Debts& debts) {
   view.leaves_pan = was_joining && !is_resized && loses_parts(last_, *next);
   last_ = *std::move(next);
   view.rows = last_.whole;
+  view.is_joined = joined_.has_value();
 }
 
 }  // namespace castdedup::dedup

@@ -13,8 +13,6 @@ class Panning {
  private:
   Panorama last_;
   Size size_{0, 0};
-  /// The pane has panned.
-  bool is_proven_ = false;
   /// The last view as it was shown, if it has done nothing else since.
   std::optional<View> joined_;
 };

@@ -65,7 +65,9 @@ struct View {
   bool is_hosted = false;
   /// Its lines have numbers that do not last, and so are in no key.
   bool is_renumbered = false;
-  /// Its pane has scrolled sideways, so a line may come whole or cut off.
+  /// Its text has only moved sideways, and its rows have their parts from the views before.
+  bool is_joined = false;
+  /// A pane of its screen has scrolled sideways, so a line may come whole or cut off.
   bool is_panned = false;
   /// It no longer has the rows that were joined in the view before.
   bool leaves_pan = false;
