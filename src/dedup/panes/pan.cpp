@@ -47,7 +47,12 @@ class PanFinder {
   /// The row at the cursor, or else the longest, tells how far the text may have moved.
   std::optional<int> find_offset() const {
     if (!may_pan()) return std::nullopt;
-    const auto length = [&](int place) { return static_cast<int>(whole(place).text().size()); };
+    if (!(has_changed(view_.cursor->row) && may_move_one_line()) && !is_most_of_text(std::ssize(changed_)))
+      return std::nullopt;
+    // A rule would fit anywhere.
+    const auto length = [&](int place) {
+      return whole(place).words().empty() ? 0 : static_cast<int>(whole(place).text().size());
+    };
     for (const int place : {view_.cursor->row, std::ranges::max(changed_, {}, length)}) {
       if (!is_near_edge(length(place)) || !has_changed(place)) continue;
       if (const std::optional<int> offset = find_offset_of(place)) return offset;
@@ -59,8 +64,9 @@ class PanFinder {
   std::optional<Panorama> find_leap() const {
     if (!may_pan() || !may_move_one_line()) return std::nullopt;
     const int row = view_.cursor->row;
+    if (!has_changed(row) || !is_mark(old_.shown[row].ink->glyph(cols_ - 1), U">›»→")) return std::nullopt;
     const int col = first_change(row);
-    if (!is_mark(old_.shown[row].ink->glyph(cols_ - 1), U">›»→") || !is_mark(view_.ink(row).glyph(col), U"<‹«←") ||
+    if (!is_mark(view_.ink(row).glyph(col), U"<‹«←") ||
         !std::ranges::all_of(changed_, [&](int place) { return place == row || stays(place); }))
       return std::nullopt;
     const std::string_view text = whole(row).text();
@@ -113,6 +119,10 @@ class PanFinder {
   bool may_move_one_line() const {
     return changes_few_rows() &&
            (!view_.is_hosted || view_.cursor->row + 1 < view_.rows.part(0, view_.rows.size() - 1).end_of_text());
+  }
+  bool is_most_of_text(std::ptrdiff_t rows) const {
+    const auto is_worded = [](const ViewRow& row) { return !row.ink->unnumbered()->words().empty(); };
+    return rows >= thresholds::kSeveral && 2 * rows > std::ranges::count_if(old_.shown, is_worded);
   }
   bool is_near_edge(int col) const { return col >= thresholds::kMost * cols_; }
   bool keeps_cursor(int place) const {
@@ -194,9 +204,7 @@ class PanFinder {
       ++(kept ? moved : strays);
       overlap += kept.value_or(0);
     }
-    const auto is_worded = [](const ViewRow& row) { return !row.ink->unnumbered()->words().empty(); };
-    return strays <= thresholds::kHeaderRows && moved >= thresholds::kSeveral && overlap >= thresholds::kChance &&
-           2 * std::ptrdiff_t{moved} > std::ranges::count_if(old_.shown, is_worded);
+    return strays <= thresholds::kHeaderRows && overlap >= thresholds::kChance && is_most_of_text(moved);
   }
 
   /// A line also moves left as some of it is deleted, but then the cursor is where the change starts.
