@@ -27,9 +27,8 @@ bool is_bare_prompt(const View& view, int row) {
 
 std::optional<int> find_prompt_row(const View& view) {
   if (!view.is_fullscreen) return std::nullopt;
-  const int end = view.rows.part(0, view.rows.size() - 1).end_of_text();
-  // An input box has its border, and rows of its own beneath it. The last row may be a multiplexer's.
-  for (const int row : {view.size.rows - 1, end - 1}) {
+  // An input box has its border, and rows of its own beneath it.
+  for (const int row : {view.size.rows - 1, view.end_of_pane_text() - 1}) {
     if (row < 0 || view.ink(row).key().empty() || view.ink(row).is_framed()) continue;
     // An editor asks its questions in a bar.
     if (is_bare_prompt(view, row) && !is_bar(view.ink(row), view.size.cols)) return row;

@@ -185,8 +185,8 @@ class Planner {
     const std::string shape = shape_of(line.text());
     for (std::size_t i = turn - std::min<std::size_t>(turn, thresholds::kSeveral);
          i < std::min(gap.added.size(), turn + thresholds::kSeveral + 1); ++i) {
-      const std::string later = shape_of(now_.line(gap.added[i]).text());
       if (is_part_of(now_.line(gap.added[i]), line)) continue;
+      const std::string later = shape_of(now_.line(gap.added[i]).text());
       if (is_between ? are_alike(shape, later) : shape == later) return gap.added[i];
     }
     return std::nullopt;

@@ -46,9 +46,7 @@ class PanFinder {
 
   /// The row at the cursor, or else the longest, tells how far the text may have moved.
   std::optional<int> find_offset() const {
-    if (!may_pan()) return std::nullopt;
-    if (!(has_changed(view_.cursor->row) && may_move_one_line()) && !is_most_of_text(std::ssize(changed_)))
-      return std::nullopt;
+    if (!may_pan() || (!may_move_one_line() && !is_most_of_text(std::ssize(changed_)))) return std::nullopt;
     // A rule would fit anywhere.
     const auto length = [&](int place) {
       return whole(place).words().empty() ? 0 : static_cast<int>(whole(place).text().size());
@@ -64,7 +62,7 @@ class PanFinder {
   std::optional<Panorama> find_leap() const {
     if (!may_pan() || !may_move_one_line()) return std::nullopt;
     const int row = view_.cursor->row;
-    if (!has_changed(row) || !is_mark(old_.shown[row].ink->glyph(cols_ - 1), U">›»→")) return std::nullopt;
+    if (!is_mark(old_.shown[row].ink->glyph(cols_ - 1), U">›»→")) return std::nullopt;
     const int col = first_change(row);
     if (!is_mark(view_.ink(row).glyph(col), U"<‹«←") ||
         !std::ranges::all_of(changed_, [&](int place) { return place == row || stays(place); }))
@@ -72,7 +70,7 @@ class PanFinder {
     const std::string_view text = whole(row).text();
     const std::size_t known = text.rfind(slice_columns(view_.ink(row).line(), col, cols_ - 1).text());
     // Beside a part that is further on, its place cannot be told.
-    if (known == std::string_view::npos && text_width(text) > old_offset_ + cols_) return std::nullopt;
+    if (known == std::string_view::npos && !ends_in_sight(row, old_offset_)) return std::nullopt;
     Panorama next = in_place();
     next.offset = std::max(text_width(text.substr(0, known)), cols_) - col;
     next.moved_line = row;
@@ -117,14 +115,15 @@ class PanFinder {
   bool changes_few_rows() const { return std::ssize(changed_) <= 1 + thresholds::kHeaderRows; }
   /// A shell's command is the last text of its pane. If it were joined, the screen would come again as it scrolls.
   bool may_move_one_line() const {
-    return changes_few_rows() &&
-           (!view_.is_hosted || view_.cursor->row + 1 < view_.rows.part(0, view_.rows.size() - 1).end_of_text());
+    const int row = view_.cursor->row;
+    return has_changed(row) && changes_few_rows() && (!view_.is_hosted || row + 1 < view_.end_of_pane_text());
   }
   bool is_most_of_text(std::ptrdiff_t rows) const {
     const auto is_worded = [](const ViewRow& row) { return !row.ink->unnumbered()->words().empty(); };
     return rows >= thresholds::kSeveral && 2 * rows > std::ranges::count_if(old_.shown, is_worded);
   }
   bool is_near_edge(int col) const { return col >= thresholds::kMost * cols_; }
+  bool ends_in_sight(int place, int offset) const { return text_width(whole(place).text()) <= offset + cols_; }
   bool keeps_cursor(int place) const {
     return old_.cursor && view_.cursor && old_.cursor->row == place && view_.cursor->row == place;
   }
@@ -143,7 +142,7 @@ class PanFinder {
   bool stays(int place) const {
     if (!old_.is_joined(place) || is_back(place)) return true;
     const int col = first_change(place);
-    return keeps_cursor(place) && text_width(whole(place).text()) <= old_offset_ + cols_ &&
+    return keeps_cursor(place) && ends_in_sight(place, old_offset_) &&
            col >= std::min(old_.cursor->col, view_.cursor->col) &&
            has_words(without_number(slice_columns(view_.ink(place).line(), 0, col).text()));
   }
@@ -170,7 +169,7 @@ class PanFinder {
     const int from = first_moved(place, offset);
     int end = std::clamp(text_width(whole(place).text()) - 1 - offset, known_end(offset), cols_ - 1);
     // The end of a line may be deleted so far that it moves back.
-    if (keeps_cursor(place) && offset < old_offset_ && text_width(whole(place).text()) <= offset + cols_)
+    if (keeps_cursor(place) && offset < old_offset_ && ends_in_sight(place, offset))
       end = std::min(end, view_.cursor->col);
     // A blank that was typed last may have looked otherwise.
     if (keeps_cursor(place) && is_near_edge(old_.cursor->col))
@@ -210,16 +209,18 @@ class PanFinder {
   /// A line also moves left as some of it is deleted, but then the cursor is where the change starts.
   bool has_line_moved(int offset) const {
     const int row = view_.cursor->row;
-    if (!has_changed(row) || !may_move_one_line()) return false;
+    if (!may_move_one_line()) return false;
     const int col = view_.cursor->col;
     const bool follows_cursor = offset > old_offset_
                                     ? col > first_change(row) && is_near_edge(offset - old_offset_ + col)
                                     : keeps_cursor(row) && old_.is_joined(row);
-    if (!follows_cursor || first_moved(row, offset) > kMostGutter * cols_) return false;
+    if (!follows_cursor) return false;
+    const int from = first_moved(row, offset);
+    if (from > kMostGutter * cols_) return false;
     // A short overlap proves only a step of the cursor, or an end that was in sight.
     const bool has_stepped = keeps_cursor(row) && std::abs(offset + col - old_offset_ - old_.cursor->col) <= kMostStep;
     const std::string_view text = whole(row).text();
-    const Line rest = slice_columns(view_.ink(row).line(), first_moved(row, offset), cols_);
+    const Line rest = slice_columns(view_.ink(row).line(), from, cols_);
     const bool was_in_sight = text.ends_with(trimmed(rest.text()));
     return (has_stepped || was_in_sight || text_width(text) - offset >= kSureOverlap * cols_) &&
            overlap_at(row, offset);
@@ -244,7 +245,7 @@ class PanFinder {
 
   /// Lays what a row shows from column `from` on over its whole text.
   SharedInk joined(int place, int from, int offset) const {
-    if (text_width(whole(place).text()) > offset + cols_) return old_.whole[place].ink;
+    if (!ends_in_sight(place, offset)) return old_.whole[place].ink;
     const Ink& shown = view_.ink(place);
     if (is_second_half(shown, from)) {
       --from;

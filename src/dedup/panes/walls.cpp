@@ -4,6 +4,7 @@
 
 #include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup::dedup {
@@ -69,9 +70,7 @@ bool is_status_line(Wall wall, const ViewRows& before, const View& view) {
   // Stripes and highlights come closer together than the status lines of windows do.
   if (!is_lone_bar(view, wall.at, thresholds::kSeveral)) return false;
   // A heading changes too, but tells no place.
-  const auto has_figures = [](const Ink& ink) {
-    return ink.words().find_first_of("0123456789") != std::string_view::npos;
-  };
+  const auto has_figures = [](const Ink& ink) { return std::ranges::any_of(ink.words(), is_digit); };
   const Ink& old = *before[wall.at].ink;
   const Ink& ink = view.ink(wall.at);
   return (old.words() != ink.words() && has_figures(old) && has_figures(ink)) || has_two_status_lines(wall, view);

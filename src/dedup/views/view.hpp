@@ -90,6 +90,8 @@ struct View {
   bool lagging = false;
 
   const Ink& ink(int row) const { return *rows[static_cast<std::size_t>(row)].ink; }
+  /// The last row does not count, since it may be a multiplexer's.
+  int end_of_pane_text() const { return rows.part(0, rows.size() - 1).end_of_text(); }
   std::size_t scrolled() const { return gone.size() + (flood ? flood->size() : 0); }
   /// Whether the next row to scroll out of an area is part of a flood.
   bool floods(const Margins& area) const;
