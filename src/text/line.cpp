@@ -4,13 +4,14 @@
 
 #include "base/leb128.hpp"
 
-// The runs after the text are LEB128 numbers. The first run is plain, and may be empty. Each
-// change of style is: the length of the run that it ends, attributes and the cluster flag, fg, bg, the link's length,
-// the link.
+// The runs follow the text. The first is plain, and may be empty. Each change of style is: the length of the run that
+// it ends, a byte of attributes and the cluster flag, fg, bg, the link's length, the link. Lengths are LEB128.
 namespace castdedup {
 namespace {
 
 constexpr std::uint32_t kClusterFlag = 0x80;
+/// A colour is its code in one byte, or this and then the whole code.
+constexpr unsigned char kLongColor = 0xff;
 
 /// These bytes are our own, so none is missing.
 std::uint32_t take_number(const char*& bytes) {
@@ -21,17 +22,31 @@ std::uint32_t take_number(const char*& bytes) {
   return number;
 }
 
+char* put_color(char* out, Color color) {
+  const std::uint32_t code = color.code();
+  *out++ = static_cast<char>(std::min<std::uint32_t>(code, kLongColor));
+  if (code < kLongColor) return out;
+  std::memcpy(out, &code, sizeof code);
+  return out + sizeof code;
+}
+
+Color take_color(const char*& bytes) {
+  std::uint32_t code = static_cast<unsigned char>(*bytes++);
+  if (code == kLongColor) std::memcpy(&code, std::exchange(bytes, bytes + sizeof code), sizeof code);
+  return Color::from_code(code);
+}
+
 }  // namespace
 
 Spans& Spans::operator++() {
   const char* runs = runs_.data();
   do {
     if (std::exchange(started_, true) && runs != runs_.end()) {
-      const std::uint32_t flags = take_number(runs);
+      const std::uint32_t flags = static_cast<unsigned char>(*runs++);
       span_.style.attributes = flags & ~kClusterFlag;
       span_.cluster = (flags & kClusterFlag) != 0;
-      span_.style.fg = Color::from_code(take_number(runs));
-      span_.style.bg = Color::from_code(take_number(runs));
+      span_.style.fg = take_color(runs);
+      span_.style.bg = take_color(runs);
       const std::size_t link_size = take_number(runs);
       span_.link = {std::exchange(runs, runs + link_size), link_size};
     }
@@ -147,9 +162,8 @@ void LineBuilder::append_special(const Span& span) {
 void LineBuilder::start_run(Style style, std::uint32_t flags, std::size_t link_size) {
   constexpr std::size_t kLongestRecord = 32;
   char* end = put_leb128(runs_.room_for(kLongestRecord), text_.size() - run_start_);
-  end = put_leb128(end, style.attributes | flags);
-  end = put_leb128(end, style.fg.code());
-  end = put_leb128(end, style.bg.code());
+  *end++ = static_cast<char>(style.attributes | flags);
+  end = put_color(put_color(end, style.fg), style.bg);
   runs_.end_at(put_leb128(end, link_size));
   run_start_ = text_.size();
   style_ = style;

@@ -31,6 +31,12 @@ TEST_CASE("long spans, long links and the largest style survive in a line") {
   CHECK(spans_of(line) == std::vector<Span>{span, {"end"}});
 }
 
+TEST_CASE("every colour survives in a line, on either side of what fits in a byte") {
+  const Color color = GENERATE(Color::palette(0), Color::palette(253), Color::palette(254), Color::rgb(0));
+  const std::vector<Span> spans{{"a", {.fg = color}}, {"b", {.bg = color}}, {"c", {color, color}}};
+  CHECK(spans_of(styled_line({spans[0], spans[1], spans[2]})) == spans);
+}
+
 TEST_CASE("lines are equal by text and style, whenever they were shown") {
   CHECK(styled_line({{"a", kRed}}, Time(1)) == styled_line({{"a", kRed}}, Time(2)));
   CHECK(styled_line({{"a", kRed}}) != Line("a"));
