@@ -66,13 +66,15 @@ struct Csi {
   /// Short cut: removes and reads a whole sequence of only short numbers, as nearly all are, in one pass.
   bool take_plain(std::string_view& bytes) {
     if (bytes.size() < 3 || bytes[0] != '\x1b' || bytes[1] != '[') return false;
+    // Past this test, the digits need none for the end.
+    if (bytes.size() < limits::kCsiBytes && is_digit(bytes.back())) return false;
     const bool is_private = bytes[2] == '?';
     // Counting in a local keeps it in a register.
     std::size_t found = 0;
     for (const char* next = bytes.data() + (is_private ? 3 : 2); next != bytes.end() && found < values.size();) {
-      const char* const last = next + std::min(kShortNumber, static_cast<std::size_t>(bytes.end() - next) - 1);
       int value = 0;
-      for (; next != last && is_digit(*next); ++next) value = value * 10 + (*next - '0');
+      for (std::size_t digits = 0; digits < kShortNumber && is_digit(*next); ++digits)
+        value = value * 10 + (*next++ - '0');
       values[found++] = static_cast<std::uint16_t>(value);
       const char byte = *next++;
       if (byte == ';') continue;
@@ -89,9 +91,9 @@ struct Csi {
   }
 
  private:
-  /// In digits. Such numbers pass no limit.
+  /// In digits. Such numbers pass no limit, and a sequence of them is shorter than `kCsiBytes`.
   static constexpr std::size_t kShortNumber = 4;
-  static_assert(limits::kCsiValue >= 9999 && limits::kCsiParameters * (kShortNumber + 1) < limits::kCsiBytes);
+  static_assert(limits::kCsiValue >= 9999 && 3 + limits::kCsiParameters * (kShortNumber + 1) < limits::kCsiBytes);
 
   static int add_digit(int value, char digit) { return std::min(value * 10 + (digit - '0'), limits::kCsiValue); }
 

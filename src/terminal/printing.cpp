@@ -47,11 +47,12 @@ void Terminal::print_character(std::string_view bytes) {
   const int width = character_width(character);
   if (width > 0) registers_.last_character = character;
   const bool may_join = width == 0 || (registers_.modes.graphemes &&
-                                       may_continue_grapheme(character, grid().may_have_marks(cursor().row)));
+                                       may_continue_grapheme(character, grid().may_have_joiner(cursor().row)));
   if ((may_join && join_last_cell(character, bytes)) || width == 0) return;
   // A wide character cannot be shown in one column.
   const bool showable = character != kReplacementCharacter && width <= cols();
   print_cell(cursor().pen.write(showable ? bytes : "\ufffd"), showable ? width : 1);
+  if (is_leading_jamo(character)) grid().note_joiner(cursor().row);
 }
 
 /// Adds a mark, or in grapheme mode any further part of a grapheme, to the character before the cursor.

@@ -224,6 +224,25 @@ TEST_CASE("a Hangul syllable in pieces takes the two columns of its first") {
   CHECK(column_after("\u1100\ud7b0\ud7cb") == 2);
 }
 
+TEST_CASE("in grapheme mode a whole Hangul syllable joins a leading consonant, and no other syllable") {
+  CHECK(column_after("\x1b[?2027h\u1100\uac00") == 2);
+  CHECK(column_after("\ua960\r\nx\x1b[?2027h\x1b[1;3H\uac01") == 2);
+  CHECK(column_after("\x1b[?2027h\uac00\uac01") == 4);
+}
+
+TEST_CASE("a sequence that is cut after any byte reads as the whole one") {
+  const std::string bytes = "\x1b[0002;0005Hx\x1b[1;00003Hy";
+  const std::size_t cut = GENERATE(range(1, 24));
+  Terminal terminal(Size{9, 2});
+  // Copies, so that a read past either end is one past a block.
+  for (const std::string_view part : {std::string_view(bytes).substr(0, cut), std::string_view(bytes).substr(cut)}) {
+    const std::vector<char> copy(part.begin(), part.end());
+    terminal.feed({copy.data(), copy.size()});
+  }
+  CHECK(terminal.screen().lines[0].text() == "  y");
+  CHECK(terminal.screen().lines[1].text() == "    x");
+}
+
 TEST_CASE("a mark joins the character before the cursor, wherever that has gone") {
   CHECK(shown({9, 2}, "a漢c\r\nd\x1b[1;4H\u0301\x1b[2G\u0308\r\u0302") == "a\u0308漢\u0301c|d|");
 }
