@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(castdedup VERSION 1.13.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
+project(castdedup VERSION 1.13.1 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
 
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
@@ -37,9 +37,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
-find_package(tomlplusplus REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib libxxhash liblz4 re2)
+pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib liblz4 re2)
+pkg_check_modules(HEADERS REQUIRED libxxhash tomlplusplus)
 
 # add_unit(TARGET FOLDER...) compiles folders, with those below them, as one unit: most of a build is parsing headers.
 # Their files then share one anonymous namespace.
@@ -72,8 +72,11 @@ target_compile_options(castdedup_library PRIVATE
 include(src/render/web/embed.cmake)
 target_include_directories(castdedup_library PUBLIC src PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
+# xxHash and toml++ are used as headers alone: each shared library costs a short job about 1% to load.
+target_include_directories(castdedup_library SYSTEM PUBLIC ${HEADERS_INCLUDE_DIRS})
+target_compile_definitions(castdedup_library PUBLIC XXH_INLINE_ALL)
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
-                                               Threads::Threads tomlplusplus::tomlplusplus PkgConfig::C_LIBRARIES)
+                                               Threads::Threads PkgConfig::C_LIBRARIES)
 
 add_library(castdedup_interface OBJECT)
 add_unit(castdedup_interface src/library)

@@ -1,7 +1,5 @@
 #include "dedup/key.hpp"
 
-// Rows are short, so the call would count.
-#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
@@ -37,9 +35,16 @@ constexpr bool is_word_or_mark(char32_t character) {
   return character < 0x80 ? is_in_word(character) : is_in_key(character) && !is_braille(character);
 }
 
+/// Removes the blanks that a text starts with, and returns whether there is more.
+bool skip_blanks(std::string_view& text) {
+  while (text.starts_with("        ")) text.remove_prefix(kWord);
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  return !text.empty();
+}
+
 template <auto Passes>
 bool any_passes(std::string_view text) {
-  while (!text.empty()) {
+  while (skip_blanks(text)) {
     if (Passes(take_repeated(text).character)) return true;
   }
   return false;
@@ -62,7 +67,7 @@ bool key_starts_with(std::string_view text, std::string_view start) {
   // Most texts differ at once.
   const auto take_key = [](std::string_view& rest) {
     char32_t character = 0;
-    while (!rest.empty() && !is_in_key(character = take_character(rest))) character = 0;
+    while (skip_blanks(rest) && !is_in_key(character = take_character(rest))) character = 0;
     return character;
   };
   for (char32_t wanted = take_key(start); wanted != 0; wanted = take_key(start)) {
@@ -86,8 +91,8 @@ std::size_t text_offset(std::string_view text, std::size_t length) {
 
 std::string_view number_in(std::string_view text) {
   std::string_view rest = text;
-  while (!rest.empty() && !is_digit(rest.front())) {
-    if (is_in_word(take_character(rest))) return text.substr(0, 0);
+  while (skip_blanks(rest) && !is_digit(rest.front())) {
+    if (is_in_word(take_repeated(rest).character)) return text.substr(0, 0);
   }
   int number = 0;
   const auto [end, error] = std::from_chars(rest.begin(), rest.end(), number);

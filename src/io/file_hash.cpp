@@ -1,7 +1,6 @@
 #include "io/file_hash.hpp"
 
 #include <fcntl.h>
-#define XXH_STATIC_LINKING_ONLY
 #include <xxhash.h>
 
 #include <array>
