@@ -12,6 +12,9 @@ namespace {
 std::size_t offset_of_column(const Line& line, int col) {
   for (const Span& span : line.spans()) {
     for (std::string_view rest = span.text; !rest.empty();) {
+      const std::size_t ascii = span.cluster || col <= 0 ? 0 : ascii_run_length(rest.substr(0, col));
+      col -= static_cast<int>(ascii);
+      if (rest.remove_prefix(ascii); rest.empty()) break;
       const auto offset = static_cast<std::size_t>(rest.data() - line.text().data());
       const int width = span.cluster ? 2 : character_width(take_character(rest));
       if (col <= 0 && width > 0) return offset;

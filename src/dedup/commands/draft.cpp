@@ -195,7 +195,7 @@ std::optional<std::string> Draft::rows_above(const View& view, const Caret& care
     const bool is_first = start.empty() ? row == 0 || view.ink(row - 1).words().empty() : ink.key().starts_with(start);
     const std::string text(bare_input(is_first ? *after_prompt(ink.text(), lead_)
                                                : slice_columns(ink.line(), col_, view.size.cols).text()));
-    const int width = text_width(ink.text());
+    const int width = ink.width();
     if (text.empty() || (!is_boxed_ && width < thresholds::kAlike * view.size.cols)) break;
     rows.insert(0, width >= view.size.cols && !is_boxed_ ? text : text + ' ');
     if (is_first) return rows;
@@ -209,7 +209,7 @@ bool Draft::wrap(const View& view, const Caret& caret) {
   // What has gone by since the margin was output, if a prompt follows it.
   if (text_.empty() && (caret.place.col == col_ || (col_ == 0 && is_usual_prompt(caret.before)))) return false;
   const bool was_full = caret.first > 0 && col_ + text_width(text_) + thresholds::kSeveral >= view.size.cols &&
-                        text_width(view.ink(caret.first - 1).text()) + 1 >= view.size.cols;
+                        view.ink(caret.first - 1).width() + 1 >= view.size.cols;
   const bool is_cut = !is_boxed_ && was_full && caret.place.col <= thresholds::kSeveral;
   const bool may_hang = is_boxed_ || (col_ > 0 && !text_.empty());
   if (!is_cut && (!may_hang || caret.place.col < col_)) return false;

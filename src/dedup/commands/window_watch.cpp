@@ -48,9 +48,7 @@ bool WindowWatch::is_repainted(const View& view) const {
   if (view.keystroke || !view.gone.empty() || (prompt_row_ == 0 && !view.line_ends.has_jumped)) return false;
   const auto is_painted = [&](const ViewRow& row) { return !row.is_inked() || row.painted > view.after; };
   // A status bar changes by itself, and a hint may be laid over a corner.
-  const auto is_full = [&](const Ink& ink) {
-    return std::max(text_width(ink.text()), ink.shaded_columns()) >= view.size.cols;
-  };
+  const auto is_full = [&](const Ink& ink) { return std::max(ink.width(), ink.shaded_columns()) >= view.size.cols; };
   const auto is_same = [&](const ViewRow& a, const ViewRow& b) {
     return a.ink->has_key_of(*b.ink) || is_full(*a.ink) || is_full(*b.ink);
   };

@@ -35,13 +35,15 @@ class Chainer {
     bool is_placed = false;
     Chain chain;
     for (const Run& run : runs) {
-      Link link = first_link(run);
+      const bool comes_again = is_refrain(now_, run.new_start, run.new_end());
+      Link link = first_link(run, comes_again);
       // Once a page has its place, what comes after its first stroke can only go on from there.
       if (is_placed && run.new_start >= at_once_) link.score -= now_.size();
       for (std::size_t before = links_.size() - std::min(links_.size(), kPredecessors); before < links_.size();
            ++before)
         try_after(before, run, link);
-      if (is_common(run)) link.score -= link.run.length;
+      // What both texts say again nearby, as records do their labels, is no sign of where a page belongs.
+      if (comes_again && is_refrain(old_, run.old_start, run.old_end())) link.score -= link.run.length;
       measure(link);
       is_placed |= link.score >= thresholds::kSure;
       const Offset score = link.score - trailing_conflict(link);
@@ -88,7 +90,7 @@ class Chainer {
   Offset place_of(std::size_t line) const { return old_.start(std::clamp(line, old_.range().begin, old_.range().end)); }
 
   /// A short overlap with the page just left is a page turn. Anywhere else it is chance.
-  Link first_link(const Run& run) const {
+  Link first_link(const Run& run, bool comes_again) const {
     const auto [first, end] = thread_at(run.old_start);
     // Only a reprint can bring more than a screen of text that goes before the old.
     const bool comes_late =
@@ -102,8 +104,7 @@ class Chainer {
     const Offset new_lead =
         page_.scrolled_back && run.new_end() + 2 * kChanceLength >= now_.size() ? 0 : now_.solid(0, run.new_start);
     Offset toll = kFarToll;
-    if (is_near && !is_refrain(now_, run.new_start, run.new_end()))
-      toll = new_lead > 0 ? kChanceLength : std::min(old_lead, kToll);
+    if (is_near && !comes_again) toll = new_lead > 0 ? kChanceLength : std::min(old_lead, kToll);
     return {run, run.length - kConflict * std::min(old_lead, new_lead) - toll};
   }
 
@@ -133,11 +134,6 @@ class Chainer {
     link.start = link.before == kNone ? link.run.old_start : links_[link.before].start;
     link.is_history = old_.firm(link.run.old_start, link.run.old_end()) > 0 ||
                       (link.before != kNone && links_[link.before].is_history);
-  }
-
-  /// What both texts say again nearby, as records do their labels, is no sign of where a page belongs.
-  bool is_common(const Run& run) const {
-    return is_refrain(now_, run.new_start, run.new_end()) && is_refrain(old_, run.old_start, run.old_end());
   }
 
   /// A screenful of code or of a log shares a refrain with the old text wherever it belongs.

@@ -47,6 +47,9 @@ class Tracer {
   }
 
  private:
+  /// The hash of a row's key, and its place.
+  using Keyed = std::pair<std::size_t, int>;
+
   struct Shift {
     int at = 0;
     int by = 0;
@@ -76,7 +79,7 @@ class Tracer {
 
   /// For each distance, the length of the rows that have moved up by it.
   std::map<int, int> distances() const {
-    std::vector<std::pair<std::size_t, int>> arrived;
+    std::vector<Keyed> arrived;
     arrived.reserve(now_.stirred().size());
     // Most rows are like none that has arrived.
     std::bitset<kSieve> may_have_arrived;
@@ -140,11 +143,22 @@ class Tracer {
     return best;
   }
 
+  std::vector<Keyed> free_rows(const Motion& motion) const {
+    std::vector<Keyed> free;
+    free.reserve(motion.stirred.size());
+    for (const int to : motion.by > 0 ? places_up_to(now_.count()) : now_.stirred()) {
+      if (motion.is_new(to)) free.emplace_back(now_(to).ink().key_hash(), to);
+    }
+    return free;
+  }
+
   /// The free row with an old row's key that is nearest to where it would be in step; of two, the one beneath.
-  int nearest_equal(int place, const Motion& motion, const std::vector<int>& free) const {
+  int nearest_equal(int place, const Motion& motion, const std::vector<Keyed>& free) const {
+    const std::size_t wanted = old_(place).ink().key_hash();
     int nearest = Motion::kLost;
     int least = rows_;
-    for (const int to : free) {
+    for (const auto& [hash, to] : free) {
+      if (hash != wanted) continue;
       const int distance = std::abs(to - motion.in_step(place));
       if (distance > least || !motion.is_new(to) || !old_(place).has_key_of(now_(to))) continue;
       nearest = to;
@@ -172,16 +186,14 @@ class Tracer {
 
   Motion find_heirs(int at, int by) const {
     const bool stirs_all = by > 0 || now_.is_whole();
-    std::vector<int> free = stirs_all ? places_up_to(now_.count()) : now_.stirred();
     Motion motion{at,
                   by,
                   drop_,
-                  stirs_all ? places_up_to(rows_) : free,
+                  stirs_all ? places_up_to(rows_) : now_.stirred(),
                   std::vector<int>(rows_),
-                  std::vector<char>(now_.count())};
-    for (const int to : free) motion.is_free[to] = 1;
+                  std::vector<char>(now_.count(), stirs_all ? 1 : 0)};
+    for (const int to : now_.stirred()) motion.is_free[to] = 1;
     std::vector<int> orphans = pair_unchanged(motion);
-    std::erase_if(free, [&](int to) { return !motion.is_new(to); });
     const auto pair_if = [&](int place, int to, auto fits) {
       if (!motion.is_new(to) || !fits(place, to)) return false;
       motion.pair(place, to);
@@ -198,6 +210,8 @@ class Tracer {
     }
     std::erase_if(orphans, [&](int place) { return motion.heir(place) != Motion::kLost; });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_grown); });
+    if (orphans.empty()) return motion;
+    const std::vector<Keyed> free = free_rows(motion);
     std::erase_if(orphans, [&](int place) { return pair_if(place, nearest_equal(place, motion, free), is_equal); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, motion.in_step(place), is_edited); });
     std::erase_if(orphans, [&](int place) { return pair_if(place, place + motion.drop, is_edited); });

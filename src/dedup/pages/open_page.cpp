@@ -330,7 +330,7 @@ Page OpenPage::close(bool is_end) && {
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
     // No later page may show as much of a joined row.
-    sheet_.rows(place).firm |= page_.is_panned && text_width(sheet_.rows(place).ink().text()) > page_.size.cols;
+    sheet_.rows(place).firm |= page_.is_panned && sheet_.rows(place).ink().width() > page_.size.cols;
     // The last row is a place for prompts and hints, unless text passes through it.
     const bool is_text_row = sheet_.rows(place).follows_text;
     ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));

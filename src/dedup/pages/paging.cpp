@@ -9,7 +9,7 @@ namespace {
 
 /// A pager's prompt is one sign, or else shaded from its start. Other text there may be any program's.
 bool is_pagers_own(const Ink& ink) {
-  return (ink.words().empty() && text_width(ink.text()) <= 1) || ink.shade(0) != 0;
+  return (ink.words().empty() && ink.width() <= 1) || ink.shade(0) != 0;
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ std::optional<int> find_pager_prompt(const Sheet& sheet) {
   const int last = sheet.rows.count() - 1;
   const Slot& slot = sheet.rows(row);
   if (slot.waited || (row != last && (row + 1 != last || !is_status_bar(sheet.rows, last)))) return std::nullopt;
-  const bool is_prompt = slot.row.is_inked() ? text_width(slot.ink().text()) <= col : sheet.pager_prompt == row;
+  const bool is_prompt = slot.row.is_inked() ? slot.ink().width() <= col : sheet.pager_prompt == row;
   return is_prompt ? std::optional(row) : std::nullopt;
 }
 

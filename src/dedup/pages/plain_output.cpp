@@ -19,7 +19,7 @@ Page::Ending ending_of(const Sheet& sheet, const Page& page) {
   const bool has_bar = page.is_in_pane || is_status_bar(sheet.rows, sheet.rows.count() - 1);
   const int foot = sheet.rows.count() - (has_bar ? 2 : 1);
   for (int place = row; place <= foot; ++place) {
-    if (text_width(sheet.rows(place).ink().text()) > (place == row ? col : 0)) return Other;
+    if (sheet.rows(place).ink().width() > (place == row ? col : 0)) return Other;
   }
   return col == 0 ? Newline : row < foot ? OpenLine : row == foot ? OpenLastRow : Other;
 }

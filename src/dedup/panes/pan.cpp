@@ -123,15 +123,13 @@ class PanFinder {
     return rows >= thresholds::kSeveral && 2 * rows > std::ranges::count_if(old_.shown, is_worded);
   }
   bool is_near_edge(int col) const { return col >= thresholds::kMost * cols_; }
-  bool ends_in_sight(int place, int offset) const { return text_width(whole(place).text()) <= offset + cols_; }
+  bool ends_in_sight(int place, int offset) const { return whole(place).width() <= offset + cols_; }
   bool keeps_cursor(int place) const {
     return old_.cursor && view_.cursor && old_.cursor->row == place && view_.cursor->row == place;
   }
 
   int first_change(int place) const {
-    int col = 0;
-    while (col < cols_ && old_.shown[place].ink->glyph(col) == view_.ink(place).glyph(col)) ++col;
-    return col;
+    return old_.shown[place].ink->facts().first_difference(view_.ink(place).facts(), cols_);
   }
   /// Whether the line that had moved alone shows its start again.
   bool is_back(int place) const {
@@ -167,7 +165,7 @@ class PanFinder {
   std::optional<int> overlap_at(int place, int offset) const {
     const Ink& shown = view_.ink(place);
     const int from = first_moved(place, offset);
-    int end = std::clamp(text_width(whole(place).text()) - 1 - offset, known_end(offset), cols_ - 1);
+    int end = std::clamp(whole(place).width() - 1 - offset, known_end(offset), cols_ - 1);
     // The end of a line may be deleted so far that it moves back.
     if (keeps_cursor(place) && offset < old_offset_ && ends_in_sight(place, offset))
       end = std::min(end, view_.cursor->col);
@@ -175,7 +173,7 @@ class PanFinder {
     if (keeps_cursor(place) && is_near_edge(old_.cursor->col))
       end = std::min(end, old_offset_ + old_.cursor->col - 1 - offset);
     // A mark stands for no text, unless some follows it.
-    for (int col = text_width(shown.text()) == from ? from - 1 : from; col < end; ++col) {
+    for (int col = shown.width() == from ? from - 1 : from; col < end; ++col) {
       // An edge leaves no room for a wide character.
       const bool is_cut =
           (col == from && is_second_half(whole(place), offset + col)) ||

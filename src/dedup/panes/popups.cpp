@@ -41,8 +41,7 @@ std::optional<int> tear_in(const Ink& before, const Ink& after) {
 bool stands_left_of(const View& before, const View& after, int col) {
   int changed = 0;
   for (const int row : after.rows.changed_since(before.rows)) {
-    int same = 0;
-    while (same < col && before.ink(row).glyph(same) == after.ink(row).glyph(same)) ++same;
+    const int same = before.ink(row).facts().first_difference(after.ink(row).facts(), col);
     if (same < col && ++changed > thresholds::kSeveral) return false;
   }
   return true;

@@ -36,29 +36,29 @@ const Counted<Ink>& Ink::unnumbered() const {
 
 const Ink::Shading& Ink::make_shading() const {
   Shading shading;
-  std::size_t inverse_start = 0;
-  int inverses = 0;
   for (const Span& span : line_.spans()) {
     if (shade_of(span.style) == 0) continue;
     const int width = text_width(span.text);
+    const auto start = static_cast<std::size_t>(span.text.data() - line_.text().data());
+    if (start == 0) shading.first = shade_of(span.style);
     shading.columns += width;
     if (!span.style.has(Attribute::Inverse)) continue;
-    inverses += span.cluster || width <= 2 ? 1 : 2;
-    inverse_start = static_cast<std::size_t>(span.text.data() - line_.text().data());
+    shading.inverses += span.cluster || width <= 2 ? 1 : 2;
+    shading.inverse_start = start;
   }
-  if (inverses == 1) shading.lone_block = line_width(line_, inverse_start);
-  if (inverses == 0 && facts().has_block()) shading.lone_block = lone_block_glyph();
   return shading_.emplace(shading);
 }
 
-/// A block that starts its row is the side of a box.
-std::optional<int> Ink::lone_block_glyph() const {
+std::optional<int> Ink::lone_block() const {
+  if (shading().inverses == 1) return line_width(line_, shading().inverse_start);
+  if (shading().inverses > 0 || !facts().has_block()) return std::nullopt;
   const std::size_t block = text_.find(kBlockLead);
+  // A block that starts its row is the side of a box.
   if (block != text_.rfind(kBlockLead) || !has_key(text_.substr(0, block))) return std::nullopt;
   return line_width(line_, block);
 }
 
-std::uint32_t Ink::shade(int col) const {
+std::uint32_t Ink::find_shade(int col) const {
   if (col < 0 || shaded_columns() == 0) return 0;
   for (const Span& span : line_.spans()) {
     if ((col -= span.cluster ? 2 : text_width(span.text)) < 0) return shade_of(span.style);

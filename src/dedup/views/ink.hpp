@@ -25,6 +25,7 @@ class Ink {
   std::string_view words() const { return facts().words(); }
   std::string_view shape() const { return facts().shape(); }
   std::size_t shape_hash() const { return facts().shape_hash(); }
+  int width() const { return facts().width(); }
   std::optional<int> number() const { return facts().number(); }
   /// The same, but known by what follows its number.
   const Counted<Ink>& unnumbered() const;
@@ -42,23 +43,26 @@ class Ink {
   }
 
   /// A number for a column's background, which is 0 for the terminal's own.
-  std::uint32_t shade(int col) const;
+  std::uint32_t shade(int col) const { return col == 0 ? shading().first : find_shade(col); }
   /// Whether any text has this shade, or none.
   bool has_text_in(std::uint32_t shade) const;
   int shaded_columns() const { return shading().columns; }
   /// The column of its only block or inverse cell, which is how programs draw a cursor.
-  std::optional<int> lone_block() const { return shading().lone_block; }
+  std::optional<int> lone_block() const;
 
  private:
   struct Shading {
     int columns = 0;
-    std::optional<int> lone_block;
+    std::uint32_t first = 0;
+    /// Inverse cells, if only none, one or more; and the byte at which the last span of them starts.
+    int inverses = 0;
+    std::size_t inverse_start = 0;
   };
 
   const Shading& shading() const { return shading_ ? *shading_ : make_shading(); }
   const RowText& find_facts() const;
   const Shading& make_shading() const;
-  std::optional<int> lone_block_glyph() const;
+  std::uint32_t find_shade(int col) const;
 
   Line line_;
   std::string_view text_;

@@ -47,6 +47,13 @@ Counted<RowText> RowText::of(const Line& line, bool is_renumbered) {
   return whole->unnumbered_;
 }
 
+int RowText::first_difference(const RowText& other, int end) const {
+  const std::size_t same = std::min(shared_start(text_, other.text_), drawing().ascii_start);
+  int col = std::min(static_cast<int>(same), end);
+  while (col < end && glyph(col) == other.glyph(col)) ++col;
+  return col;
+}
+
 const RowText::Wording& RowText::make_wording() const {
   std::string words = words_of(key());
   Hashed shape(words.empty() ? shape_of(key()) : shape_of_words(words));
@@ -78,7 +85,7 @@ const std::vector<RowText::Part>& RowText::make_parts() const {
 }
 
 const RowText::Drawing& RowText::make_drawing() const {
-  Drawing drawing{ascii_run_length(text_)};
+  Drawing drawing{ascii_run_length(text_), text_width(text_)};
   for (std::string_view rest = text_.substr(drawing.ascii_start); !rest.empty();) {
     const auto [glyph, times] = take_repeated(rest);
     drawing.ruled += is_level(glyph) ? static_cast<int>(times) : 0;

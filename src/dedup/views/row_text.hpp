@@ -47,6 +47,10 @@ class RowText {
     if (std::cmp_less(col, drawing().ascii_start)) return static_cast<char32_t>(text_[static_cast<std::size_t>(col)]);
     return col < std::ssize(glyphs()) ? glyphs()[static_cast<std::size_t>(col)] : ' ';
   }
+  /// The first column in which another text has another glyph, or else `end`.
+  int first_difference(const RowText& other, int end) const;
+  /// Without the blanks at its end, and by code point.
+  int width() const { return drawing().width; }
   /// Its columns that a level line crosses.
   int ruled_columns() const { return drawing().ruled; }
   bool has_left_corner() const { return drawing().has_left_corner; }
@@ -67,6 +71,7 @@ class RowText {
   struct Drawing {
     /// The bytes before the first that is beyond ASCII.
     std::size_t ascii_start = 0;
+    int width = 0;
     int ruled = 0;
     bool has_left_corner = false;
     bool has_block = false;

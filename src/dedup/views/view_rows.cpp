@@ -38,14 +38,14 @@ std::vector<int> ViewRows::places_where(const ViewRows& before, Differ differ) c
   places.reserve(size_);
   const std::span own(*blocks_);
   const std::span other(*before.blocks_);
-  for (std::size_t at = first_, end = first_ + size_; at < end;) {
-    const Block& block = *own[at / kBlock];
-    const Block& old = *other[at / kBlock];
-    const std::size_t next = std::min((at / kBlock + 1) * kBlock, end);
-    for (; &block != &old && at < next; ++at) {
-      if (differ(block.rows[at % kBlock], old.rows[at % kBlock])) places.push_back(static_cast<int>(at - first_));
+  for (std::size_t index = first_ / kBlock; index * kBlock < first_ + size_; ++index) {
+    if (own[index] == other[index]) continue;
+    for (std::size_t row = 0; row < kBlock; ++row) {
+      // Above the first row it wraps around, and so is out of range too.
+      const std::size_t place = index * kBlock + row - first_;
+      if (differ(own[index]->rows[row], other[index]->rows[row]) && place < size_)
+        places.push_back(static_cast<int>(place));
     }
-    at = next;
   }
   return places;
 }
