@@ -2,6 +2,10 @@
 
 namespace castdedup {
 
+/// Call early in a command that converts one file. A thread's first allocation takes a quarter of a millisecond, so one
+/// makes it now, and leaves its heap to the conversion's.
+void prepare_side_heap();
+
 /// Call after a conversion whose document is then given tables. They are too large for the gaps that it has left.
 void release_free_heap();
 
