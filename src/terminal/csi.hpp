@@ -66,7 +66,7 @@ struct Csi {
   /// Short cut: removes and reads a whole sequence of only short numbers, as nearly all are, in one pass.
   bool take_plain(std::string_view& bytes) {
     if (bytes.size() < 3 || bytes[0] != '\x1b' || bytes[1] != '[') return false;
-    // Past this test, the digits need none for the end.
+    // Digits cannot run past the end if the last byte stops them, or if the bytes outlast any plain sequence.
     if (bytes.size() < limits::kCsiBytes && is_digit(bytes.back())) return false;
     const bool is_private = bytes[2] == '?';
     // Counting in a local keeps it in a register.

@@ -69,7 +69,7 @@ void Grid::extend(int row, const PlacedCell& cell) {
   Slot& target = touch(row);
   target.unseen = true;
   target.has_wide |= cell.width == 2;
-  target.has_joiner = true;
+  target.has_marks = true;
   load(row).write(cell.col, cell.span(), cell.width);
   target.row.width = std::max(target.row.width, cell.col + cell.width);
 }
@@ -138,7 +138,7 @@ void Grid::replace(int row, const RowContent& content) {
   blank(target, {});
   static_cast<RowContent&>(target.row) = content;
   target.row.erased.clear();
-  target.has_wide = target.has_joiner = true;
+  target.has_wide = target.has_marks = true;
 }
 
 void Grid::list(int row) {
@@ -202,7 +202,7 @@ void Grid::blank(Slot& slot, Style eraser) {
   if (in_engine_ == &slot) in_engine_ = nullptr;
   slot.reader.reset();
   slot.row.clear();
-  slot.has_wide = slot.has_joiner = false;
+  slot.has_wide = slot.has_marks = false;
   slot.row.width = eraser == Style{} ? 0 : size_.cols;
   if (slot.row.width > 0) slot.row.cells.append_blanks(slot.row.width, eraser);
 }

@@ -36,7 +36,7 @@ class Grid {
   void write(int row, int col, const Span& span, int width) {
     Slot& target = slot(row);
     target.has_wide |= width == 2 && span.text.size() != 2;
-    target.has_joiner |= span.cluster;
+    target.has_marks |= span.cluster;
     // Most writes carry on from the last.
     if (col != target.row.width || !target.unseen || !target.row.history.written ||
         target.row.history.last_written != now_.time || !target.touched || !is_held(target))
@@ -44,9 +44,7 @@ class Grid {
     target.row.cells.append(span);
     target.row.width += width;
   }
-  /// A mark, a cluster or a leading jamo.
-  bool may_have_joiner(int row) { return slot(row).has_joiner; }
-  void note_joiner(int row) { slot(row).has_joiner = true; }
+  bool may_have_marks(int row) { return slot(row).has_marks; }
   /// Nothing beyond the row's text.
   std::optional<PlacedCell> cell_at(int row, int col);
   /// Puts a character back that has gained a mark, and perhaps a column. That is no overwriting.
@@ -70,7 +68,7 @@ class Grid {
   struct Slot {
     Row row;
     bool has_wide = false;
-    bool has_joiner = false;
+    bool has_marks = false;
     bool unseen = false;
     /// Unlike `unseen`, it is also set by a change that leaves the text as it was.
     bool touched = false;

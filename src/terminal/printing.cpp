@@ -47,12 +47,11 @@ void Terminal::print_character(std::string_view bytes) {
   const int width = character_width(character);
   if (width > 0) registers_.last_character = character;
   const bool may_join = width == 0 || (registers_.modes.graphemes &&
-                                       may_continue_grapheme(character, grid().may_have_joiner(cursor().row)));
+                                       may_continue_grapheme(character, grid().may_have_marks(cursor().row)));
   if ((may_join && join_last_cell(character, bytes)) || width == 0) return;
   // A wide character cannot be shown in one column.
   const bool showable = character != kReplacementCharacter && width <= cols();
   print_cell(cursor().pen.write(showable ? bytes : "\ufffd"), showable ? width : 1);
-  if (is_leading_jamo(character)) grid().note_joiner(cursor().row);
 }
 
 /// Adds a mark, or in grapheme mode any further part of a grapheme, to the character before the cursor.
@@ -139,7 +138,8 @@ void Terminal::make_way(int width) {
 
 void Terminal::step_past(int col) {
   Cursor& at = cursor();
-  at.pending_wrap = col + 1 == right_edge();
+  // A wide character that does not wrap may be pulled back from beyond the right margin, and so lie across it.
+  at.pending_wrap = col + 1 >= right_edge();
   at.col = at.pending_wrap ? col : col + 1;
 }
 

@@ -80,14 +80,9 @@ int line_width(const Line& line, std::size_t bytes) {
   return width;
 }
 
-bool may_continue_grapheme(char32_t character, bool may_follow_joiner) {
-  switch (property_of(character).boundclass) {
-    case UTF8PROC_BOUNDCLASS_OTHER: return false;
-    case UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC:
-    case UTF8PROC_BOUNDCLASS_LV:
-    case UTF8PROC_BOUNDCLASS_LVT: return may_follow_joiner;
-    default: return true;
-  }
+bool may_continue_grapheme(char32_t character, bool may_follow_mark) {
+  const auto kind = property_of(character).boundclass;
+  return kind != UTF8PROC_BOUNDCLASS_OTHER && (may_follow_mark || kind != UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC);
 }
 
 bool continues_grapheme(std::string_view text, char32_t character) {

@@ -96,14 +96,8 @@ int text_width(std::string_view text);
 /// The columns of a line, or of the cells that start in its first `bytes`.
 int line_width(const Line& line, std::size_t bytes = std::string_view::npos);
 
-/// The consonants with which a Hangul syllable starts, when it is written letter by letter.
-constexpr bool is_leading_jamo(char32_t character) {
-  return (character >= 0x1100 && character <= 0x115f) || (character >= 0xa960 && character <= 0xa97c);
-}
-
-/// False for the many characters that start a grapheme wherever they stand. A pictograph needs a joiner before it, and
-/// a whole Hangul syllable a leading jamo.
-bool may_continue_grapheme(char32_t character, bool may_follow_joiner);
+/// False for the many characters that start a grapheme wherever they stand. A pictograph needs a joiner before it.
+bool may_continue_grapheme(char32_t character, bool may_follow_mark = true);
 
 /// Whether a character belongs to the grapheme that non-empty text ends with.
 bool continues_grapheme(std::string_view text, char32_t character);

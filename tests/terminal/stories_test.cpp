@@ -230,6 +230,14 @@ TEST_CASE("in grapheme mode a whole Hangul syllable joins a leading consonant, a
   CHECK(column_after("\x1b[?2027h\uac00\uac01") == 4);
 }
 
+TEST_CASE("a wide character across the right margin leaves the cursor on the screen") {
+  const std::string bytes = "\x1b[?69h\x1b[1;4s\x1b[1;5H\x1b[?7l漢";
+  Terminal terminal(Size{5, 3});
+  terminal.feed(bytes);
+  CHECK(terminal.registers().cursor.col == 4);
+  CHECK(shown({5, 3}, bytes + "\x1b[45m\x1b[1K") == shown({5, 3}, "\x1b[45m\x1b[2K"));
+}
+
 TEST_CASE("a sequence that is cut after any byte reads as the whole one") {
   const std::string bytes = "\x1b[0002;0005Hx\x1b[1;00003Hy";
   const std::size_t cut = GENERATE(range(1, 24));
