@@ -73,6 +73,12 @@ void write_tall(EventWriter& writer, Author& author, int size, std::initializer_
     writer.print(fmt::format("\x1b[{};{}H{} Working ({}s)", rows, left, "|/-+"[tick % 4], tick / 10));
 }
 
+void write_slow_lines(EventWriter& writer, int size) {
+  std::mt19937 random{1};
+  for (int line = 1; line <= 300'000 * size; ++line, writer.pause(Time(random() % 2000)))
+    writer.print(fmt::format("{}\r\n", line));
+}
+
 }  // namespace
 
 void write_shape(std::ostream& out, std::string_view name, int size) {
@@ -92,6 +98,8 @@ void write_shape(std::ostream& out, std::string_view name, int size) {
     write_dashboard(writer, author, 500 * size, "\x1b[H");
   } else if (name == "short-lines") {
     for (int line = 1; line <= 300'000 * size; ++line) writer.print(fmt::format("{}\r\n", line));
+  } else if (name == "slow-lines") {
+    write_slow_lines(writer, size);
   } else if (name == "tall") {
     write_tall(writer, author, size, {});
   } else if (name == "tall-panes") {
