@@ -41,4 +41,31 @@ TEST_CASE("a part of a longer word or number is no copy") {
   CHECK(listed_after("the tests that failed: 1", 9s, "the tests that failed: 1 of 2").empty());
 }
 
+TEST_CASE("nor is the end of a word or of a number, or a number without its sign or its decimals") {
+  const auto [first, second] = GENERATE(table<std::string, std::string>(
+      {{"0 left", "10 left"}, {"1 left", "-1 left"}, {"5 left", "2.5 left"}, {"safe", "unsafe"}}));
+  const std::string more = GENERATE("", " in the last of the modules");
+  CHECK(listed_after(first + more, 9s, second + more) == first + more + "\n");
+  CHECK(listed_after(first + more, 9s, "- " + first + more).empty());
+  CHECK(listed_after("took" + more + " 2", 9s, "took" + more + " 2.5") == "took" + more + " 2\n");
+  CHECK(listed_after("took" + more + " 2", 9s, "took" + more + " 2.").empty());
+}
+
+TEST_CASE("a long row that is streamed on in the midst of a word has only grown") {
+  CHECK(listed_after("the answer comes in little pie", 9s, "the answer comes in little pieces").empty());
+}
+
+TEST_CASE("a line that has scrolled away is listed if a reprint has it only as the end of a longer one") {
+  const auto history = [](const std::string& count) { return lines(1, 20) + count + " errors\n" + lines(21, 60); };
+  auto recording = Recording(60, 8).print(history("0")).wait(100ms).clear().print(history("10") + lines(61, 62));
+  const Document document = clean_document(recording.wait(1s));
+  CHECK(superseded_text(document) == "0 errors\n");
+}
+
+TEST_CASE("a row that a wrap has cut from a word is found in its line") {
+  auto recording = Recording(20, 8).print(lines(1, 3) + std::string(19, '-') + " " + std::string(19, '=') +
+                                          "understanding it takes a while\n");
+  CHECK(superseded_text(clean_document(recording.wait(9s).clear().print("done\n").wait(1s))).empty());
+}
+
 }  // namespace castdedup::testing

@@ -8,7 +8,7 @@
 
 namespace castdedup::dedup {
 
-void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, bool is_cut) {
+void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, Cuts cuts) {
   if (!are_noted_ || !has_words(part)) return;
   std::string key = key_of(part);
   const auto known = keys_.find(hash_of(key));
@@ -21,7 +21,7 @@ void Debts::owe(const Line& line, std::string_view part, Time stood, Time now, b
   if (may_be_tick && !is_new_shape) return;
   if (!may_be_tick) keys_.emplace(hash_of(key), now);
   debts_.push_back(
-      {line.start(trimmed(line.text()).size()), std::move(key), may_be_tick ? shape : "", now, has_stood, is_cut});
+      {line.start(trimmed(line.text()).size()), std::move(key), may_be_tick ? shape : "", now, has_stood, cuts});
 }
 
 void Debts::list(const ShownLine& line, Time now) {
@@ -44,11 +44,11 @@ std::vector<bool> Debts::paid_by(const ShownLines& lines) const {
   std::vector<Wanted> wanted;
   // A row that stays whole pays for its parts.
   for (const Debt& debt : debts_)
-    wanted.push_back({{debt.key, debt.key.empty() ? "" : key_of(debt.line.text())}, debt.is_cut});
+    wanted.push_back({{debt.key, debt.key.empty() ? "" : key_of(debt.line.text())}, debt.cuts});
   std::vector<bool> paid = find_in(lines, wanted, key_of);
   for (const bool has_stood : {false, true}) {
     for (std::size_t i = 0; i < debts_.size(); ++i)
-      wanted[i] = {{paid[i] || debts_[i].has_stood != has_stood ? "" : debts_[i].shape}, debts_[i].is_cut, false};
+      wanted[i] = {{paid[i] || debts_[i].has_stood != has_stood ? "" : debts_[i].shape}, debts_[i].cuts, true};
     const std::vector<bool> ticked = find_in(lines, wanted, has_stood ? marked_shape_of : shape_of);
     for (std::size_t i = 0; i < debts_.size(); ++i) paid[i] = paid[i] || ticked[i];
   }

@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "dedup/ledger/joined_lines.hpp"
 #include "dedup/shown_lines.hpp"
 #include "document/document.hpp"
 
@@ -24,8 +25,7 @@ class Debts {
   bool are_noted() const { return are_noted_; }
 
   /// A line that went at `now`, after standing for `stood`. If only `part` of it stood, that is what must be found.
-  /// `is_cut` if its text goes on in another row.
-  void owe(const Line& line, std::string_view part, Time stood, Time now, bool is_cut = false);
+  void owe(const Line& line, std::string_view part, Time stood, Time now, Cuts cuts = {});
   void owe(const ShownLine& line, Time now) { owe(line.line, line.text(), Time::max(), now); }
   /// A row of the program's own from amid the text. It is listed even if its like stays elsewhere.
   void list(const ShownLine& line, Time now);
@@ -45,7 +45,7 @@ class Debts {
     std::string shape;
     Time time{};
     bool has_stood = false;
-    bool is_cut = false;
+    Cuts cuts;
   };
 
   /// Which debts have a copy in the lines, or are ticks of one.

@@ -1,14 +1,25 @@
 #include "dedup/ledger/ledger.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "dedup/key.hpp"
+#include "dedup/ledger/joined_lines.hpp"
 
 namespace castdedup::dedup {
 namespace {
 
 /// A copy is looked for this near to where its step stands. One that is further off is found with the debts.
 constexpr std::size_t kReach = 1024;
+
+std::optional<std::size_t> end_of_copy(const JoinedLines& lines, std::string_view key, std::size_t near) {
+  const std::size_t from = near - std::min(near, kReach);
+  const std::string_view text = lines.key().substr(0, from + key.size() + 2 * kReach);
+  for (std::size_t at = text.find(key, from); at != std::string_view::npos; at = text.find(key, at + 1)) {
+    if (key.empty() || lines.has_copy_at(at, key, with_open_word({}, key))) return at + key.size();
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -44,22 +55,14 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
       removed.emplace_back(std::move(line), kept.size());
     }
   }
-  std::string kept_keys;
-  std::vector<std::size_t> starts(1);
-  for (auto line = kept.begin(); line != kept.end() && !removed.empty(); ++line) {
-    append_key(kept_keys, line->text());
-    starts.push_back(kept_keys.size());
-  }
+  JoinedLines joined;
+  for (auto line = kept.begin(); line != kept.end() && !removed.empty(); ++line) joined.append(line->line);
   std::size_t last_copy = 0;
   for (const auto& [line, place] : removed) {
-    const std::string key = key_of(line.text());
-    const std::size_t middle = std::max(last_copy, starts[place]);
-    const std::size_t from = middle - std::min(middle, kReach);
-    const std::size_t copy = std::string_view(kept_keys).substr(from, key.size() + 2 * kReach).find(key);
-    if (copy == std::string_view::npos) {
-      debts_.owe(line, now);
+    if (const auto end = end_of_copy(joined, key_of(line.text()), std::max(last_copy, joined.start(place)))) {
+      last_copy = std::max(last_copy, *end);
     } else {
-      last_copy = std::max(last_copy, from + copy + key.size());
+      debts_.owe(line, now);
     }
   }
   // The lines after them move only once.

@@ -14,7 +14,7 @@ namespace {
 /// Of texts that start alike, only this many are looked for within lines. It bounds the work.
 constexpr std::size_t kMostPerSeed = 64;
 /// Lines are joined this many bytes at a time, to bound memory.
-constexpr std::size_t kStretch = 1U << 20U;
+constexpr std::size_t kStretch = 1U << 18U;
 
 /// Whether the first `length` bytes of a reduced text end outside a word. `ERRORS` does not hold `ERROR`.
 bool parts_words(std::string_view text, Reduce reduce, std::size_t length) {
@@ -29,10 +29,15 @@ bool parts_words(std::string_view text, Reduce reduce, std::size_t length) {
   return true;
 }
 
-/// Whether a text starts with another, and not just with a part of its last number.
-bool starts_with_whole(std::string_view text, std::string_view start) {
-  return text.starts_with(start) &&
-         (text.size() == start.size() || !is_digit(start.back()) || !is_digit(text[start.size()]));
+bool has_copy_at(const Line& line, std::size_t place, std::string_view key, Cuts cuts) {
+  JoinedLines alone;
+  alone.append(line);
+  return alone.has_copy_at(place, key, cuts);
+}
+
+bool starts(const Line& line, std::string_view head, const Wanted& wanted, Reduce reduce) {
+  if (!wanted.is_shape) return has_copy_at(line, 0, head, wanted.cuts);
+  return wanted.cuts.end || parts_words(line.text(), reduce, head.size());
 }
 
 class Search {
@@ -54,11 +59,11 @@ class Search {
       mark(text);
       for (auto length = short_lengths_.begin(); length != short_lengths_.end() && *length < text.size(); ++length) {
         const std::string_view head = std::string_view(text).substr(0, *length);
-        const auto entry = texts_.find(head);
-        if (entry != texts_.end() && (wanted_[entry->second].is_cut || parts_words(line->text(), reduce, *length)))
-          mark(head);
+        if (const Wanted* const each = find(head); each && starts(line->line, head, *each, reduce)) mark(head);
         const std::string_view tail = std::string_view(text).substr(text.size() - *length);
-        if (const auto end = texts_.find(tail); end != texts_.end() && wanted_[end->second].may_end_line) mark(tail);
+        if (const Wanted* const each = find(tail);
+            each && !each->is_shape && has_copy_at(line->line, text.size() - *length, tail, each->cuts))
+          mark(tail);
       }
     }
   }
@@ -73,15 +78,18 @@ class Search {
       seeds.add(rest[i].first.data(), i);
       longest = std::max(longest, rest[i].first.size());
     }
-    std::string text;
+    JoinedLines joined(reduce);
     for (auto line = lines.begin(); line != lines.end() && !rest.empty();) {
-      text.erase(0, text.size() - std::min(text.size(), longest));
-      for (; line != lines.end() && text.size() < kStretch + longest; ++line) text += reduce(line->text());
-      seeds.scan(text, kMostPerSeed, [&](std::size_t place, std::size_t i) {
-        const std::string_view tail = std::string_view(text).substr(place);
-        const auto [start, number] = rest[i];
-        if (!found_[number])
-          found_[number] = wanted_[number].is_cut ? tail.starts_with(start) : starts_with_whole(tail, start);
+      joined.keep_end(longest);
+      for (const std::size_t end = joined.key().size() + kStretch; line != lines.end() && joined.key().size() < end;
+           ++line) {
+        if (!line->line.empty()) joined.append(line->line);
+      }
+      seeds.scan(joined.key(), kMostPerSeed, [&](std::size_t place, std::size_t i) {
+        const auto [text, number] = rest[i];
+        const Wanted& each = wanted_[number];
+        const Cuts cuts = each.is_shape ? Cuts{true, true} : with_open_word(each.cuts, text);
+        found_[number] = found_[number] || joined.has_copy_at(place, text, cuts);
       });
     }
   }
@@ -89,6 +97,11 @@ class Search {
   std::vector<bool> found() && { return std::move(found_); }
 
  private:
+  const Wanted* find(std::string_view text) const {
+    const auto entry = texts_.find(text);
+    return entry == texts_.end() ? nullptr : &wanted_[entry->second];
+  }
+
   void mark(std::string_view text) {
     const auto [first, last] = texts_.equal_range(text);
     for (auto each = first; each != last; ++each) {

@@ -39,7 +39,7 @@ void Watch::see_only(const View& view, std::initializer_list<Region> parts) {
 /// A pane that ends may go on as another, so all that it shows then is owed.
 void Watch::finish() {
   look();
-  for (const ViewRow& row : rows_) count(row, -1);
+  for (std::size_t place = 0; place < rows_.size(); ++place) count(rows_, place, -1);
   close(latest_until_, Time{0});
   latest_ = rows_ = {};
 }
@@ -47,17 +47,18 @@ void Watch::finish() {
 void Watch::look() {
   const ViewRows& rows = latest_;
   for (const int place : rows.changed_since(rows_)) {
-    count(rows[place], 1);
-    if (place < std::ssize(rows_)) count(rows_[place], -1);
+    count(rows, place, 1);
+    if (place < std::ssize(rows_)) count(rows_, place, -1);
   }
-  for (std::size_t place = rows.size(); place < rows_.size(); ++place) count(rows_[place], -1);
+  for (std::size_t place = rows.size(); place < rows_.size(); ++place) count(rows_, place, -1);
   close(latest_time_, thresholds::kStood);
   rows_ = rows;
   scrolled_out_.clear();
   looked_until_ = latest_until_;
 }
 
-void Watch::count(const ViewRow& row, int step) {
+void Watch::count(const ViewRows& rows, std::size_t place, int step) {
+  const ViewRow& row = rows[place];
   const auto count_as = [&](std::size_t identity, const RowText::Part& part, bool is_exact) {
     Standing& standing = standing_[identity];
     if (!standing.ink)
@@ -65,12 +66,12 @@ void Watch::count(const ViewRow& row, int step) {
     if (step > 0) {
       standing.ink = row.ink;
       standing.part = part.text;
-      standing.is_cut = row.wrapped && part.ends_row;
+      standing.cuts = {place > 0 && rows[place - 1].wrapped && part.starts_row, row.wrapped && part.ends_row};
     }
     if ((standing.rows += step) == 0) fallen_.push_back(identity);
   };
   if (row.ink->key().empty()) return;
-  count_as(row.ink->key_hash(), {.text = row.ink->text(), .ends_row = true}, true);
+  count_as(row.ink->key_hash(), {.text = row.ink->text(), .starts_row = true, .ends_row = true}, true);
   for (const RowText::Part& part : row.ink->facts().parts()) {
     if (part.text.size() < row.ink->text().size()) count_as(part.key_hash, part, true);
     count_as(~part.shape_hash, part, false);
@@ -96,7 +97,7 @@ void Watch::close(Time now, Time least) {
                !standing.is_exact ? Time{}
                : least == Time{0} ? Time::max()
                                   : now - standing.since,
-               now, standing.is_cut);
+               now, standing.cuts);
   }
 }
 

@@ -28,13 +28,13 @@ class Watch {
     Moment shown;
     Time since{};
     bool is_exact = true;
-    bool is_cut = false;
+    Cuts cuts;
     std::size_t order = 0;
     int rows = 0;
   };
 
   void look();
-  void count(const ViewRow& row, int step);
+  void count(const ViewRows& rows, std::size_t place, int step);
   void close(Time now, Time least);
 
   Debts& debts_;

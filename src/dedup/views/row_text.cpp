@@ -69,7 +69,7 @@ const std::vector<RowText::Part>& RowText::make_parts() const {
     const bool is_all =
         text.size() >= key().size() && !has_key({text_.begin(), text.begin()}) && !has_key({text.end(), text_.end()});
     parts.push_back({text, is_all ? key_hash() : hash_of(key_of(text)), is_all ? shape_hash() : hash_of(shape_of(text)),
-                     text.end() == text_.end()});
+                     text.begin() == text_.begin(), text.end() == text_.end()});
   };
   std::size_t start = 0;
   for (std::size_t at = is_undivided(text_) ? text_.size() : 0; at < text_.size(); ++at) {

@@ -19,6 +19,7 @@ class RowText {
     std::string_view text;
     std::size_t key_hash = 0;
     std::size_t shape_hash = 0;
+    bool starts_row = false;
     bool ends_row = false;
   };
 
