@@ -39,7 +39,7 @@ find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(C_LIBRARIES REQUIRED IMPORTED_TARGET libtsm libutf8proc libzstd zlib liblz4 re2)
-pkg_check_modules(HEADERS REQUIRED libxxhash tomlplusplus)
+pkg_check_modules(HEADER_ONLY REQUIRED libxxhash tomlplusplus)
 
 # add_unit(TARGET FOLDER...) compiles folders, with those below them, as one unit: most of a build is parsing headers.
 # Their files then share one anonymous namespace.
@@ -72,8 +72,9 @@ target_compile_options(castdedup_library PRIVATE
 include(src/render/web/embed.cmake)
 target_include_directories(castdedup_library PUBLIC src PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
-# xxHash and toml++ are used as headers alone: each shared library costs a short job about 1% to load.
-target_include_directories(castdedup_library SYSTEM PUBLIC ${HEADERS_INCLUDE_DIRS})
+# xxHash and toml++ are used as headers alone: each shared library costs a short job about 1% to load. So
+# their own flags, which ask for those libraries, are left out.
+target_include_directories(castdedup_library SYSTEM PUBLIC ${HEADER_ONLY_INCLUDE_DIRS})
 target_compile_definitions(castdedup_library PUBLIC XXH_INLINE_ALL)
 target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
                                                Threads::Threads PkgConfig::C_LIBRARIES)

@@ -54,8 +54,9 @@ class Ink {
   struct Shading {
     int columns = 0;
     std::uint32_t first = 0;
-    /// Inverse cells, if only none, one or more; and the byte at which the last span of them starts.
+    /// Of inverse cells. A span of several counts as two.
     int inverses = 0;
+    /// The byte at which the last of their spans starts.
     std::size_t inverse_start = 0;
   };
 

@@ -43,7 +43,7 @@ std::vector<int> ViewRows::places_where(const ViewRows& before, Differ differ) c
     for (std::size_t row = 0; row < kBlock; ++row) {
       // Above the first row it wraps around, and so is out of range too.
       const std::size_t place = index * kBlock + row - first_;
-      if (differ(own[index]->rows[row], other[index]->rows[row]) && place < size_)
+      if (place < size_ && differ(own[index]->rows[row], other[index]->rows[row]))
         places.push_back(static_cast<int>(place));
     }
   }
