@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,16 @@ inline char32_t take_character(std::string_view& text) {
   const auto symbol = static_cast<char32_t>((first & 0x0f) << 12 | (text[1] & 0x3f) << 6 | (text[2] & 0x3f));
   text.remove_prefix(kSymbolBytes);
   return symbol;
+}
+
+/// The bytes of the last character of a text that is not empty.
+inline std::string_view last_of(std::string_view text) {
+  return {std::find_if_not(text.rbegin(), text.rend() - 1, is_continuation).base() - 1, text.end()};
+}
+
+inline char32_t last_character(std::string_view text) {
+  text = last_of(text);
+  return take_character(text);
 }
 
 struct Repeated {

@@ -42,8 +42,15 @@ TEST_CASE("a part of a longer word or number is no copy") {
 }
 
 TEST_CASE("nor is the end of a word or of a number, or a number without its sign or its decimals") {
-  const auto [first, second] = GENERATE(table<std::string, std::string>(
-      {{"0 left", "10 left"}, {"1 left", "-1 left"}, {"5 left", "2.5 left"}, {"safe", "unsafe"}}));
+  const auto [first, second] = GENERATE(table<std::string, std::string>({{"0 left", "10 left"},
+                                                                         {"1 left", "-1 left"},
+                                                                         {"5 left", "2.5 left"},
+                                                                         {"safe", "unsafe"},
+                                                                         {"верно", "неверно"},
+                                                                         {"ok", "not_ok"},
+                                                                         {"5 left", "−5 left"},
+                                                                         {"30 left", "1:30 left"},
+                                                                         {"234 left", "1 234 left"}}));
   const std::string more = GENERATE("", " in the last of the modules");
   CHECK(listed_after(first + more, 9s, second + more) == first + more + "\n");
   CHECK(listed_after(first + more, 9s, "- " + first + more).empty());
@@ -51,15 +58,24 @@ TEST_CASE("nor is the end of a word or of a number, or a number without its sign
   CHECK(listed_after("took" + more + " 2", 9s, "took" + more + " 2.").empty());
 }
 
+TEST_CASE("a number is not the first group of a longer one") {
+  CHECK(listed_after("the size of all the files: 1", 9s, "the size of all the files: 1 234") ==
+        "the size of all the files: 1\n");
+}
+
+TEST_CASE("a row of wide letters is found wherever a longer one has it") {
+  CHECK(listed_after("分歧的时刻表", 9s, "不会再出现分歧的时刻表").empty());
+}
+
 TEST_CASE("a long row that is streamed on in the midst of a word has only grown") {
   CHECK(listed_after("the answer comes in little pie", 9s, "the answer comes in little pieces").empty());
 }
 
-TEST_CASE("a line that has scrolled away is listed if a reprint has it only as the end of a longer one") {
-  const auto history = [](const std::string& count) { return lines(1, 20) + count + " errors\n" + lines(21, 60); };
-  auto recording = Recording(60, 8).print(history("0")).wait(100ms).clear().print(history("10") + lines(61, 62));
-  const Document document = clean_document(recording.wait(1s));
-  CHECK(superseded_text(document) == "0 errors\n");
+TEST_CASE("a line that has scrolled away is listed if a reprint has it only as a part of a longer word") {
+  const auto [first, second] =
+      GENERATE(table<std::string, std::string>({{"0 errors\n", "10 errors\n"}, {"FAIL\n", "FAILED\n"}}));
+  auto recording = Recording(60, 8).print(lines(1, 20) + first + lines(21, 60)).wait(100ms).clear();
+  CHECK(superseded_text(clean_document(recording.print(lines(1, 20) + second + lines(21, 62)).wait(1s))) == first);
 }
 
 TEST_CASE("a row that a wrap has cut from a word is found in its line") {

@@ -17,16 +17,6 @@ std::string_view without_end_blanks(std::string_view text) {
   return text;
 }
 
-/// The bytes of the last character of a text that is not empty.
-std::string_view last_of(std::string_view text) {
-  return {std::find_if_not(text.rbegin(), text.rend() - 1, is_continuation).base() - 1, text.end()};
-}
-
-char32_t last_character(std::string_view text) {
-  text = last_of(text);
-  return take_character(text);
-}
-
 }  // namespace
 
 bool is_usual_prompt(std::string_view text) {

@@ -2,29 +2,45 @@
 
 #include <algorithm>
 
+#include "dedup/seed.hpp"
+#include "text/ascii.hpp"
+#include "text/unicode.hpp"
+
 namespace castdedup::dedup {
 namespace {
 
-/// Whether two texts would run together into one word or number.
-bool run_together(std::string_view left, std::string_view right) {
-  const auto is_point = [](char byte) { return byte == '.' || byte == ','; };
-  if (is_digit(right.front()) && (left.back() == '-' || is_point(left.back()))) return true;
-  if (is_digit(left.back()) && is_point(right.front())) return right.size() > 1 && is_digit(right[1]);
-  return is_alphanumeric(left.back()) && is_alphanumeric(right.front());
+char32_t first_character_of(std::string_view text) {
+  return take_character(text);
 }
 
-/// Exact between ASCII bytes, which alone run together. A symbol's bytes may be found in a border before it.
+/// Whether two texts, with no gap between them, would run together into one word or number.
+bool run_together(std::string_view left, std::string_view right) {
+  const auto is_point = [](char32_t sign) { return sign == '.' || sign == ',' || sign == ':'; };
+  // Scripts of wide letters are wrapped between any two.
+  const auto is_of_word = [](char32_t sign) {
+    return sign == '_' || (is_letter_or_digit(sign) && character_width(sign) == 1);
+  };
+  const char32_t last = last_character(left);
+  const char32_t next = first_character_of(right);
+  if (is_digit(right.front()) && (last == '-' || last == U'−' || is_point(last))) return true;
+  if (is_digit(left.back()) && is_point(next)) return right.size() > 1 && is_digit(right[1]);
+  return is_of_word(last) && is_of_word(next);
+}
+
 std::vector<bool> gaps_in(std::string_view text, std::string_view key) {
   std::vector<bool> gaps(key.size());
-  for (std::size_t place = 0; place < key.size(); ++place) {
-    const std::size_t next = text.find(key[place]);
-    gaps[place] = next > 0;
-    text.remove_prefix(next + 1);
+  for (std::string_view rest = key; !rest.empty();) {
+    const std::size_t place = key.size() - rest.size();
+    for (const char32_t next = take_character(rest); take_character(text) != next;) gaps[place] = true;
   }
   return gaps;
 }
 
 }  // namespace
+
+Cuts with_open_word(Cuts cuts, std::string_view key) {
+  return {cuts.start, cuts.end || (key.size() >= kSeedLength && !is_digit(key.back()))};
+}
 
 void JoinedLines::append(const Line& line) {
   lines_.push_back(line);
@@ -54,6 +70,8 @@ bool JoinedLines::breaks_at(std::size_t place) const {
   const std::string_view own = key().substr(start(line), start(line + 1) - start(line));
   const std::size_t offset = place - start(line);
   if (offset == 0 || !run_together(own.substr(0, offset), own.substr(offset))) return true;
+  // Blanks may only group the digits of one number.
+  if (is_digit(own[offset - 1]) && is_digit(own[offset])) return false;
   const auto [known, is_new] = gaps_.try_emplace(line);
   if (is_new) known->second = gaps_in(lines_[line].text(), own);
   return known->second[offset];

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "dedup/key.hpp"
-#include "text/ascii.hpp"
 
 namespace castdedup::dedup {
 
@@ -16,10 +15,9 @@ struct Cuts {
   bool end = false;
 };
 
-/// Text is streamed, and cut off at an edge, in the midst of words. So its last word may go on, though no number may.
-inline Cuts with_open_word(Cuts cuts, std::string_view key) {
-  return {cuts.start, cuts.end || is_letter(key.back())};
-}
+/// Text is streamed, and cut off at an edge, in the midst of words. So the last word of a long one may go on, though no
+/// number may.
+Cuts with_open_word(Cuts cuts, std::string_view key);
 
 using Reduce = std::string (*)(std::string_view);
 

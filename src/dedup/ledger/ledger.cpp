@@ -12,11 +12,15 @@ namespace {
 /// A copy is looked for this near to where its step stands. One that is further off is found with the debts.
 constexpr std::size_t kReach = 1024;
 
-std::optional<std::size_t> end_of_copy(const JoinedLines& lines, std::string_view key, std::size_t near) {
+std::optional<std::size_t> end_of_copy(const JoinedLines& lines, const ShownLine& line, std::size_t near) {
+  const std::string key = key_of(line.text());
+  if (key.empty()) return 0;
+  // A loose line may have been caught as it grew. If it stood, the watch owes it too.
+  const Cuts cuts = with_open_word({.end = !line.firm}, key);
   const std::size_t from = near - std::min(near, kReach);
   const std::string_view text = lines.key().substr(0, from + key.size() + 2 * kReach);
   for (std::size_t at = text.find(key, from); at != std::string_view::npos; at = text.find(key, at + 1)) {
-    if (key.empty() || lines.has_copy_at(at, key, with_open_word({}, key))) return at + key.size();
+    if (lines.has_copy_at(at, key, cuts)) return at + key.size();
   }
   return std::nullopt;
 }
@@ -59,7 +63,7 @@ void Ledger::rewrite(LineRange range, ShownLines& page, const std::vector<Step>&
   for (auto line = kept.begin(); line != kept.end() && !removed.empty(); ++line) joined.append(line->line);
   std::size_t last_copy = 0;
   for (const auto& [line, place] : removed) {
-    if (const auto end = end_of_copy(joined, key_of(line.text()), std::max(last_copy, joined.start(place)))) {
+    if (const auto end = end_of_copy(joined, line, std::max(last_copy, joined.start(place)))) {
       last_copy = std::max(last_copy, *end);
     } else {
       debts_.owe(line, now);

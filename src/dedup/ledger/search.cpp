@@ -29,17 +29,6 @@ bool parts_words(std::string_view text, Reduce reduce, std::size_t length) {
   return true;
 }
 
-bool has_copy_at(const Line& line, std::size_t place, std::string_view key, Cuts cuts) {
-  JoinedLines alone;
-  alone.append(line);
-  return alone.has_copy_at(place, key, cuts);
-}
-
-bool starts(const Line& line, std::string_view head, const Wanted& wanted, Reduce reduce) {
-  if (!wanted.is_shape) return has_copy_at(line, 0, head, wanted.cuts);
-  return wanted.cuts.end || parts_words(line.text(), reduce, head.size());
-}
-
 class Search {
  public:
   explicit Search(const std::vector<Wanted>& wanted) : wanted_(wanted), found_(wanted.size()) {
@@ -56,14 +45,21 @@ class Search {
   void among_lines(const ShownLines& lines, Reduce reduce) {
     for (auto line = lines.rbegin(); line != lines.rend() && open_ > 0; ++line) {
       const std::string text = reduce(line->text());
-      mark(text);
+      mark(text, [](const Wanted&) { return true; });
+      JoinedLines alone;
+      const auto has_copy_at = [&](std::size_t place, std::string_view key, Cuts cuts) {
+        if (alone.key().empty()) alone.append(line->line);
+        return alone.has_copy_at(place, key, cuts);
+      };
       for (auto length = short_lengths_.begin(); length != short_lengths_.end() && *length < text.size(); ++length) {
         const std::string_view head = std::string_view(text).substr(0, *length);
-        if (const Wanted* const each = find(head); each && starts(line->line, head, *each, reduce)) mark(head);
+        mark(head, [&](const Wanted& each) {
+          return each.is_shape ? each.cuts.end || parts_words(line->text(), reduce, *length)
+                               : has_copy_at(0, head, each.cuts);
+        });
         const std::string_view tail = std::string_view(text).substr(text.size() - *length);
-        if (const Wanted* const each = find(tail);
-            each && !each->is_shape && has_copy_at(line->line, text.size() - *length, tail, each->cuts))
-          mark(tail);
+        mark(tail,
+             [&](const Wanted& each) { return !each.is_shape && has_copy_at(text.size() - *length, tail, each.cuts); });
       }
     }
   }
@@ -81,14 +77,14 @@ class Search {
     JoinedLines joined(reduce);
     for (auto line = lines.begin(); line != lines.end() && !rest.empty();) {
       joined.keep_end(longest);
-      for (const std::size_t end = joined.key().size() + kStretch; line != lines.end() && joined.key().size() < end;
+      for (const std::size_t end = 2 * joined.key().size() + kStretch; line != lines.end() && joined.key().size() < end;
            ++line) {
         if (!line->line.empty()) joined.append(line->line);
       }
       seeds.scan(joined.key(), kMostPerSeed, [&](std::size_t place, std::size_t i) {
         const auto [text, number] = rest[i];
         const Wanted& each = wanted_[number];
-        const Cuts cuts = each.is_shape ? Cuts{true, true} : with_open_word(each.cuts, text);
+        const Cuts cuts = each.is_shape ? Cuts{.start = true, .end = true} : with_open_word(each.cuts, text);
         found_[number] = found_[number] || joined.has_copy_at(place, text, cuts);
       });
     }
@@ -97,18 +93,13 @@ class Search {
   std::vector<bool> found() && { return std::move(found_); }
 
  private:
-  const Wanted* find(std::string_view text) const {
-    const auto entry = texts_.find(text);
-    return entry == texts_.end() ? nullptr : &wanted_[entry->second];
-  }
-
-  void mark(std::string_view text) {
-    const auto [first, last] = texts_.equal_range(text);
-    for (auto each = first; each != last; ++each) {
+  /// Of those that want a text, the first that is refused stops the rest, so that many cannot be refused on every line.
+  void mark(std::string_view text, const auto& is_held) {
+    for (auto [each, last] = texts_.equal_range(text); each != last && is_held(wanted_[each->second]);) {
       open_ -= found_[each->second] ? 0 : 1;
       found_[each->second] = true;
+      each = texts_.erase(each);
     }
-    texts_.erase(first, last);
   }
 
   const std::vector<Wanted>& wanted_;
