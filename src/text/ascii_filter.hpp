@@ -74,7 +74,7 @@ class AsciiFilter {
       // The last block reaches back over bytes that have been taken.
       const char* const start = std::min(next, text.end() - kBlock);
       const unsigned fresh = ~0U << (next - start);
-      const __m128i block = _mm_loadu_si128(reinterpret_cast<const __m128i*>(start));
+      const __m128i block = block_at(start);
       const __m128i bit = _mm_shuffle_epi8(bits, _mm_and_si128(_mm_srli_epi16(block, 4), _mm_set1_epi8(0x0f)));
       const __m128i fails = _mm_cmpeq_epi8(_mm_and_si128(_mm_shuffle_epi8(rows, block), bit), _mm_setzero_si128());
       stops = static_cast<unsigned>(_mm_movemask_epi8(block)) & fresh;

@@ -41,7 +41,7 @@ TEST_CASE("a part of a longer word or number is no copy") {
   CHECK(listed_after("the tests that failed: 1", 9s, "the tests that failed: 1 of 2").empty());
 }
 
-TEST_CASE("nor is the end of a word or of a number, or a number without its sign or its decimals") {
+TEST_CASE("nor is the end of a word or of a number, or a number without its sign") {
   const auto [first, second] = GENERATE(table<std::string, std::string>({{"0 left", "10 left"},
                                                                          {"1 left", "-1 left"},
                                                                          {"5 left", "2.5 left"},
@@ -54,6 +54,10 @@ TEST_CASE("nor is the end of a word or of a number, or a number without its sign
   const std::string more = GENERATE("", " in the last of the modules");
   CHECK(listed_after(first + more, 9s, second + more) == first + more + "\n");
   CHECK(listed_after(first + more, 9s, "- " + first + more).empty());
+}
+
+TEST_CASE("a number is not the whole part of one with decimals, but may end a sentence") {
+  const std::string more = GENERATE("", " in the last of the modules");
   CHECK(listed_after("took" + more + " 2", 9s, "took" + more + " 2.5") == "took" + more + " 2\n");
   CHECK(listed_after("took" + more + " 2", 9s, "took" + more + " 2.").empty());
 }

@@ -48,9 +48,7 @@ std::vector<bool> Debts::paid_by(const ShownLines& lines) const {
   std::vector<bool> paid = find_in(lines, wanted, key_of);
   for (const bool has_stood : {false, true}) {
     for (std::size_t i = 0; i < debts_.size(); ++i)
-      wanted[i] = {.texts = {paid[i] || debts_[i].has_stood != has_stood ? "" : debts_[i].shape},
-                   .cuts = debts_[i].cuts,
-                   .is_shape = true};
+      wanted[i] = {{paid[i] || debts_[i].has_stood != has_stood ? "" : debts_[i].shape}, debts_[i].cuts};
     const std::vector<bool> ticked = find_in(lines, wanted, has_stood ? marked_shape_of : shape_of);
     for (std::size_t i = 0; i < debts_.size(); ++i) paid[i] = paid[i] || ticked[i];
   }

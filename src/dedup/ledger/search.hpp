@@ -14,8 +14,6 @@ struct Wanted {
   /// A text, and another that would do as well. If the first is empty, neither is looked for.
   std::array<std::string, 2> texts;
   Cuts cuts;
-  /// Not a key. It may lie amid any words if it is long, but a short one ends too many lines by chance.
-  bool is_shape = false;
 };
 
 /// Says which of many texts the lines hold once `reduce` has been applied to them, however they are wrapped. A short

@@ -217,10 +217,9 @@ class PanFinder {
     if (from > kMostGutter * cols_) return false;
     // A short overlap proves only a step of the cursor, or an end that was in sight.
     const bool has_stepped = keeps_cursor(row) && std::abs(offset + col - old_offset_ - old_.cursor->col) <= kMostStep;
-    const std::string_view text = whole(row).text();
     const Line rest = slice_columns(view_.ink(row).line(), from, cols_);
-    const bool was_in_sight = text.ends_with(trimmed(rest.text()));
-    return (has_stepped || was_in_sight || text_width(text) - offset >= kSureOverlap * cols_) &&
+    const bool was_in_sight = whole(row).text().ends_with(trimmed(rest.text()));
+    return (has_stepped || was_in_sight || whole(row).width() - offset >= kSureOverlap * cols_) &&
            overlap_at(row, offset);
   }
 
