@@ -1,7 +1,6 @@
 #include "commands/convert_command.hpp"
 
 #include "cli/document_file.hpp"
-#include "cli/heap.hpp"
 #include "cli/invocation.hpp"
 #include "cli/messages.hpp"
 #include "cli/open_recording.hpp"
@@ -17,7 +16,6 @@ int run_convert(const ConvertArguments& arguments, Document& document) {
   refuse_folder(arguments.input);
   refuse_timing_as_output(arguments.input, conversion.read, arguments.output);
   if (arguments.follows) return run_follow(arguments);
-  prepare_side_heap();
   DocumentFile output(arguments.output, arguments.input, conversion.format, arguments.force);
   conversion.convert.only_lines =
       shows_only_lines(output.format(), conversion.render) && !arguments.selection.selects();
