@@ -279,6 +279,16 @@ TEST_CASE("a list with a blank row is filtered, if each key since it came has co
   CHECK(times("elder wine", recording.print(paint({"cherry tart", "", "elder wine", ""}) + "\x1b[7;4Hr")) == 1);
 }
 
+TEST_CASE("a long title that changes with its page does not make a short page pass for an edit") {
+  const auto page = [](std::string_view name, const std::string& first, const std::string& second) {
+    const std::string title = fmt::format("The handbook of the orchard, in its second edition: {}", name);
+    return paint({fmt::format("\x1b[7m{:<70}\x1b[m", title), "", "See also:", first, second}) + "\x1b[8H";
+  };
+  auto recording = Recording(72, 8).print("\x1b[?1049h\x1b[?25l" + page("trees", "apple", "walnut")).wait(2s);
+  const std::string text = clean_text(recording.print(page("tools", "ladder", "shears")).wait(2s));
+  CHECK_THAT(text, Catch::Contains("apple\nwalnut\n") && Catch::Contains("ladder\nshears\n"));
+}
+
 TEST_CASE("a wrapped line stays whole beneath a menu that erases its second row") {
   auto recording = agent(20, 8).print(letters(30) + "\n").wait(2s).print("\n> ").wait(2s);
   CHECK(times(letters(30), recording.print("\x1b[2H\x1b[K\x1b[4;3Ha")) == 1);

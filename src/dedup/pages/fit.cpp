@@ -136,12 +136,11 @@ bool is_anchored(const Change& change) {
   return false;
 }
 
-/// A bar at an edge stands over any text, however long it is.
+/// A bar at an edge stands over any text, however long it is. One at the top may name that text, and change with it.
 bool is_own_text(const Change& change, int place) {
   const Slots& rows = change.old.rows;
-  const bool is_at_edge = place == 0 || place + 1 == rows.count();
-  return change.is_text(place) &&
-         !(is_at_edge && change.stands(place) && is_bar(rows(place).ink(), change.view.size.cols));
+  const bool is_at_edge = place == 0 || (place + 1 == rows.count() && change.stands(place));
+  return change.is_text(place) && !(is_at_edge && is_bar(rows(place).ink(), change.view.size.cols));
 }
 
 bool has_text_of_length(const Change& change, int length) {
