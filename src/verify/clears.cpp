@@ -16,14 +16,15 @@ void Clears::cleared(const std::vector<Testimony::ScreenRow>& rows, Time now) {
   const Time stood = now - std::exchange(last_clear_, now);
   const bool is_blink = !std::exchange(has_scrolled_, false) && stood < kBlink;
   if (!is_blink) end_run();
-  for (const auto& row : rows) held_.push_back({row.text, now, stood < kLongestTick});
+  for (const auto& row : rows) held_.push_back({row.text, now, stood < kLongestTick, row.is_cut});
   blinks_ += stood > Time{0} ? 1 : 0;
   if (!is_blink) end_run();
   if (blinks_ >= kScreensOfAnimation) held_.clear();
 }
 
 void Clears::end_run() {
-  for (const HeldRow& row : std::exchange(held_, {})) testimony_.owed({row.text, row.time, row.is_brief});
+  for (const HeldRow& row : std::exchange(held_, {}))
+    testimony_.owed({row.text, row.time, row.is_brief, false, row.is_cut});
   blinks_ = 0;
 }
 

@@ -22,6 +22,7 @@ class Clears {
     std::string text;
     Time time{};
     bool is_brief = false;
+    bool is_cut = false;
   };
 
   Testimony& testimony_;

@@ -5,6 +5,12 @@
 #include <utility>
 
 namespace castdedup {
+namespace {
+
+/// Of the phrases that end at one place, only this many are asked how they stand there. It keeps the time linear.
+constexpr int kMostNested = 8;
+
+}  // namespace
 
 std::uint32_t PhraseSearch::add(std::string_view phrase) {
   std::uint32_t state = 0;
@@ -16,19 +22,32 @@ std::uint32_t PhraseSearch::add(std::string_view phrase) {
         edges_.emplace(edge(state, byte), next);
         states_[state].branches = true;
       }
-      states_.push_back({state, states_[state].depth + 1, 0, byte});
+      states_.push_back({state, states_[state].depth + 1, 0, 0, byte});
     }
     state = next;
   }
-  return state;
+  return states_[state].phrase = state;
 }
 
-void PhraseSearch::read(std::string_view text) {
+void PhraseSearch::read(std::string_view text, const std::vector<bool>& joins) {
   if (!std::exchange(linked_, true)) link();
-  for (const char byte : text) {
-    state_ = step(state_, byte);
-    for (std::uint32_t suffix = state_; !states_[suffix].reached; suffix = states_[suffix].fallback)
-      states_[suffix].reached = true;
+  const auto is_joined = [&](std::size_t place) { return place < joins.size() && joins[place]; };
+  for (std::size_t place = 0; place < text.size(); ++place) {
+    joins_.push_back(is_joined(place));
+    state_ = step(state_, text[place]);
+    note_phrases(!is_joined(place + 1));
+  }
+}
+
+void PhraseSearch::note_phrases(bool is_end_apart) {
+  int nested = 0;
+  for (std::uint32_t phrase = states_[state_].phrase; phrase != 0 && !states_[phrase].is_waived;) {
+    State& state = states_[phrase];
+    state.is_waived = ++nested > kMostNested;
+    const bool start = state.is_waived || !joins_[joins_.size() - state.depth];
+    const bool end = state.is_waived || is_end_apart;
+    state.finds |= bit({}) | bit({start, false}) | bit({false, end}) | bit({start, end});
+    phrase = states_[state.fallback].phrase;
   }
 }
 
@@ -53,6 +72,7 @@ void PhraseSearch::link() {
   for (const std::uint32_t number : order) {
     State& state = states_[number];
     if (state.depth > 1) state.fallback = step(states_[state.parent].fallback, state.byte);
+    if (state.phrase == 0) state.phrase = states_[state.fallback].phrase;
   }
 }
 

@@ -10,11 +10,17 @@ namespace castdedup {
 /// Looks for many phrases in one text at once, in time linear in both: the Aho-Corasick automaton.
 class PhraseSearch {
  public:
+  /// The ends at which a phrase must not run together with the text around it.
+  struct Apart {
+    bool start = false;
+    bool end = false;
+  };
+
   /// Returns the phrase's number. All are added before any text is read.
   std::uint32_t add(std::string_view phrase);
-  /// The text may come in parts.
-  void read(std::string_view text);
-  bool found(std::uint32_t phrase) const { return states_[phrase].reached; }
+  /// The text may come in parts. `joins` marks each byte that runs together with the one before.
+  void read(std::string_view text, const std::vector<bool>& joins = {});
+  bool found(std::uint32_t phrase, Apart apart) const { return (states_[phrase].finds & bit(apart)) != 0; }
 
  private:
   struct State {
@@ -22,11 +28,17 @@ class PhraseSearch {
     std::uint32_t depth = 0;
     /// The state of its longest proper suffix.
     std::uint32_t fallback = 0;
+    /// The longest phrase that ends here.
+    std::uint32_t phrase = 0;
     char byte = 0;
-    bool reached = false;
+    /// A bit for each way in which it has been found.
+    std::uint8_t finds = 0;
+    /// It counts as found in every way, and so do the shorter phrases that it ends with.
+    bool is_waived = false;
     bool branches = false;
   };
 
+  static unsigned bit(Apart apart) { return 1U << ((apart.start ? 1U : 0U) + (apart.end ? 2U : 0U)); }
   static std::uint64_t edge(std::uint32_t state, char byte) {
     return std::uint64_t{state} << 8U | static_cast<unsigned char>(byte);
   }
@@ -34,10 +46,13 @@ class PhraseSearch {
   std::uint32_t child(std::uint32_t state, char byte) const;
   std::uint32_t step(std::uint32_t state, char byte) const;
   void link();
+  void note_phrases(bool is_end_apart);
 
   std::vector<State> states_{1};
   /// Most states have one child, which is the next. These lead to the others.
   std::unordered_map<std::uint64_t, std::uint32_t> edges_;
+  /// Of all the text that has been read.
+  std::vector<bool> joins_;
   std::uint32_t state_ = 0;
   bool linked_ = false;
 };

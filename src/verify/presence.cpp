@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "text/ascii.hpp"
 #include "verify/contents.hpp"
-#include "verify/phrase_search.hpp"
 #include "verify/spelling.hpp"
 
 namespace castdedup {
@@ -18,6 +18,11 @@ std::string tick_phrase(std::string_view piece) {
   std::string letters = letters_in(piece);
   const bool is_telling = letters.size() >= kTellingLetters || letters.find('0') != std::string::npos;
   return is_telling ? letters : '\n' + spaced_letters_in(piece);
+}
+
+/// `0 errors` is not in `10 errors`. A last word may go on, since text is typed and streamed, but no number.
+PhraseSearch::Apart apart_ends(std::string_view piece, bool is_cut) {
+  return {!is_cut, !is_cut && is_digit(symbols_in(piece).back())};
 }
 
 void list_pieces(const Line& line, const auto& add) {
@@ -50,8 +55,11 @@ void Presence::owed(const Sighting& sighting) {
     const std::size_t identity = symbols_hash(piece);
     if (index_.find(identity) || in_parts_.contains(identity)) continue;
     is_superseded = true;
-    if (in_superseded_.contains(identity) || !doubted_.insert(identity + (sighting.is_brief ? 1 : 0)).second) continue;
-    doubts_.push_back({std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off});
+    const bool is_cut = sighting.is_cut || touches_border(sighting.text, piece);
+    const std::size_t kind = (sighting.is_brief ? 1 : 0) + (is_cut ? 2 : 0);
+    if (in_superseded_.contains(identity) || !doubted_.insert(identity + kind).second) continue;
+    doubts_.push_back(
+        {std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off, apart_ends(piece, is_cut)});
     is_doubted = true;
   }
   if (!pieces.empty() && !is_doubted) ++(is_superseded ? result_.superseded : result_.in_document);
@@ -67,13 +75,13 @@ Verification Presence::finish() && {
         {exact.add(symbols_in(doubt.piece)), may_be_tick(doubt) ? ticks.add(tick_phrase(doubt.piece)) : 0});
   }
   const auto read = [&](const Line& line) {
-    exact.read(symbols_in(line.text()));
+    exact.read(symbols_in(line.text()), joins_in(line.text()));
     ticks.read(letters_in(line.text()));
   };
   std::for_each(document_.lines.begin(), document_.lines.end(), read);
   std::vector<bool> is_in_lines;
   is_in_lines.reserve(phrases.size());
-  for (const auto& [phrase, tick] : phrases) is_in_lines.push_back(exact.found(phrase));
+  for (std::size_t i = 0; i < doubts_.size(); ++i) is_in_lines.push_back(exact.found(phrases[i][0], doubts_[i].apart));
   for_each_superseded(document_, read);
   for_each_line(document_, [&](const Line& line) {
     for (const std::string_view piece : pieces_in(line.text())) ticks.read('\n' + spaced_letters_in(piece));
@@ -81,7 +89,7 @@ Verification Presence::finish() && {
 
   for (std::size_t i = 0; i < doubts_.size(); ++i) {
     const auto [phrase, tick] = phrases[i];
-    if (exact.found(phrase) || (tick != 0 && ticks.found(tick))) {
+    if (exact.found(phrase, doubts_[i].apart) || (tick != 0 && ticks.found(tick, {}))) {
       ++(is_in_lines[i] ? result_.in_document : result_.superseded);
     } else {
       result_.missing.push_back({doubts_[i].time, std::move(doubts_[i].piece)});

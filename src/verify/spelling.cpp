@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "text/ascii.hpp"
 #include "text/ascii_filter.hpp"
 #include "text/unicode.hpp"
 
@@ -37,6 +38,26 @@ std::string symbols_in(std::string_view text) {
   std::string symbols;
   append_passing<is_symbol>(symbols, text);
   return symbols;
+}
+
+std::vector<bool> joins_in(std::string_view text) {
+  // Scripts of wide letters are wrapped between any two.
+  const auto is_of_word = [](char32_t character) { return is_wordlike(character) && character_width(character) == 1; };
+  const auto is_point = [](char32_t character) { return character == '.' || character == ','; };
+  std::vector<bool> joins;
+  char32_t last = 0;
+  bool follows_digit = false;
+  for_each_character(text, [&](char32_t character, std::string_view bytes) {
+    const bool is_in_number = is_digit(bytes.front()) && (is_point(last) || last == '-' || last == U'−');
+    if (is_in_number && is_point(last) && follows_digit) joins.back() = true;
+    if (is_symbol(character)) {
+      joins.push_back(is_in_number || (is_of_word(last) && is_of_word(character)));
+      joins.resize(joins.size() + bytes.size() - 1);
+    }
+    follows_digit = last >= '0' && last <= '9';
+    last = character;
+  });
+  return joins;
 }
 
 std::string letters_in(std::string_view text) {
@@ -82,6 +103,13 @@ std::vector<std::string_view> pieces_in(std::string_view row) {
   });
   if (has_words) pieces.emplace_back(start, row.data() + row.size());
   return pieces;
+}
+
+bool touches_border(std::string_view row, std::string_view piece) {
+  const std::string_view before(row.begin(), piece.begin());
+  std::string_view after(piece.end(), row.end());
+  return (!before.empty() && !piece.starts_with(' ') && divides(last_character(before))) ||
+         (!after.empty() && !piece.ends_with(' ') && divides(take_character(after)));
 }
 
 std::size_t symbols_hash(std::string_view text) {

@@ -10,6 +10,8 @@ namespace castdedup {
 
 /// All but blanks and borders.
 std::string symbols_in(std::string_view text);
+/// For each byte of those, whether it runs together with the one before into a word or a number, as in `-1.5`.
+std::vector<bool> joins_in(std::string_view text);
 /// Its letters, with a 0 for each number.
 std::string letters_in(std::string_view text);
 /// The same, with a blank after each word.
@@ -18,6 +20,8 @@ std::string spaced_letters_in(std::string_view text);
 std::vector<std::string_view> words_in(std::string_view text);
 /// The parts of a row that borders and wide gaps set apart, if they have words: a side panel shares its rows.
 std::vector<std::string_view> pieces_in(std::string_view row);
+/// Whether a piece of a row starts or ends right at a border. A box may then cover a part of its word.
+bool touches_border(std::string_view row, std::string_view piece);
 
 /// A hash of the symbols, and 0 if there are none.
 std::size_t symbols_hash(std::string_view text);

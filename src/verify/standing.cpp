@@ -12,9 +12,11 @@ constexpr Time kLongEnough = std::chrono::seconds(1);
 
 }  // namespace
 
-void Standing::replace(std::string_view old_row, std::string_view row, Time now) {
+void Standing::replace(std::string_view old_row, std::string_view row, bool is_cut, Time now) {
   for (const std::string_view piece : pieces_in(row)) {
-    ++pieces_.try_emplace(symbols_hash(piece), Piece{std::string(piece), now}).first->second.rows;
+    Piece& known = pieces_.try_emplace(symbols_hash(piece), Piece{std::string(piece), now}).first->second;
+    known.is_cut |= is_cut || touches_border(row, piece);
+    ++known.rows;
   }
   for (const std::string_view piece : pieces_in(old_row)) {
     if (const std::size_t identity = symbols_hash(piece); --pieces_[identity].rows == 0) fallen_.push_back(identity);
@@ -26,7 +28,8 @@ void Standing::end_frame(Time now) {
     const auto piece = pieces_.find(identity);
     if (piece == pieces_.end() || piece->second.rows > 0) continue;
     const Time stood = now - piece->second.since;
-    if (stood >= kLongEnough) testimony_.owed({piece->second.text, now, stood < kLongestTick});
+    if (stood >= kLongEnough)
+      testimony_.owed({piece->second.text, now, stood < kLongestTick, false, piece->second.is_cut});
     pieces_.erase(piece);
   }
 }

@@ -31,9 +31,13 @@ class Witness final : public TerminalObserver {
     terminal_.flush();
     look(true);
     clears_.end_run();
-    for (int row = 0; row < terminal_.registers().size.rows; ++row)
-      testimony_.owed({terminal_.primary_row(row).cells.text(), end});
-    for (const auto& row : rows_) standing_.replace(row.text, {}, end);
+    bool runs_on = !last_scrolled_.empty();
+    for (int place = 0; place < terminal_.registers().size.rows; ++place) {
+      const Row& row = terminal_.primary_row(place);
+      testimony_.owed(
+          {.text = row.cells.text(), .time = end, .is_cut = std::exchange(runs_on, row.wrapped) || row.wrapped});
+    }
+    for (const auto& row : rows_) standing_.replace(row.text, {}, false, end);
     standing_.end_frame(end);
   }
 
@@ -66,7 +70,8 @@ class Witness final : public TerminalObserver {
     const std::string_view text = is_part ? part.text() : row.cells.text();
     testimony_.shown(text, last_scrolled_);
     testimony_.scrolled(text, row.wrapped, area.top, now());
-    testimony_.owed({text, now(), now() - row.history.last_changed < kLongestTick, true});
+    testimony_.owed(
+        {text, now(), now() - row.history.last_changed < kLongestTick, true, row.wrapped || !last_scrolled_.empty()});
     last_scrolled_ = row.wrapped ? text : "";
     clears_.scrolled();
     if (swept_ > 0 && --swept_ == 0) testimony_.erased(now());
@@ -78,8 +83,10 @@ class Witness final : public TerminalObserver {
   void erased(const Erasure& erasure) override {
     std::vector<Testimony::ScreenRow> rows;
     for (const RowContent* row : erasure.rows) {
-      testimony_.shown(row->cells.text(), running_into(rows, rows.size()));
-      rows.push_back({std::string(row->cells.text()), row->wrapped});
+      const std::string_view above = running_into(rows, rows.size());
+      testimony_.shown(row->cells.text(), above);
+      rows.push_back(
+          {.text = std::string(row->cells.text()), .wrapped = row->wrapped, .is_cut = row->wrapped || !above.empty()});
     }
     if (erasure.kind == Erasure::Kind::Repaint) look(true);
     if (!rows.empty()) testimony_.frame(rows, std::nullopt, false, now());
@@ -116,13 +123,16 @@ class Witness final : public TerminalObserver {
       const auto known = rows_.begin() + place;
       known->wrapped = row.wrapped;
       known->shade = shade_of(row);
+      const std::string_view above = running_into(rows_, static_cast<std::size_t>(place));
+      const bool was_cut = std::exchange(known->is_cut, row.wrapped || !above.empty());
+      if (known->text == row.cells.text() && was_cut == known->is_cut) return;
+      standing_.replace(known->text, row.cells.text(), known->is_cut, now());
       if (known->text == row.cells.text()) return;
-      standing_.replace(known->text, row.cells.text(), now());
       known->text = row.cells.text();
       has_changed = true;
-      testimony_.shown(known->text, running_into(rows_, static_cast<std::size_t>(place)));
+      testimony_.shown(known->text, above);
     };
-    for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, now());
+    for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, false, now());
     rows_.resize(height);
     for (int place = 0; at_all_rows && place < std::ssize(rows_); ++place) reread(place);
     for (const RowChange change : terminal_.changed_rows()) reread(change.row);

@@ -5,6 +5,8 @@
 
 namespace castdedup::testing {
 
+using Forms = std::pair<std::string, std::string>;
+
 TEST_CASE("verify asks for a fullscreen row only if it stood for a second") {
   const auto show = [](Time time) {
     return Recording(30, 3).print("\x1b[?1049hhello").wait(time).print("\x1b[?1049l");
@@ -29,6 +31,46 @@ TEST_CASE("verify accepts other wrapping and superseded text") {
 TEST_CASE("verify tells lines apart by their symbols") {
   const auto recording = Recording(20, 3).print("✗ sums\nrest -1\n");
   CHECK(missing_from(document_with("✓ sums\nrest 1\n"), recording) == "✗ sums\nrest -1\n");
+}
+
+TEST_CASE("verify does not find a row in the end of a word or in a part of a number") {
+  const auto [row, later] = GENERATE(values<Forms>({{"0 errors", "10 errors"},
+                                                    {"safe to merge", "unsafe to merge"},
+                                                    {"1 left", "-1 left"},
+                                                    {"5 ms", "2.5 ms"},
+                                                    {"exit 1", "exit 127"},
+                                                    {"took 2", "took 2.5"}}));
+  const auto recording = Recording(30, 3).print(row).wait(8s).print("\r\x1b[K" + later + "\n");
+  CHECK(missing_from(document_with(later), recording) == row + "\n");
+  CHECK(missing_from(document_with(later, row), recording).empty());
+}
+
+TEST_CASE("verify finds a row in a line that goes on from it") {
+  const auto [row, rest] = GENERATE(values<Forms>({{"$ git sta", "tus"}, {"took 2", ". Done"}}));
+  const auto recording = Recording(30, 3).print(row).wait(8s).print(rest + "\n");
+  CHECK(missing_from(document_with(row + rest), recording).empty());
+}
+
+TEST_CASE("verify lets a wrap cut a word or a number") {
+  const std::string ending = GENERATE("", "\n\n\n\n", "\x1b[2J");
+  const auto recording = Recording(8, 4).print("sum 1234").wait(8s).print("5678 and-so-forth").wait(8s).print(ending);
+  CHECK(missing_from(document_with("sum 12345678 and-so-forth"), recording).empty());
+}
+
+TEST_CASE("verify lets a box cover a part of a word, but not of one that stands clear of it") {
+  const auto show = [](const std::string& row) { return Recording(30, 3).print(row).wait(8s).print("\r\x1b[K"); };
+  CHECK(missing_from(document_with("took 1234 to unsafe"), show("took 12│ │safe")).empty());
+  CHECK(missing_from(document_with("took 1234 to unsafe"), show("took 12 │ │ safe")) == "took 12\n safe\n");
+}
+
+TEST_CASE("verify finds a row however many longer ones end with it") {
+  Recording recording(60, 3);
+  std::string row;
+  for (char letter = 'a'; letter < 'u'; ++letter) {
+    row.insert(0, {letter, ' '});
+    recording.print("\r" + row).wait(8s);
+  }
+  CHECK(missing_from(document_with(row), recording).empty());
 }
 
 TEST_CASE("verify looks for each pane's part of a row by itself") {
