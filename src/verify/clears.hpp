@@ -22,7 +22,7 @@ class Clears {
     std::string text;
     Time time{};
     bool is_brief = false;
-    bool is_cut = false;
+    CutEnds cuts;
   };
 
   Testimony& testimony_;

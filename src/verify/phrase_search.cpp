@@ -35,18 +35,18 @@ void PhraseSearch::read(std::string_view text, const std::vector<bool>& joins) {
   for (std::size_t place = 0; place < text.size(); ++place) {
     joins_.push_back(is_joined(place));
     state_ = step(state_, text[place]);
-    note_phrases(!is_joined(place + 1));
+    note_phrases(is_joined(place + 1));
   }
 }
 
-void PhraseSearch::note_phrases(bool is_end_apart) {
+void PhraseSearch::note_phrases(bool is_end_joined) {
   int nested = 0;
   for (std::uint32_t phrase = states_[state_].phrase; phrase != 0 && !states_[phrase].is_waived;) {
     State& state = states_[phrase];
     state.is_waived = ++nested > kMostNested;
-    const bool start = state.is_waived || !joins_[joins_.size() - state.depth];
-    const bool end = state.is_waived || is_end_apart;
-    state.finds |= bit({}) | bit({start, false}) | bit({false, end}) | bit({start, end});
+    const bool start = !state.is_waived && joins_[joins_.size() - state.depth];
+    const bool end = !state.is_waived && is_end_joined;
+    state.finds |= bit({start, end}) | bit({start, true}) | bit({true, end}) | bit({true, true});
     phrase = states_[state.fallback].phrase;
   }
 }

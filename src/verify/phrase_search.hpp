@@ -5,22 +5,19 @@
 #include <unordered_map>
 #include <vector>
 
+#include "verify/spelling.hpp"
+
 namespace castdedup {
 
 /// Looks for many phrases in one text at once, in time linear in both: the Aho-Corasick automaton.
 class PhraseSearch {
  public:
-  /// The ends at which a phrase must not run together with the text around it.
-  struct Apart {
-    bool start = false;
-    bool end = false;
-  };
-
   /// Returns the phrase's number. All are added before any text is read.
   std::uint32_t add(std::string_view phrase);
   /// The text may come in parts. `joins` marks each byte that runs together with the one before.
   void read(std::string_view text, const std::vector<bool>& joins = {});
-  bool found(std::uint32_t phrase, Apart apart) const { return (states_[phrase].finds & bit(apart)) != 0; }
+  /// Only where it is cut may it run together with the text around it.
+  bool found(std::uint32_t phrase, CutEnds cuts = {}) const { return (states_[phrase].finds & bit(cuts)) != 0; }
 
  private:
   struct State {
@@ -31,14 +28,14 @@ class PhraseSearch {
     /// The longest phrase that ends here.
     std::uint32_t phrase = 0;
     char byte = 0;
-    /// A bit for each way in which it has been found.
+    /// A bit for each way of being cut that would let it be found.
     std::uint8_t finds = 0;
     /// It counts as found in every way, and so do the shorter phrases that it ends with.
     bool is_waived = false;
     bool branches = false;
   };
 
-  static unsigned bit(Apart apart) { return 1U << ((apart.start ? 1U : 0U) + (apart.end ? 2U : 0U)); }
+  static unsigned bit(CutEnds cuts) { return 1U << cuts.code(); }
   static std::uint64_t edge(std::uint32_t state, char byte) {
     return std::uint64_t{state} << 8U | static_cast<unsigned char>(byte);
   }
@@ -46,7 +43,7 @@ class PhraseSearch {
   std::uint32_t child(std::uint32_t state, char byte) const;
   std::uint32_t step(std::uint32_t state, char byte) const;
   void link();
-  void note_phrases(bool is_end_apart);
+  void note_phrases(bool is_end_joined);
 
   std::vector<State> states_{1};
   /// Most states have one child, which is the next. These lead to the others.

@@ -5,6 +5,7 @@
 
 #include "text/ascii.hpp"
 #include "verify/contents.hpp"
+#include "verify/phrase_search.hpp"
 #include "verify/spelling.hpp"
 
 namespace castdedup {
@@ -18,11 +19,6 @@ std::string tick_phrase(std::string_view piece) {
   std::string letters = letters_in(piece);
   const bool is_telling = letters.size() >= kTellingLetters || letters.find('0') != std::string::npos;
   return is_telling ? letters : '\n' + spaced_letters_in(piece);
-}
-
-/// `0 errors` is not in `10 errors`. A last word may go on, since text is typed and streamed, but no number.
-PhraseSearch::Apart apart_ends(std::string_view piece, bool is_cut) {
-  return {!is_cut, !is_cut && is_digit(symbols_in(piece).back())};
 }
 
 void list_pieces(const Line& line, const auto& add) {
@@ -55,11 +51,12 @@ void Presence::owed(const Sighting& sighting) {
     const std::size_t identity = symbols_hash(piece);
     if (index_.find(identity) || in_parts_.contains(identity)) continue;
     is_superseded = true;
-    const bool is_cut = sighting.is_cut || touches_border(sighting.text, piece);
-    const std::size_t kind = (sighting.is_brief ? 1 : 0) + (is_cut ? 2 : 0);
-    if (in_superseded_.contains(identity) || !doubted_.insert(identity + kind).second) continue;
-    doubts_.push_back(
-        {std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off, apart_ends(piece, is_cut)});
+    if (in_superseded_.contains(identity)) continue;
+    CutEnds cuts = cuts_of(piece, sighting.text, sighting.cuts);
+    // A last word may go on, since text is typed and streamed, but no number.
+    cuts.end |= !is_digit(symbols_in(piece).back());
+    if (!doubted_.insert(identity + (cuts.code() << 1U) + (sighting.is_brief ? 1 : 0)).second) continue;
+    doubts_.push_back({std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off, cuts});
     is_doubted = true;
   }
   if (!pieces.empty() && !is_doubted) ++(is_superseded ? result_.superseded : result_.in_document);
@@ -81,7 +78,7 @@ Verification Presence::finish() && {
   std::for_each(document_.lines.begin(), document_.lines.end(), read);
   std::vector<bool> is_in_lines;
   is_in_lines.reserve(phrases.size());
-  for (std::size_t i = 0; i < doubts_.size(); ++i) is_in_lines.push_back(exact.found(phrases[i][0], doubts_[i].apart));
+  for (std::size_t i = 0; i < doubts_.size(); ++i) is_in_lines.push_back(exact.found(phrases[i][0], doubts_[i].cuts));
   for_each_superseded(document_, read);
   for_each_line(document_, [&](const Line& line) {
     for (const std::string_view piece : pieces_in(line.text())) ticks.read('\n' + spaced_letters_in(piece));
@@ -89,7 +86,7 @@ Verification Presence::finish() && {
 
   for (std::size_t i = 0; i < doubts_.size(); ++i) {
     const auto [phrase, tick] = phrases[i];
-    if (exact.found(phrase, doubts_[i].apart) || (tick != 0 && ticks.found(tick, {}))) {
+    if (exact.found(phrase, doubts_[i].cuts) || (tick != 0 && ticks.found(tick))) {
       ++(is_in_lines[i] ? result_.in_document : result_.superseded);
     } else {
       result_.missing.push_back({doubts_[i].time, std::move(doubts_[i].piece)});

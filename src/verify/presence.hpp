@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "verify/line_index.hpp"
-#include "verify/phrase_search.hpp"
 #include "verify/verify.hpp"
 #include "verify/witness.hpp"
 
@@ -27,7 +26,7 @@ class Presence {
     Time time{};
     bool is_brief = false;
     bool scrolled_off = false;
-    PhraseSearch::Apart apart;
+    CutEnds cuts;
   };
 
   bool may_be_tick(const Doubt& doubt) const;

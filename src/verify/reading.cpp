@@ -19,7 +19,7 @@ constexpr std::size_t kLongestLine = 4096;
 
 /// A row with a shade of its own, or with a rule that starts at the edge.
 bool is_divider(const std::vector<Testimony::ScreenRow>& rows, std::size_t row) {
-  const auto& [text, wrapped, shade, is_cut] = rows[row];
+  const auto& [text, wrapped, shade, cuts] = rows[row];
   const bool is_shared =
       (row > 0 && rows[row - 1].shade == shade) || (row + 1 < rows.size() && rows[row + 1].shade == shade);
   return (shade != 0 && !is_shared) || (!text.starts_with(' ') && text.find(kRule) != std::string::npos);

@@ -17,6 +17,10 @@ constexpr bool is_symbol(char32_t character) {
   return character != ' ' && character != U'\u00a0' && !divides(character);
 }
 
+constexpr bool is_point(char32_t character) {
+  return character == '.' || character == ',' || character == ':';
+}
+
 bool is_wordlike(char32_t character) {
   if (character >= 0x80) return is_letter_or_digit(character);
   return (character >= '0' && character <= '9') || ((character | 0x20U) >= 'a' && (character | 0x20U) <= 'z');
@@ -42,20 +46,20 @@ std::string symbols_in(std::string_view text) {
 
 std::vector<bool> joins_in(std::string_view text) {
   // Scripts of wide letters are wrapped between any two.
-  const auto is_of_word = [](char32_t character) { return is_wordlike(character) && character_width(character) == 1; };
-  const auto is_point = [](char32_t character) { return character == '.' || character == ','; };
+  const auto is_of_word = [](char32_t character) {
+    return character == '_' || (is_wordlike(character) && character_width(character) == 1);
+  };
   std::vector<bool> joins;
   char32_t last = 0;
-  bool follows_digit = false;
   for_each_character(text, [&](char32_t character, std::string_view bytes) {
-    const bool is_in_number = is_digit(bytes.front()) && (is_point(last) || last == '-' || last == U'−');
-    if (is_in_number && is_point(last) && follows_digit) joins.back() = true;
-    if (is_symbol(character)) {
-      joins.push_back(is_in_number || (is_of_word(last) && is_of_word(character)));
-      joins.resize(joins.size() + bytes.size() - 1);
-    }
-    follows_digit = last >= '0' && last <= '9';
-    last = character;
+    const char32_t before = std::exchange(last, character);
+    if (!is_symbol(character)) return;
+    const bool is_point_after_digit = is_point(character) && before < 0x80 && is_digit(static_cast<char>(before));
+    const bool is_in_number = is_digit(bytes.front())
+                                  ? is_point(before) || before == '-' || before == U'−'
+                                  : is_point_after_digit && bytes.end() != text.end() && is_digit(*bytes.end());
+    joins.push_back(is_in_number || (is_of_word(before) && is_of_word(character)));
+    joins.resize(joins.size() + bytes.size() - 1);
   });
   return joins;
 }
@@ -105,11 +109,11 @@ std::vector<std::string_view> pieces_in(std::string_view row) {
   return pieces;
 }
 
-bool touches_border(std::string_view row, std::string_view piece) {
+CutEnds cuts_of(std::string_view piece, std::string_view row, CutEnds row_cuts) {
   const std::string_view before(row.begin(), piece.begin());
   std::string_view after(piece.end(), row.end());
-  return (!before.empty() && !piece.starts_with(' ') && divides(last_character(before))) ||
-         (!after.empty() && !piece.ends_with(' ') && divides(take_character(after)));
+  return {!piece.starts_with(' ') && (before.empty() ? row_cuts.start : divides(last_character(before))),
+          !piece.ends_with(' ') && (after.empty() ? row_cuts.end : divides(take_character(after)))};
 }
 
 std::size_t symbols_hash(std::string_view text) {

@@ -8,6 +8,16 @@
 
 namespace castdedup {
 
+/// The ends of a text at which a wrap, a box or a resize may have cut a word.
+struct CutEnds {
+  bool start = false;
+  bool end = false;
+
+  bool operator==(const CutEnds&) const = default;
+  /// From 0 to 3.
+  unsigned code() const { return (start ? 1U : 0U) + (end ? 2U : 0U); }
+};
+
 /// All but blanks and borders.
 std::string symbols_in(std::string_view text);
 /// For each byte of those, whether it runs together with the one before into a word or a number, as in `-1.5`.
@@ -20,8 +30,8 @@ std::string spaced_letters_in(std::string_view text);
 std::vector<std::string_view> words_in(std::string_view text);
 /// The parts of a row that borders and wide gaps set apart, if they have words: a side panel shares its rows.
 std::vector<std::string_view> pieces_in(std::string_view row);
-/// Whether a piece of a row starts or ends right at a border. A box may then cover a part of its word.
-bool touches_border(std::string_view row, std::string_view piece);
+/// Those of a piece of a row: where the row is cut, and where the piece touches a border.
+CutEnds cuts_of(std::string_view piece, std::string_view row, CutEnds row_cuts);
 
 /// A hash of the symbols, and 0 if there are none.
 std::size_t symbols_hash(std::string_view text);

@@ -12,10 +12,11 @@ constexpr Time kLongEnough = std::chrono::seconds(1);
 
 }  // namespace
 
-void Standing::replace(std::string_view old_row, std::string_view row, bool is_cut, Time now) {
+void Standing::replace(std::string_view old_row, std::string_view row, CutEnds cuts, Time now) {
   for (const std::string_view piece : pieces_in(row)) {
     Piece& known = pieces_.try_emplace(symbols_hash(piece), Piece{std::string(piece), now}).first->second;
-    known.is_cut |= is_cut || touches_border(row, piece);
+    const CutEnds own = cuts_of(piece, row, cuts);
+    known.cuts = {known.cuts.start || own.start, known.cuts.end || own.end};
     ++known.rows;
   }
   for (const std::string_view piece : pieces_in(old_row)) {
@@ -27,9 +28,9 @@ void Standing::end_frame(Time now) {
   for (const std::size_t identity : std::exchange(fallen_, {})) {
     const auto piece = pieces_.find(identity);
     if (piece == pieces_.end() || piece->second.rows > 0) continue;
-    const Time stood = now - piece->second.since;
-    if (stood >= kLongEnough)
-      testimony_.owed({piece->second.text, now, stood < kLongestTick, false, piece->second.is_cut});
+    const auto& [text, since, cuts, rows] = piece->second;
+    if (now - since >= kLongEnough)
+      testimony_.owed({.text = text, .time = now, .is_brief = now - since < kLongestTick, .cuts = cuts});
     pieces_.erase(piece);
   }
 }

@@ -14,7 +14,7 @@ class Standing {
  public:
   explicit Standing(Testimony& testimony) : testimony_(testimony) {}
 
-  void replace(std::string_view old_row, std::string_view row, bool is_cut, Time now);
+  void replace(std::string_view old_row, std::string_view row, CutEnds cuts, Time now);
   /// Owes what stood for long enough, and has gone.
   void end_frame(Time now);
 
@@ -22,7 +22,7 @@ class Standing {
   struct Piece {
     std::string text;
     Time since{};
-    bool is_cut = false;
+    CutEnds cuts;
     int rows = 0;
   };
 

@@ -24,7 +24,7 @@ class Witness final : public TerminalObserver {
     terminal_.play(event);
     if (event.kind != EventKind::Resize) return;
     testimony_.erased(event.time);
-    look(true);
+    look(true, true);
   }
 
   void finish(Time end) {
@@ -35,9 +35,9 @@ class Witness final : public TerminalObserver {
     for (int place = 0; place < terminal_.registers().size.rows; ++place) {
       const Row& row = terminal_.primary_row(place);
       testimony_.owed(
-          {.text = row.cells.text(), .time = end, .is_cut = std::exchange(runs_on, row.wrapped) || row.wrapped});
+          {.text = row.cells.text(), .time = end, .cuts = {std::exchange(runs_on, row.wrapped), row.wrapped}});
     }
-    for (const auto& row : rows_) standing_.replace(row.text, {}, false, end);
+    for (const auto& row : rows_) standing_.replace(row.text, {}, {}, end);
     standing_.end_frame(end);
   }
 
@@ -70,8 +70,11 @@ class Witness final : public TerminalObserver {
     const std::string_view text = is_part ? part.text() : row.cells.text();
     testimony_.shown(text, last_scrolled_);
     testimony_.scrolled(text, row.wrapped, area.top, now());
-    testimony_.owed(
-        {text, now(), now() - row.history.last_changed < kLongestTick, true, row.wrapped || !last_scrolled_.empty()});
+    testimony_.owed({.text = text,
+                     .time = now(),
+                     .is_brief = now() - row.history.last_changed < kLongestTick,
+                     .scrolled_off = true,
+                     .cuts = {!last_scrolled_.empty(), row.wrapped}});
     last_scrolled_ = row.wrapped ? text : "";
     clears_.scrolled();
     if (swept_ > 0 && --swept_ == 0) testimony_.erased(now());
@@ -86,7 +89,7 @@ class Witness final : public TerminalObserver {
       const std::string_view above = running_into(rows, rows.size());
       testimony_.shown(row->cells.text(), above);
       rows.push_back(
-          {.text = std::string(row->cells.text()), .wrapped = row->wrapped, .is_cut = row->wrapped || !above.empty()});
+          {.text = std::string(row->cells.text()), .wrapped = row->wrapped, .cuts = {!above.empty(), row->wrapped}});
     }
     if (erasure.kind == Erasure::Kind::Repaint) look(true);
     if (!rows.empty()) testimony_.frame(rows, std::nullopt, false, now());
@@ -114,7 +117,7 @@ class Witness final : public TerminalObserver {
     return rows[row - 1].wrapped ? rows[row - 1].text : std::string_view();
   }
 
-  void look(bool at_all_rows) {
+  void look(bool at_all_rows, bool is_resized = false) {
     const bool on_alternate = terminal_.registers().on_alternate;
     const auto height = static_cast<std::size_t>(terminal_.registers().size.rows);
     bool has_changed = at_all_rows;
@@ -124,15 +127,16 @@ class Witness final : public TerminalObserver {
       known->wrapped = row.wrapped;
       known->shade = shade_of(row);
       const std::string_view above = running_into(rows_, static_cast<std::size_t>(place));
-      const bool was_cut = std::exchange(known->is_cut, row.wrapped || !above.empty());
-      if (known->text == row.cells.text() && was_cut == known->is_cut) return;
-      standing_.replace(known->text, row.cells.text(), known->is_cut, now());
+      const CutEnds cuts{is_resized || !above.empty(), is_resized || row.wrapped};
+      const CutEnds old_cuts = std::exchange(known->cuts, cuts);
+      if (known->text == row.cells.text() && cuts == old_cuts) return;
+      standing_.replace(known->text, row.cells.text(), cuts, now());
       if (known->text == row.cells.text()) return;
       known->text = row.cells.text();
       has_changed = true;
       testimony_.shown(known->text, above);
     };
-    for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, false, now());
+    for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, {}, now());
     rows_.resize(height);
     for (int place = 0; at_all_rows && place < std::ssize(rows_); ++place) reread(place);
     for (const RowChange change : terminal_.changed_rows()) reread(change.row);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cast/reader.hpp"
+#include "verify/spelling.hpp"
 
 namespace castdedup {
 
@@ -21,8 +22,7 @@ struct Sighting {
   /// It stood too briefly to be read, so it may be a tick. If it scrolled off, only an erasure can make it one.
   bool is_brief = false;
   bool scrolled_off = false;
-  /// A wrap or a box may have cut it inside a word.
-  bool is_cut = false;
+  CutEnds cuts;
 };
 
 /// What a replay shows, with no rule to say what any of it means.
@@ -45,8 +45,7 @@ class Testimony {
     bool wrapped = false;
     /// Of its first cell, and 0 for the terminal's own.
     std::uint32_t shade = 0;
-    /// It is wrapped, or the row above is.
-    bool is_cut = false;
+    CutEnds cuts;
   };
   virtual void frame(const std::vector<ScreenRow>& rows, std::optional<int> cursor_row, bool is_alternate,
                      Time time) = 0;

@@ -38,6 +38,9 @@ TEST_CASE("verify does not find a row in the end of a word or in a part of a num
                                                     {"safe to merge", "unsafe to merge"},
                                                     {"1 left", "-1 left"},
                                                     {"5 ms", "2.5 ms"},
+                                                    {"30 left", "1:30 left"},
+                                                    {"ok", "not_ok"},
+                                                    {"at 1", "at 1:30"},
                                                     {"exit 1", "exit 127"},
                                                     {"took 2", "took 2.5"}}));
   const auto recording = Recording(30, 3).print(row).wait(8s).print("\r\x1b[K" + later + "\n");
@@ -57,10 +60,16 @@ TEST_CASE("verify lets a wrap cut a word or a number") {
   CHECK(missing_from(document_with("sum 12345678 and-so-forth"), recording).empty());
 }
 
+TEST_CASE("verify lets a resize cut a word or a number") {
+  const std::string line = "this is a long configuration for it";
+  auto recording = Recording(20, 4).print("\x1b[?1049h" + line).wait(6s).resize(16, 4).wait(6s);
+  CHECK(missing_from(document_with(line), recording.print("\x1b[?1049l")).empty());
+}
+
 TEST_CASE("verify lets a box cover a part of a word, but not of one that stands clear of it") {
   const auto show = [](const std::string& row) { return Recording(30, 3).print(row).wait(8s).print("\r\x1b[K"); };
   CHECK(missing_from(document_with("took 1234 to unsafe"), show("took 12│ │safe")).empty());
-  CHECK(missing_from(document_with("took 1234 to unsafe"), show("took 12 │ │ safe")) == "took 12\n safe\n");
+  CHECK(missing_from(document_with("took 1234 to unsafe"), show("│took 12 │ │ safe│")) == "took 12\n safe\n");
 }
 
 TEST_CASE("verify finds a row however many longer ones end with it") {
