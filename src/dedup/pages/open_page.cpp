@@ -284,9 +284,19 @@ void OpenPage::note_prompt(Slot& prompt, const View& view) {
   page_.opens_at_prompt |= view.since - page_.began.time < thresholds::kGlimpse;
 }
 
-void OpenPage::keep_above(int place, Slot&& slot) {
+/// The line leaves out a hint that lies over it. The watch does not owe that if the row has scrolled out.
+ShownLine OpenPage::keep(Slot&& slot) {
   page_.has_entered_line |= slot.entered;
-  above_[place].push_back(line_of(std::move(slot)));
+  if (slot.uncovered) {
+    const std::string_view text = slot.ink().text();
+    const std::string_view hint = text.substr(shared_start(text, slot.uncovered->text()));
+    debts_.owe(slot.row.dated_line(), hint, page_.ended - slot.since, page_.ended);
+  }
+  return line_of(std::move(slot));
+}
+
+void OpenPage::keep_above(int place, Slot&& slot) {
+  above_[place].push_back(keep(std::move(slot)));
 }
 
 void OpenPage::leave(Region region, Slot&& slot, bool is_firm) {
@@ -333,9 +343,8 @@ Page OpenPage::close(bool is_end) && {
     sheet_.rows(place).firm |= page_.is_panned && sheet_.rows(place).ink().width() > page_.size.cols;
     // The last row is a place for prompts and hints, unless text passes through it.
     const bool is_text_row = sheet_.rows(place).follows_text;
-    ShownLine& row = page_.lines.push_back(line_of(std::move(sheet_.rows(place))));
+    ShownLine& row = page_.lines.push_back(keep(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count() && !is_text_row;
-    page_.has_entered_line |= row.entered;
     row.bar = is_bar;
     row.idle = sheet_.prompt_row == place;
     row.on_screen = is_end;

@@ -42,6 +42,7 @@ class OpenPage {
   void let_go(View& view);
   void show(View& view);
   void note_prompt(Slot& prompt, const View& view);
+  ShownLine keep(Slot&& slot);
   void keep_above(int place, Slot&& slot);
   void leave(Region region, Slot&& slot, bool is_firm);
 
