@@ -289,6 +289,32 @@ TEST_CASE("a long title that changes with its page does not make a short page pa
   CHECK_THAT(text, Catch::Contains("apple\nwalnut\n") && Catch::Contains("ladder\nshears\n"));
 }
 
+TEST_CASE("a title that only loses a mark names the same page") {
+  const auto page = [](std::string_view mark, const std::string& status) {
+    const std::string title = fmt::format("\x1b[7m{:<62}{:<8}\x1b[m", "The editor: a long name for a short file", mark);
+    return paint({title, "keep", "these", "", "", status}) + "\x1b[3H";
+  };
+  auto recording = Recording(72, 8).print("\x1b[?1049h\x1b[?25l" + page("Changed", "Name?")).wait(2s);
+  CHECK(times("keep", recording.print(page("", "Saved")).wait(2s)) == 1);
+}
+
+TEST_CASE("a short screen beneath a clock ends in its last state") {
+  const std::string title = GENERATE("", "\x1b[7mThe builds of the orchard, and how they stand       ");
+  auto recording = Recording(70, 10).print("\x1b[?1049h\x1b[?25l");
+  for (int second = 10; const char* state : {"waiting", "building", "testing", "uploading", "done"}) {
+    const std::string top = fmt::format("{}12:00:{}\x1b[m", title, second += 6);
+    recording.print(paint({top, "", "Job: web", fmt::format("State: {}", state)}) + "\x1b[10H").wait(1500ms);
+  }
+  CHECK(times("State: done", recording) == 1);
+}
+
+TEST_CASE("a hint over the top row is listed though that row scrolls out") {
+  const std::string ending = GENERATE(std::string("fig"), paint(grove(5, 4)));
+  auto recording = Recording(50, 4).print("\x1b[?1049h" + paint(grove(0, 4))).wait(2s);
+  recording.print("\x1b[1;45HFAILED").wait(6s).print("\x1b[4H\n" + ending).wait(2s);
+  CHECK_THAT(superseded_text(clean_document(recording)), Catch::Contains("FAILED"));
+}
+
 TEST_CASE("a wrapped line stays whole beneath a menu that erases its second row") {
   auto recording = agent(20, 8).print(letters(30) + "\n").wait(2s).print("\n> ").wait(2s);
   CHECK(times(letters(30), recording.print("\x1b[2H\x1b[K\x1b[4;3Ha")) == 1);

@@ -279,7 +279,8 @@ class Planner {
       return kept + worded(old_, {thread_start_, plan_.range.begin}).size() >= gap.added.size() &&
              all_added([](const ShownLine& line) { return line.doubtful; });
     }
-    const bool fills_screen = std::ssize(page_.lines) + thresholds::kFooterRows >= page_.size.rows;
+    const bool fills_screen =
+        std::ssize(page_.lines) + std::min(thresholds::kFooterRows, page_.size.rows / 2) >= page_.size.rows;
     return fills_screen && page_.ending != Page::Ending::Newline && kept >= gap.added.size() &&
            all_added([](const ShownLine& line) { return !line.firm && line.zone == ShownLine::Zone::Footer; });
   }

@@ -136,11 +136,18 @@ bool is_anchored(const Change& change) {
   return false;
 }
 
-/// A bar at an edge stands over any text, however long it is. One at the top may name that text, and change with it.
+/// Whether the top row has other words. A title that only loses a mark, or whose clock ticks, names the same text.
+bool is_retitled(const Change& change) {
+  return change.replaces(0, thresholds::kStood) &&
+         (change.motion.heir(0) == Motion::kLost || !change.heir_ink(0).grows_into(change.old.rows(0).ink()));
+}
+
+/// A bar at an edge stands over any text, however long it is, or names another.
 bool is_own_text(const Change& change, int place) {
   const Slots& rows = change.old.rows;
-  const bool is_at_edge = place == 0 || (place + 1 == rows.count() && change.stands(place));
-  return change.is_text(place) && !(is_at_edge && is_bar(rows(place).ink(), change.view.size.cols));
+  if (!change.is_text(place)) return false;
+  if ((place > 0 && place + 1 < rows.count()) || !is_bar(rows(place).ink(), change.view.size.cols)) return true;
+  return !change.stands(place) && !(place == 0 && is_retitled(change));
 }
 
 bool has_text_of_length(const Change& change, int length) {
