@@ -35,7 +35,7 @@ class PhraseSearch {
     bool branches = false;
   };
 
-  static unsigned bit(CutEnds cuts) { return 1U << cuts.code(); }
+  static unsigned bit(CutEnds cuts) { return 1U << ((cuts.start ? 1U : 0U) + (cuts.end ? 2U : 0U)); }
   static std::uint64_t edge(std::uint32_t state, char byte) {
     return std::uint64_t{state} << 8U | static_cast<unsigned char>(byte);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text/ascii.hpp"
 #include "verify/contents.hpp"
@@ -52,11 +53,10 @@ void Presence::owed(const Sighting& sighting) {
     if (index_.find(identity) || in_parts_.contains(identity)) continue;
     is_superseded = true;
     if (in_superseded_.contains(identity)) continue;
-    CutEnds cuts = cuts_of(piece, sighting.text, sighting.cuts);
-    // A last word may go on, since text is typed and streamed, but no number.
-    cuts.end |= !is_digit(symbols_in(piece).back());
-    if (!doubted_.insert(identity + (cuts.code() << 1U) + (sighting.is_brief ? 1 : 0)).second) continue;
-    doubts_.push_back({std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off, cuts});
+    Doubted& doubted = doubted_[identity];
+    doubted.cuts |= cuts_of(piece, sighting.text, sighting.cuts);
+    if (std::exchange(sighting.is_brief ? doubted.was_brief : doubted.was_lasting, true)) continue;
+    doubts_.push_back({std::string(piece), sighting.time, sighting.is_brief, sighting.scrolled_off});
     is_doubted = true;
   }
   if (!pieces.empty() && !is_doubted) ++(is_superseded ? result_.superseded : result_.in_document);
@@ -78,7 +78,8 @@ Verification Presence::finish() && {
   std::for_each(document_.lines.begin(), document_.lines.end(), read);
   std::vector<bool> is_in_lines;
   is_in_lines.reserve(phrases.size());
-  for (std::size_t i = 0; i < doubts_.size(); ++i) is_in_lines.push_back(exact.found(phrases[i][0], doubts_[i].cuts));
+  for (std::size_t i = 0; i < doubts_.size(); ++i)
+    is_in_lines.push_back(exact.found(phrases[i][0], open_ends(doubts_[i])));
   for_each_superseded(document_, read);
   for_each_line(document_, [&](const Line& line) {
     for (const std::string_view piece : pieces_in(line.text())) ticks.read('\n' + spaced_letters_in(piece));
@@ -86,13 +87,19 @@ Verification Presence::finish() && {
 
   for (std::size_t i = 0; i < doubts_.size(); ++i) {
     const auto [phrase, tick] = phrases[i];
-    if (exact.found(phrase, doubts_[i].cuts) || (tick != 0 && ticks.found(tick))) {
+    if (exact.found(phrase, open_ends(doubts_[i])) || (tick != 0 && ticks.found(tick))) {
       ++(is_in_lines[i] ? result_.in_document : result_.superseded);
     } else {
       result_.missing.push_back({doubts_[i].time, std::move(doubts_[i].piece)});
     }
   }
   return std::move(result_);
+}
+
+/// A last word may go on, since text is typed and streamed, but no number.
+CutEnds Presence::open_ends(const Doubt& doubt) const {
+  const CutEnds cuts = doubted_.at(symbols_hash(doubt.piece)).cuts;
+  return {cuts.start, cuts.end || !is_digit(symbols_in(doubt.piece).back())};
 }
 
 /// The top of a tall frame scrolls off, and the next frame follows an erasure.

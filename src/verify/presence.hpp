@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "verify/line_index.hpp"
@@ -26,9 +26,16 @@ class Presence {
     Time time{};
     bool is_brief = false;
     bool scrolled_off = false;
+  };
+  /// What is known of all sightings of a piece in doubt.
+  struct Doubted {
+    /// A program that paints a row again does not say that it was cut.
     CutEnds cuts;
+    bool was_brief = false;
+    bool was_lasting = false;
   };
 
+  CutEnds open_ends(const Doubt& doubt) const;
   bool may_be_tick(const Doubt& doubt) const;
 
   const Document& document_;
@@ -36,7 +43,7 @@ class Presence {
   /// The pieces that are only a part of their line.
   HashSet in_parts_;
   HashSet in_superseded_;
-  std::unordered_set<std::size_t> doubted_;
+  std::unordered_map<std::size_t, Doubted> doubted_;
   std::vector<Doubt> doubts_;
   std::vector<Time> erasures_;
   Verification result_;

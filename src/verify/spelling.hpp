@@ -14,8 +14,7 @@ struct CutEnds {
   bool end = false;
 
   bool operator==(const CutEnds&) const = default;
-  /// From 0 to 3.
-  unsigned code() const { return (start ? 1U : 0U) + (end ? 2U : 0U); }
+  void operator|=(CutEnds other) { *this = {start || other.start, end || other.end}; }
 };
 
 /// All but blanks and borders.

@@ -15,8 +15,7 @@ constexpr Time kLongEnough = std::chrono::seconds(1);
 void Standing::replace(std::string_view old_row, std::string_view row, CutEnds cuts, Time now) {
   for (const std::string_view piece : pieces_in(row)) {
     Piece& known = pieces_.try_emplace(symbols_hash(piece), Piece{std::string(piece), now}).first->second;
-    const CutEnds own = cuts_of(piece, row, cuts);
-    known.cuts = {known.cuts.start || own.start, known.cuts.end || own.end};
+    known.cuts |= cuts_of(piece, row, cuts);
     ++known.rows;
   }
   for (const std::string_view piece : pieces_in(old_row)) {

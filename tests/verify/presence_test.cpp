@@ -60,6 +60,12 @@ TEST_CASE("verify lets a wrap cut a word or a number") {
   CHECK(missing_from(document_with("sum 12345678 and-so-forth"), recording).empty());
 }
 
+TEST_CASE("verify knows a wrapped row when a program paints it again by itself") {
+  auto recording = Recording(10, 3).print("\x1b[?1049hten apples12 more").wait(6s).clear().wait(1s);
+  recording.print("12 more").wait(6s).print("\x1b[?1049l");
+  CHECK(missing_from(document_with("ten apples12 more"), recording).empty());
+}
+
 TEST_CASE("verify lets a resize cut a word or a number") {
   const std::string line = "this is a long configuration for it";
   auto recording = Recording(20, 4).print("\x1b[?1049h" + line).wait(6s).resize(16, 4).wait(6s);
