@@ -13,6 +13,12 @@ constexpr std::size_t kOneSide = 3;
 /// A line with fewer symbols is often found inside a longer one.
 constexpr std::size_t kChanceLength = 20;
 
+/// Whether the next page starts with a line, and has more of it: a prompt is used after a clear.
+bool is_drawn_again(const Passage& passage, std::size_t back) {
+  return passage.place(back - 1).starts_page &&
+         symbols_in(passage.text(back - 1)).starts_with(symbols_in(passage.text(back)));
+}
+
 }  // namespace
 
 Neighbours::Neighbours(const Document& document, LineIndex& index)
@@ -108,7 +114,7 @@ bool Neighbours::is_listed(const Passage& passage, std::size_t back) const {
 
 void Neighbours::suspect(const Passage& passage, std::size_t back, std::optional<LineIndex::Found> gap) {
   if (!gap || index_.is_marked(*gap) || suspects_.contains(*gap)) return;
-  if (!words_in(passage.text(back)).empty())
+  if (!words_in(passage.text(back)).empty() && !is_drawn_again(passage, back))
     suspects_.try_emplace(*gap, Suspect{passage.place(back).line, {now_, std::string(passage.text(back))}});
 }
 

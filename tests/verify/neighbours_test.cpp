@@ -7,6 +7,12 @@
 
 namespace castdedup::testing {
 
+TEST_CASE("verify does not miss a prompt that is drawn again after a clear, and then used") {
+  auto recording =
+      Recording(20, 8).print("$\n$\nme$\none\nme$\ntwo\nthree\nfour\nme$ ").wait(2s).clear().print("me$ ls\nfive\n");
+  CHECK(missing_from(document_with("$\n$\nme$\none\nme$\ntwo\nthree\nfour\nme$ ls\nfive\n"), recording).empty());
+}
+
 TEST_CASE("verify misses a line between neighbours that touch elsewhere") {
   const std::string first = "a\nb\nc\nd\ne\nx\n";
   const auto recording = Recording(10, 3).print(first + "f\nb\nc\nx\nd\ne\n");
