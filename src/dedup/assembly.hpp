@@ -15,7 +15,7 @@ struct VisitText {
   Moment end;
   std::size_t line_count = 0;
   Screen last_screen;
-  /// It began and ended just after a resize: the program borrowed the screen until its size had settled.
+  /// It lasted only while resizes came: the program borrowed the screen until its size had settled.
   bool only_while_resizing = false;
 };
 

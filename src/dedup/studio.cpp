@@ -22,6 +22,8 @@ void Studio::play(const Event& event) {
   const Size size = terminal_.registers().size;
   caches_reprints_ ? reprints_.play(event) : terminal_.play(event);
   if (terminal_.registers().size != size) {
+    // Many programs leave the alternate screen at each resize, and enter it again for good.
+    visit_may_bridge_ &= follows_resize(thresholds::kStood);
     resized_at_ = event.time;
     notes_.resizes.push_back({event.time, terminal_.registers().size});
     camera_.resized();
@@ -62,11 +64,11 @@ void Studio::erased(const Erasure& erasure) {
 
 void Studio::alternate_entered(Moment /*moment*/) {
   camera_.start_visit();
-  visit_follows_resize_ = dedup_ && follows_resize(thresholds::kGlimpse);
+  visit_may_bridge_ = dedup_ && follows_resize(thresholds::kGlimpse);
 }
 
 void Studio::alternate_left(Moment moment) {
-  camera_.end_visit({moment, visit_follows_resize_ && follows_resize(thresholds::kStood)});
+  camera_.end_visit({moment, visit_may_bridge_ && follows_resize(thresholds::kStood)});
 }
 
 }  // namespace castdedup::dedup

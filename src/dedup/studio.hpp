@@ -49,7 +49,7 @@ class Studio final : public TerminalObserver {
   Camera camera_;
   ReprintCache reprints_{terminal_, camera_};
   FullReads full_reads_;
-  bool visit_follows_resize_ = false;
+  bool visit_may_bridge_ = false;
   std::optional<Time> resized_at_;
   Time last_frame_{};
 };

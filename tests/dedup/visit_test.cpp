@@ -134,6 +134,15 @@ TEST_CASE("a screen that is borrowed only while the window is resized is no visi
   CHECK(borrow(300ms, 100ms) == "$ view\n" + lines(1, 5));
 }
 
+TEST_CASE("a screen that is left and entered again at each resize is a visit, if it stood between two") {
+  const auto show = [](Time stay) {
+    auto recording = Recording(40, 5).print("$ view\n").wait(1s).resize(30, 5).print(kEnter).print(paint(window(1)));
+    return clean_text(recording.wait(stay).resize(35, 5).print(kLeave));
+  };
+  CHECK(show(990ms) == "$ view\n");
+  CHECK(show(1s) == "$ view\n" + lines(1, 5));
+}
+
 TEST_CASE("of the rows that mark the end of an editor's text one stays, unless they are few") {
   const auto edit = [](std::size_t marks) {
     Rows rows = window(1, Rows(marks, "~"));
