@@ -112,8 +112,10 @@ std::vector<std::string_view> pieces_in(std::string_view row) {
 CutEnds cuts_of(std::string_view piece, std::string_view row, CutEnds row_cuts) {
   const std::string_view before(row.begin(), piece.begin());
   std::string_view after(piece.end(), row.end());
-  return {!piece.starts_with(' ') && (before.empty() ? row_cuts.start : divides(last_character(before))),
-          !piece.ends_with(' ') && (after.empty() ? row_cuts.end : divides(take_character(after)))};
+  // An editor indents the rows of a wrapped line.
+  const auto is_blank = [](std::string_view text) { return text.find_first_not_of(' ') == std::string_view::npos; };
+  return {is_blank(before) ? row_cuts.start : !piece.starts_with(' ') && divides(last_character(before)),
+          is_blank(after) ? row_cuts.end : !piece.ends_with(' ') && divides(take_character(after))};
 }
 
 std::size_t symbols_hash(std::string_view text) {

@@ -60,6 +60,11 @@ TEST_CASE("verify lets a wrap cut a word or a number") {
   CHECK(missing_from(document_with("sum 12345678 and-so-forth"), recording).empty());
 }
 
+TEST_CASE("verify lets a wrapped line go on behind an indent") {
+  const auto recording = Recording(10, 3).print("1 a big ap    ple pie").wait(6s).clear();
+  CHECK(missing_from(document_with("1 a big apple pie"), recording).empty());
+}
+
 TEST_CASE("verify knows a wrapped row when a program paints it again by itself") {
   auto recording = Recording(10, 3).print("\x1b[?1049hten apples12 more").wait(6s).clear().wait(1s);
   recording.print("12 more").wait(6s).print("\x1b[?1049l");
