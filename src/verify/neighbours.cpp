@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/ascii.hpp"
 #include "verify/contents.hpp"
 #include "verify/spelling.hpp"
 
@@ -13,10 +14,11 @@ constexpr std::size_t kOneSide = 3;
 /// A line with fewer symbols is often found inside a longer one.
 constexpr std::size_t kChanceLength = 20;
 
-/// Whether the next page starts with a line, and has more of it: a prompt is used after a clear.
-bool is_drawn_again(const Passage& passage, std::size_t back) {
-  return passage.place(back - 1).starts_page &&
-         symbols_in(passage.text(back - 1)).starts_with(symbols_in(passage.text(back)));
+/// Whether a line ends in a sign and the next page starts with it, as when a prompt is used after a clear.
+bool is_prompt_drawn_again(const Passage& passage, std::size_t back) {
+  const std::string prompt = symbols_in(passage.text(back));
+  return passage.place(back - 1).starts_page && !is_alphanumeric(prompt.back()) &&
+         symbols_in(passage.text(back - 1)).starts_with(prompt);
 }
 
 }  // namespace
@@ -114,7 +116,7 @@ bool Neighbours::is_listed(const Passage& passage, std::size_t back) const {
 
 void Neighbours::suspect(const Passage& passage, std::size_t back, std::optional<LineIndex::Found> gap) {
   if (!gap || index_.is_marked(*gap) || suspects_.contains(*gap)) return;
-  if (!words_in(passage.text(back)).empty() && !is_drawn_again(passage, back))
+  if (!words_in(passage.text(back)).empty() && !is_prompt_drawn_again(passage, back))
     suspects_.try_emplace(*gap, Suspect{passage.place(back).line, {now_, std::string(passage.text(back))}});
 }
 

@@ -29,7 +29,7 @@ class Presence {
   };
   /// What is known of all sightings of a piece in doubt.
   struct Doubted {
-    /// A program that paints a row again does not say that it was cut.
+    /// Where any of them was cut: a program that paints a row again does not say so.
     CutEnds cuts;
     bool was_brief = false;
     bool was_lasting = false;

@@ -7,10 +7,15 @@
 
 namespace castdedup::testing {
 
-TEST_CASE("verify does not miss a prompt that is drawn again after a clear, and then used") {
-  auto recording =
-      Recording(20, 8).print("$\n$\nme$\none\nme$\ntwo\nthree\nfour\nme$ ").wait(2s).clear().print("me$ ls\nfive\n");
-  CHECK(missing_from(document_with("$\n$\nme$\none\nme$\ntwo\nthree\nfour\nme$ ls\nfive\n"), recording).empty());
+TEST_CASE("verify misses a line that the next page starts with, unless it may be a prompt") {
+  const auto missing = [](const std::string& line) {
+    const std::string before = line + "\none\n" + line + "\ntwo\nthree\nfour\n";
+    const std::string after = line + " ls\nfive\n";
+    return missing_from(document_with(before + after),
+                        Recording(20, 8).print(before + line).wait(2s).clear().print(after));
+  };
+  CHECK(missing("me$").empty());
+  CHECK(missing("passed") == "passed\n");
 }
 
 TEST_CASE("verify misses a line between neighbours that touch elsewhere") {
