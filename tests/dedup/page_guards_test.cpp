@@ -309,10 +309,11 @@ TEST_CASE("a short screen beneath a clock ends in its last state") {
 }
 
 TEST_CASE("a hint over the top row is listed though that row scrolls out") {
+  const std::string hint = GENERATE("45HFAILED", "50H✗");
   const std::string ending = GENERATE(std::string("fig"), paint(grove(5, 4)));
   auto recording = Recording(50, 4).print("\x1b[?1049h" + paint(grove(0, 4))).wait(2s);
-  recording.print("\x1b[1;45HFAILED").wait(6s).print("\x1b[4H\n" + ending).wait(2s);
-  CHECK_THAT(superseded_text(clean_document(recording)), Catch::Contains("FAILED"));
+  recording.print("\x1b[1;" + hint).wait(6s).print("\x1b[4H\n" + ending).wait(2s);
+  CHECK_THAT(superseded_text(clean_document(recording)), Catch::Contains(hint.substr(3)));
 }
 
 TEST_CASE("a wrapped line stays whole beneath a menu that erases its second row") {

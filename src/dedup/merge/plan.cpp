@@ -263,6 +263,16 @@ class Planner {
     return gone;
   }
 
+  /// Whether the page leaves no more rows than a footer may take. On a low screen it must also fill half.
+  bool reaches_foot() const {
+    const auto [cols, rows] = page_.size;
+    if (std::ssize(page_.lines) + thresholds::kFooterRows < rows) return false;
+    int taken = 0;
+    for (auto line = page_.lines.begin(); line != page_.lines.end() && taken < rows; ++line)
+      taken += 1 + text_width(line->text()) / (cols + 1);
+    return 2 * taken >= rows;
+  }
+
   /// A row or two at the edge of a window, where the old text has more, lie over that text: a heading, a hint, a
   /// prompt. `kept` of the gap's old lines stay.
   bool is_overlay(const Gap& gap, std::size_t kept) const {
@@ -279,9 +289,7 @@ class Planner {
       return kept + worded(old_, {thread_start_, plan_.range.begin}).size() >= gap.added.size() &&
              all_added([](const ShownLine& line) { return line.doubtful; });
     }
-    const bool fills_screen =
-        std::ssize(page_.lines) + std::min(thresholds::kFooterRows, page_.size.rows / 2) >= page_.size.rows;
-    return fills_screen && page_.ending != Page::Ending::Newline && kept >= gap.added.size() &&
+    return reaches_foot() && page_.ending != Page::Ending::Newline && kept >= gap.added.size() &&
            all_added([](const ShownLine& line) { return !line.firm && line.zone == ShownLine::Zone::Footer; });
   }
 

@@ -142,12 +142,13 @@ bool is_retitled(const Change& change) {
          (change.motion.heir(0) == Motion::kLost || !change.heir_ink(0).grows_into(change.old.rows(0).ink()));
 }
 
-/// A bar at an edge stands over any text, however long it is, or names another.
+/// A bar at an edge, however long, is no text that has stayed: not if it stands, nor if it is the title of another
+/// page.
 bool is_own_text(const Change& change, int place) {
   const Slots& rows = change.old.rows;
-  if (!change.is_text(place)) return false;
-  if ((place > 0 && place + 1 < rows.count()) || !is_bar(rows(place).ink(), change.view.size.cols)) return true;
-  return !change.stands(place) && !(place == 0 && is_retitled(change));
+  const bool is_at_edge = place == 0 || place + 1 == rows.count();
+  const bool may_be_bar = is_at_edge && (change.stands(place) || (place == 0 && is_retitled(change)));
+  return change.is_text(place) && !(may_be_bar && is_bar(rows(place).ink(), change.view.size.cols));
 }
 
 bool has_text_of_length(const Change& change, int length) {

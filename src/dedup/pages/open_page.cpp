@@ -284,13 +284,14 @@ void OpenPage::note_prompt(Slot& prompt, const View& view) {
   page_.opens_at_prompt |= view.since - page_.began.time < thresholds::kGlimpse;
 }
 
-/// The line leaves out a hint that lies over it. The watch does not owe that if the row has scrolled out.
+/// Makes a line of a row, and owes any hint that lay over it. The watch does not, if the row has scrolled out.
 ShownLine OpenPage::keep(Slot&& slot) {
   page_.has_entered_line |= slot.entered;
   if (slot.uncovered) {
     const std::string_view text = slot.ink().text();
     const std::string_view hint = text.substr(shared_start(text, slot.uncovered->text()));
-    debts_.owe(slot.row.dated_line(), hint, page_.ended - slot.since, page_.ended);
+    // A mere sign says something only beside its text.
+    debts_.owe(slot.row.dated_line(), has_words(hint) ? hint : text, page_.ended - slot.since, page_.ended);
   }
   return line_of(std::move(slot));
 }
