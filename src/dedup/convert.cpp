@@ -8,9 +8,6 @@
 namespace castdedup {
 namespace {
 
-/// Decoding gets a thread of its own only after this many bytes. Until then it would take a core from the others.
-constexpr std::uint64_t kWorthReadingAhead = 1U << 21U;
-
 /// Adds what only the file knows.
 void describe(Source& source, const CastReader& reader) {
   const Header& header = reader.header();
@@ -24,16 +21,14 @@ void describe(Source& source, const CastReader& reader) {
   source.tags = header.tags;
 }
 
-dedup::Notes film_events(CastReader& reader, const ConvertOptions& options, const dedup::Camera::Unload& unload) {
-  std::optional<ReadAhead> ahead;
+/// With `ahead`, the events come through it.
+dedup::Notes film_events(CastReader& reader, std::optional<ReadAhead>& ahead, const ConvertOptions& options,
+                         const dedup::Camera::Unload& unload) {
   dedup::Studio studio(reader.header().size, options, [&](dedup::Film& film) {
     film.stored_bytes_read = ahead ? ahead->stored_bytes_read() : reader.input().stored_bytes_read();
     unload(film);
   });
-  while (const auto event = ahead ? ahead->next() : reader.next()) {
-    studio.play(*event);
-    if (!ahead && options.shortcuts.threads && reader.position().offset >= kWorthReadingAhead) ahead.emplace(reader);
-  }
+  while (const auto event = ahead ? ahead->next() : reader.next()) studio.play(*event);
   return std::move(studio).finish(reader.position());
 }
 
@@ -46,14 +41,16 @@ Document convert(CastReader& reader, const ConvertOptions& options) {
     if (options.progress) options.progress(film.stored_bytes_read);
   };
   dedup::Notes notes;
+  std::optional<ReadAhead> ahead;
   // It outlives the loop, so that nothing waits for its thread to end. A screen still waits for its own merges.
   std::optional<Relay<dedup::Film>> relay;
   if (options.shortcuts.threads) {
-    relay.emplace([&](const auto& pass) { notes = film_events(reader, options, pass); },
-                  [&] { return transcriber.help(); });
+    ahead.emplace(reader);
+    relay.emplace([&](const auto& pass) { notes = film_events(reader, ahead, options, pass); },
+                  [&] { return transcriber.help() || ahead->help(); });
     for (dedup::Film film; relay->take(film);) transcribe(film);
   } else {
-    notes = film_events(reader, options, transcribe);
+    notes = film_events(reader, ahead, options, transcribe);
   }
   Document document = std::move(transcriber).finish(std::move(notes));
   describe(document.source, reader);
