@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/ascii.hpp"
+#include "text/unicode.hpp"
 #include "verify/contents.hpp"
 #include "verify/spelling.hpp"
 
@@ -17,7 +17,7 @@ constexpr std::size_t kChanceLength = 20;
 /// Whether a line ends in a sign and the next page starts with it, as when a prompt is used after a clear.
 bool is_prompt_drawn_again(const Passage& passage, std::size_t back) {
   const std::string prompt = symbols_in(passage.text(back));
-  return passage.place(back - 1).starts_page && !is_alphanumeric(prompt.back()) &&
+  return passage.place(back - 1).starts_page && !is_letter_or_digit(last_character(prompt)) &&
          symbols_in(passage.text(back - 1)).starts_with(prompt);
 }
 

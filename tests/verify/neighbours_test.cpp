@@ -15,7 +15,9 @@ TEST_CASE("verify misses a line that the next page starts with, unless it may be
                         Recording(20, 8).print(before + line).wait(2s).clear().print(after));
   };
   CHECK(missing("me$").empty());
+  CHECK(missing("me❯").empty());
   CHECK(missing("passed") == "passed\n");
+  CHECK(missing("passé") == "passé\n");
 }
 
 TEST_CASE("verify misses a line between neighbours that touch elsewhere") {
