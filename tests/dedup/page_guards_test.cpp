@@ -308,6 +308,13 @@ TEST_CASE("a short screen beneath a clock ends in its last state") {
   CHECK(times("State: done", recording) == 1);
 }
 
+TEST_CASE("a command at the foot of a low screen is no text, though a few wrapped lines fill that") {
+  const auto line = [](const std::string& word) { return repeated(word + " ", 30).substr(0, 110) + "\n"; };
+  const std::string top = line("apple") + line("banana") + line("cherry");
+  auto recording = Recording(30, 13).print("\x1b[?1049h" + top).wait(2s).print(line("damson") + line("elder")).wait(2s);
+  CHECK(times(":q!", recording.print("\x1b[H\x1b[13L" + top).wait(2s).print(":q!\r")) == 0);
+}
+
 TEST_CASE("a hint over the top row is listed though that row scrolls out") {
   const std::string hint = GENERATE("45HFAILED", "50H✗");
   const std::string ending = GENERATE(std::string("fig"), paint(grove(5, 4)));

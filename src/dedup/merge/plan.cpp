@@ -263,13 +263,14 @@ class Planner {
     return gone;
   }
 
-  /// Whether the page leaves no more rows than a footer may take. On a low screen it must also fill half.
+  /// Whether the page has lines for all rows but a footer's. A low screen has few of those, so it must also be half
+  /// full.
   bool reaches_foot() const {
     const auto [cols, rows] = page_.size;
     if (std::ssize(page_.lines) + thresholds::kFooterRows < rows) return false;
     int taken = 0;
     for (auto line = page_.lines.begin(); line != page_.lines.end() && taken < rows; ++line)
-      taken += 1 + text_width(line->text()) / (cols + 1);
+      taken += 1 + std::max(text_width(line->text()) - 1, 0) / cols;
     return 2 * taken >= rows;
   }
 
