@@ -10,7 +10,7 @@ namespace {
 /// Decoding gets a thread of its own only after this many bytes. Until then it would take a core from the others.
 constexpr std::uint64_t kWorthAThread = 1U << 21U;
 /// Until then a batch is short: a helper is soon back at its own work, and a short job pays for all memory that it
-/// touches. A long one makes it cheap to wake a thread.
+/// touches. A long batch makes it cheap to wake a thread.
 constexpr std::size_t kShortBatchBytes = 1U << 15U;
 constexpr std::size_t kLongBatchBytes = 1U << 18U;
 constexpr std::size_t kCacheLine = 64;
@@ -43,12 +43,12 @@ std::optional<Event> ReadAhead::next() {
 
 bool ReadAhead::help() {
   Lock lock(mutex_);
-  return !is_long_ && try_to_read(lock);
+  return is_file_ && !is_long_ && try_to_read(lock);
 }
 
 void ReadAhead::take_batch() {
   Lock lock(mutex_);
-  if (is_long_ && !thread_.joinable()) thread_ = start_side_thread([this] { read_to_end(); });
+  if (is_long_ && !has_ended_ && !thread_.joinable()) thread_ = start_side_thread([this] { read_to_end(); });
   while (taken_ == read_) {
     if (!try_to_read(lock)) changed_.wait(lock);
   }
@@ -90,6 +90,8 @@ void ReadAhead::Batch::read(CastReader& reader, std::size_t bytes) try {
     if (is_last) break;
     data += event->data;
     events.push_back(*event);
+    // A resize is slow to play, and the reader's polls must not run far ahead of it.
+    if (event->kind == EventKind::Resize) break;
   }
   stored_bytes_read = reader.input().stored_bytes_read();
 } catch (...) {

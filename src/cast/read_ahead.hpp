@@ -16,7 +16,7 @@
 namespace castdedup {
 
 /// Gives a reader's remaining events to one thread, which decodes those that no other has. A long recording gets a
-/// thread just for that. The reader must not be used until they have ended.
+/// thread just for that. Nothing else may use the reader until `next` has given its last.
 class ReadAhead {
  public:
   explicit ReadAhead(CastReader& reader) : reader_(reader) {}
@@ -28,6 +28,7 @@ class ReadAhead {
   std::optional<Event> next();
   std::uint64_t stored_bytes_read() const { return current_.stored_bytes_read; }
   /// Decodes some events, or returns false if there is no need or another thread is at work. Any thread may call it.
+  /// It declines for a pipe, which might keep it from its own work for long.
   bool help();
 
  private:
@@ -50,6 +51,7 @@ class ReadAhead {
   void read_to_end();
 
   CastReader& reader_;
+  const bool is_file_ = reader_.input().stored_size().has_value();
   Batch current_;
   std::size_t next_event_ = 0;
   std::size_t next_byte_ = 0;

@@ -54,6 +54,16 @@ TEST_CASE("a helper reads only a little ahead") {
   CHECK(reader.position().events < 300);
 }
 
+TEST_CASE("a helper reads past only a few resizes") {
+  Recording recording(20, 3);
+  for (int cols = 21; cols < 100; ++cols) recording.resize(cols, 3);
+  CastReader reader = read_cast(recording.cast());
+  ReadAhead ahead(reader);
+  while (ahead.help()) {
+  }
+  CHECK(reader.position().events < 10);
+}
+
 TEST_CASE("a failure that a helper meets is thrown after the events before it") {
   CastReader reader = read_cast(cast_of_events(50) + R"([1, "r", "99999x99999"])" + "\n");
   ReadAhead ahead(reader);
