@@ -1,7 +1,6 @@
 #include "verify/presence.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "text/ascii.hpp"
@@ -14,6 +13,13 @@ namespace {
 
 /// Fewer letters than this are found anywhere.
 constexpr std::size_t kTellingLetters = 12;
+
+/// The numbers of a doubt's phrases. It has 0 for a tick if it cannot be one.
+struct Sought {
+  std::uint32_t phrase = 0;
+  CutEnds open_ends;
+  std::uint32_t tick = 0;
+};
 
 /// What a tick has in common with the form that is kept. If that is only a short word or two, it must start a piece.
 std::string tick_phrase(std::string_view piece) {
@@ -66,10 +72,14 @@ Verification Presence::finish() && {
   if (doubts_.empty()) return std::move(result_);
   PhraseSearch exact;
   PhraseSearch ticks;
-  std::vector<std::array<std::uint32_t, 2>> phrases;
+  std::vector<Sought> phrases;
+  phrases.reserve(doubts_.size());
   for (const Doubt& doubt : doubts_) {
-    phrases.push_back(
-        {exact.add(symbols_in(doubt.piece)), may_be_tick(doubt) ? ticks.add(tick_phrase(doubt.piece)) : 0});
+    const std::string symbols = symbols_in(doubt.piece);
+    CutEnds open_ends = doubted_.at(symbols_hash(doubt.piece)).cuts;
+    // A last word may go on, since text is typed and streamed, but no number.
+    open_ends.end |= !is_digit(symbols.back());
+    phrases.push_back({exact.add(symbols), open_ends, may_be_tick(doubt) ? ticks.add(tick_phrase(doubt.piece)) : 0});
   }
   const auto read = [&](const Line& line) {
     exact.read(symbols_in(line.text()), joins_in(line.text()));
@@ -78,28 +88,21 @@ Verification Presence::finish() && {
   std::for_each(document_.lines.begin(), document_.lines.end(), read);
   std::vector<bool> is_in_lines;
   is_in_lines.reserve(phrases.size());
-  for (std::size_t i = 0; i < doubts_.size(); ++i)
-    is_in_lines.push_back(exact.found(phrases[i][0], open_ends(doubts_[i])));
+  for (const Sought& each : phrases) is_in_lines.push_back(exact.found(each.phrase, each.open_ends));
   for_each_superseded(document_, read);
   for_each_line(document_, [&](const Line& line) {
     for (const std::string_view piece : pieces_in(line.text())) ticks.read('\n' + spaced_letters_in(piece));
   });
 
   for (std::size_t i = 0; i < doubts_.size(); ++i) {
-    const auto [phrase, tick] = phrases[i];
-    if (exact.found(phrase, open_ends(doubts_[i])) || (tick != 0 && ticks.found(tick))) {
+    const auto [phrase, open_ends, tick] = phrases[i];
+    if (exact.found(phrase, open_ends) || (tick != 0 && ticks.found(tick))) {
       ++(is_in_lines[i] ? result_.in_document : result_.superseded);
     } else {
       result_.missing.push_back({doubts_[i].time, std::move(doubts_[i].piece)});
     }
   }
   return std::move(result_);
-}
-
-/// A last word may go on, since text is typed and streamed, but no number.
-CutEnds Presence::open_ends(const Doubt& doubt) const {
-  const CutEnds cuts = doubted_.at(symbols_hash(doubt.piece)).cuts;
-  return {cuts.start, cuts.end || !is_digit(symbols_in(doubt.piece).back())};
 }
 
 /// The top of a tall frame scrolls off, and the next frame follows an erasure.

@@ -35,7 +35,6 @@ class Presence {
     bool was_lasting = false;
   };
 
-  CutEnds open_ends(const Doubt& doubt) const;
   bool may_be_tick(const Doubt& doubt) const;
 
   const Document& document_;

@@ -4,6 +4,7 @@
 
 #include "text/ascii.hpp"
 #include "text/ascii_filter.hpp"
+#include "text/line.hpp"
 #include "text/unicode.hpp"
 
 namespace castdedup {
@@ -113,9 +114,8 @@ CutEnds cuts_of(std::string_view piece, std::string_view row, CutEnds row_cuts) 
   const std::string_view before(row.begin(), piece.begin());
   std::string_view after(piece.end(), row.end());
   // An editor indents the rows of a wrapped line.
-  const auto is_blank = [](std::string_view text) { return text.find_first_not_of(' ') == std::string_view::npos; };
-  return {is_blank(before) ? row_cuts.start : !piece.starts_with(' ') && divides(last_character(before)),
-          is_blank(after) ? row_cuts.end : !piece.ends_with(' ') && divides(take_character(after))};
+  return {trimmed(before).empty() ? row_cuts.start : !piece.starts_with(' ') && divides(last_character(before)),
+          trimmed(after).empty() ? row_cuts.end : !piece.ends_with(' ') && divides(take_character(after))};
 }
 
 std::size_t symbols_hash(std::string_view text) {

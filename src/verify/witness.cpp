@@ -128,10 +128,10 @@ class Witness final : public TerminalObserver {
       known->shade = shade_of(row);
       const std::string_view above = running_into(rows_, static_cast<std::size_t>(place));
       const CutEnds cuts{is_resized || !above.empty(), is_resized || row.wrapped};
-      const CutEnds old_cuts = std::exchange(known->cuts, cuts);
-      if (known->text == row.cells.text() && cuts == old_cuts) return;
-      standing_.replace(known->text, row.cells.text(), cuts, now());
-      if (known->text == row.cells.text()) return;
+      const bool has_new_cuts = std::exchange(known->cuts, cuts) != cuts;
+      const bool has_new_text = known->text != row.cells.text();
+      if (has_new_cuts || has_new_text) standing_.replace(known->text, row.cells.text(), cuts, now());
+      if (!has_new_text) return;
       known->text = row.cells.text();
       has_changed = true;
       testimony_.shown(known->text, above);
