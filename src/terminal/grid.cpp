@@ -62,7 +62,10 @@ void Grid::write_anywhere(int row, int col, const Span& span, int width) {
 
 std::optional<PlacedCell> Grid::cell_at(int row, int col) {
   if (col < 0 || col >= slot(row).row.width) return std::nullopt;
-  return load(row).cell_at(col);
+  const std::optional<Cell> last = held_cell_before(slot(row), col + 1);
+  if (!last) return load(row).cell_at(col);
+  const auto& [text, style, link, cluster] = last->span;
+  return PlacedCell{col + 1 - last->width, last->width, std::string(text), style, std::string(link), cluster};
 }
 
 void Grid::extend(int row, const PlacedCell& cell) {
@@ -70,7 +73,10 @@ void Grid::extend(int row, const PlacedCell& cell) {
   target.unseen = true;
   target.has_wide |= cell.width == 2;
   target.has_marks = true;
-  load(row).write(cell.col, cell.span(), cell.width);
+  const std::optional<Cell> last = cell.cluster ? std::nullopt : held_cell_before(target, cell.col + cell.width);
+  if (last) return target.row.cells.append({cell.span().text.substr(last->span.text.size()), cell.style, cell.link});
+  repaint(target, cell.col, cell.col + cell.width) ? target.row.cells.append(cell.span())
+                                                   : load(row).write(cell.col, cell.span(), cell.width);
   target.row.width = std::max(target.row.width, cell.col + cell.width);
 }
 
@@ -143,6 +149,11 @@ void Grid::replace(int row, const RowContent& content) {
 
 void Grid::list(int row) {
   if (!moved_.contains(row) && !std::exchange(slot(row).is_listed, true)) listed_.push_back(row);
+}
+
+std::optional<Cell> Grid::held_cell_before(const Slot& slot, int end) const {
+  if (!hold_rows_ || &slot == in_engine_ || end != (slot.reader ? slot.repainted : slot.row.width)) return std::nullopt;
+  return last_cell_of(slot.row.cells.last_span());
 }
 
 bool Grid::repaint(Slot& slot, int col, int end) {

@@ -13,6 +13,7 @@
 #include "terminal/row.hpp"
 #include "terminal/snapshot.hpp"
 #include "text/column_reader.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup {
 
@@ -89,6 +90,8 @@ class Grid {
   bool is_held(const Slot& slot) const { return hold_rows_ && &slot != in_engine_ && !slot.reader; }
   void list(int row);
   void write_anywhere(int row, int col, const Span& span, int width);
+  /// The last of the row's cells, if they are held and end at this column.
+  std::optional<Cell> held_cell_before(const Slot& slot, int end) const;
   /// Ends the row's cells at a column, so that those up to `end` can be appended. Returns false if that is the engine's
   /// job.
   bool repaint(Slot& slot, int col, int end);

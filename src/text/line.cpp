@@ -149,8 +149,7 @@ void LineBuilder::swap(LineBuilder& other) noexcept {
 }
 
 void LineBuilder::append_special(const Span& span) {
-  if (span.style != style_ || span.link != runs_.view().substr(runs_.size() - link_size_) || span.cluster ||
-      in_cluster_) {
+  if (span.style != style_ || span.link != last_link() || span.cluster || in_cluster_) {
     start_run(span.style, span.cluster ? kClusterFlag : 0, span.link.size());
     if (!span.link.empty()) runs_.append(span.link);
     link_size_ = static_cast<std::uint32_t>(span.link.size());

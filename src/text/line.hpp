@@ -164,11 +164,13 @@ class LineBuilder {
 
   std::string_view text() const { return text_.view(); }
   Spans spans() const { return {text(), runs_.view()}; }
+  Span last_span() const { return {text().substr(run_start_), style_, last_link(), in_cluster_}; }
   LineBytes bytes() const { return {text(), runs_.view()}; }
   Line build() const { return bytes().build(); }
   Line build_trimmed() const { return bytes().build_trimmed(); }
 
  private:
+  std::string_view last_link() const { return runs_.view().substr(runs_.size() - link_size_); }
   /// After or in a link or a cluster.
   void append_special(const Span& span);
   void start_run(Style style, std::uint32_t flags, std::size_t link_size);

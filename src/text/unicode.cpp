@@ -148,6 +148,16 @@ std::vector<Cell> cells_of(const Line& line) {
   return cells;
 }
 
+std::optional<Cell> last_cell_of(Span span) {
+  if (span.cluster) return Cell{span, 2};
+  for (std::string_view rest = span.text; !rest.empty();) {
+    const int width = character_width(last_character(rest));
+    rest.remove_suffix(last_of(rest).size());
+    if (width > 0) return Cell{{span.text.substr(rest.size()), span.style, span.link}, width};
+  }
+  return std::nullopt;
+}
+
 Line slice_columns(const Line& line, int from, int to) {
   ColumnReader reader(line.spans());
   reader.skip_to(from);

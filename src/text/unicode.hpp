@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -135,6 +136,9 @@ struct Cell {
 };
 
 std::vector<Cell> cells_of(const Line& line);
+
+/// Nothing if the span has only marks.
+std::optional<Cell> last_cell_of(Span span);
 
 /// The part of a line in columns [from, to). Half of a wide character becomes a blank.
 Line slice_columns(const Line& line, int from, int to);
