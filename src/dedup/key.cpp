@@ -62,8 +62,7 @@ std::string key_of(std::string_view text) {
   return key;
 }
 
-bool key_starts_with(std::string_view text, std::string_view start) {
-  if (text.starts_with(start)) return true;
+std::optional<std::string_view> after_key_of(std::string_view text, std::string_view start) {
   // Most texts differ at once.
   const auto take_key = [](std::string_view& rest) {
     char32_t character = 0;
@@ -71,9 +70,18 @@ bool key_starts_with(std::string_view text, std::string_view start) {
     return character;
   };
   for (char32_t wanted = take_key(start); wanted != 0; wanted = take_key(start)) {
-    if (take_key(text) != wanted) return false;
+    if (take_key(text) != wanted) return std::nullopt;
   }
-  return true;
+  return text;
+}
+
+bool key_starts_with(std::string_view text, std::string_view start) {
+  return text.starts_with(start) || after_key_of(text, start);
+}
+
+bool have_one_key(std::string_view a, std::string_view b) {
+  const auto rest = after_key_of(a, b);
+  return rest && !has_key(*rest);
 }
 
 bool has_key(std::string_view text) {

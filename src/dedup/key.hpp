@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@ void append_key(std::string& key, std::string_view text);
 std::string key_of(std::string_view text);
 
 bool key_starts_with(std::string_view text, std::string_view start);
+/// What follows the key of `start` in a text, if it starts with that.
+std::optional<std::string_view> after_key_of(std::string_view text, std::string_view start);
+bool have_one_key(std::string_view a, std::string_view b);
 bool has_key(std::string_view text);
 /// The byte of a text that follows the first `length` bytes of its key.
 std::size_t text_offset(std::string_view text, std::size_t length);

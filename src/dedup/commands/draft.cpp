@@ -21,11 +21,6 @@ bool reads_line(const View& view) {
   return view.takes_pastes && !view.hides_cursor;
 }
 
-std::optional<std::string_view> after_prompt(std::string_view text, std::string_view prompt) {
-  if (!key_starts_with(text, prompt)) return std::nullopt;
-  return text.substr(text_offset(text, key_of(prompt).size()));
-}
-
 /// What is right of the caret may be a hint, so it counts only if it was part of the text.
 std::string input_at(const Caret& caret, std::string_view before, std::string_view old) {
   const std::string_view rest = trimmed(std::string_view(caret.after).substr(0, caret.after.find("  ")));
@@ -57,7 +52,7 @@ void Draft::take_prompt(const View& view, const Caret& caret) {
 bool Draft::take_typed_ahead(const View& view, const Caret& caret) {
   if (is_reading_ || !reads_line(view) || may_be_prompt(caret.before)) return false;
   const auto start = find_typed_ahead(caret.before);
-  if (!start || key_of(caret.before.substr(0, *start)) == key_of(lead_)) return false;
+  if (!start || have_one_key(caret.before.substr(0, *start), lead_)) return false;
   const std::string keys = caret.before.substr(*start);
   Caret prompted = caret;
   prompted.before.resize(*start);
@@ -83,7 +78,7 @@ std::optional<std::size_t> Draft::find_typed_ahead(std::string_view line) const 
 }
 
 Draft::Fate Draft::follow(const View& view, const Caret& caret) {
-  const auto rest = starts_over(caret) ? std::nullopt : after_prompt(caret.before, lead_);
+  const auto rest = starts_over(caret) ? std::nullopt : after_key_of(caret.before, lead_);
   std::string text = rest ? input_at(caret, *rest, text_) : "";
   if (!text.empty() && !text_.empty() && key_starts_with(text, text_)) {
     edit(view, caret.first, std::move(text));
@@ -99,7 +94,7 @@ Draft::Fate Draft::follow(const View& view, const Caret& caret) {
   if (!text_.empty() && text.empty()) return lose_text(view, caret, stretch);
 
   const bool is_on_its_row = stretch && caret.first == stretch->first;
-  if (after_prompt(caret.before, lead_) && goes_on_as(caret, text, is_on_its_row)) {
+  if (key_starts_with(caret.before, lead_) && goes_on_as(caret, text, is_on_its_row)) {
     edit(view, caret.first, std::move(text));
   } else {
     if (!is_on_its_row) first_prompt_.clear();
@@ -113,7 +108,7 @@ void Draft::follow_unattended(const View& view) {
 }
 
 bool Draft::resume(const Caret& caret) {
-  const auto rest = after_prompt(caret.before, lead_);
+  const auto rest = after_key_of(caret.before, lead_);
   if (!rest || !key_starts_with(*rest, text_)) return false;
   row_ = caret.first;
   text_ = input_at(caret, *rest, text_);
@@ -122,12 +117,12 @@ bool Draft::resume(const Caret& caret) {
 }
 
 bool Draft::is_prompted_anew(const Caret& caret) const {
-  return key_of(prompt_) == key_of(caret.before) && (has_key(caret.before) || caret.is_drawn);
+  return (has_key(caret.before) || caret.is_drawn) && have_one_key(prompt_, caret.before);
 }
 
 /// A box of several rows has been emptied.
 bool Draft::starts_over(const Caret& caret) const {
-  return !earlier_.empty() && has_key(prompt_) && key_of(caret.before) == key_of(prompt_);
+  return !earlier_.empty() && has_key(prompt_) && have_one_key(caret.before, prompt_);
 }
 
 /// Whether other text behind the same lead is a new form of it, and not a new prompt.
@@ -171,9 +166,9 @@ Draft::Fate Draft::lose_text(const View& view, const Caret& caret, const std::op
 
 /// The row may have changed with the Enter: a paste, a completion, the end of a search.
 Draft::Fate Draft::leave(const Stretch& stretch) {
-  auto rest = after_prompt(stretch.text, lead_);
+  auto rest = after_key_of(stretch.text, lead_);
   if (!rest && earlier_.empty() && has_key(first_prompt_)) {
-    rest = after_prompt(stretch.text, first_prompt_);
+    rest = after_key_of(stretch.text, first_prompt_);
     if (rest) prompt_ = first_prompt_;
   }
   if (!rest) return Fate::Gone;
@@ -193,7 +188,7 @@ std::optional<std::string> Draft::rows_above(const View& view, const Caret& care
   for (int row = caret.first; row-- > std::max(caret.first - thresholds::kFooterRows, 0);) {
     const Ink& ink = view.ink(row);
     const bool is_first = start.empty() ? row == 0 || view.ink(row - 1).words().empty() : ink.key().starts_with(start);
-    const std::string text(bare_input(is_first ? *after_prompt(ink.text(), lead_)
+    const std::string text(bare_input(is_first ? *after_key_of(ink.text(), lead_)
                                                : slice_columns(ink.line(), col_, view.size.cols).text()));
     const int width = ink.width();
     if (text.empty() || (!is_boxed_ && width < thresholds::kAlike * view.size.cols)) break;
@@ -215,7 +210,7 @@ bool Draft::wrap(const View& view, const Caret& caret) {
   if (!is_cut && (!may_hang || caret.place.col < col_)) return false;
   const int col = is_cut ? 0 : col_;
   std::string lead(slice_columns(view.ink(caret.place.row).line(), 0, col).text());
-  const auto rest = after_prompt(caret.before, lead);
+  const auto rest = after_key_of(caret.before, lead);
   if (!rest || has_words(lead) || (has_key(prompt_) && key_starts_with(caret.before, prompt_))) return false;
   std::string text(bare_input(*rest));
   if (text.empty() && text_.empty()) return false;
