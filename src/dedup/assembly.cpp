@@ -65,7 +65,8 @@ int cols_for(const ShownLine& line, const Parts& parts) {
   };
   auto resize = std::ranges::upper_bound(parts.resizes, line.painted, {}, &Resize::time);
   const int painted_at = cols_before(resize);
-  const int width = line_width(line.line);
+  // No line has more columns than bytes.
+  const int width = std::ssize(line.text()) <= painted_at ? 0 : line_width(line.line);
   std::optional<int> narrowest;
   // A drag of the window's edge gives hundreds of resizes.
   for (std::size_t step = 0; width > painted_at && step < thresholds::kDozens; ++step) {

@@ -39,8 +39,8 @@ class Chainer {
       Link link = first_link(run, comes_again);
       // Once a page has its place, what comes after its first stroke can only go on from there.
       if (is_placed && run.new_start >= at_once_) link.score -= now_.size();
-      for (std::size_t before = links_.size() - std::min(links_.size(), kPredecessors); before < links_.size();
-           ++before)
+      // The best is mostly among the latest, and then the others are soon ruled out.
+      for (std::size_t before = links_.size(); before-- > links_.size() - std::min(links_.size(), kPredecessors);)
         try_after(before, run, link);
       // What both texts say again nearby, as records do their labels, is no sign of where a page belongs.
       if (comes_again && is_refrain(old_, run.old_start, run.old_end())) link.score -= link.run.length;
@@ -111,7 +111,7 @@ class Chainer {
   void try_after(std::size_t index, const Run& whole, Link& link) const {
     const Link& before = links_[index];
     const Offset skip = std::max({Offset{0}, before.old_next - whole.old_start, before.new_next - whole.new_start});
-    if (skip >= whole.length || before.score + whole.length - skip - kToll <= link.score) return;
+    if (skip >= whole.length || before.score + whole.length - skip - kToll < link.score) return;
     const Run run =
         skip == 0 ? whole
                   : cut_to_lines({whole.old_start + skip, whole.new_start + skip, whole.length - skip}, old_, now_);
@@ -125,7 +125,7 @@ class Chainer {
     const Offset gap = put_in == 0 && left_out <= skip ? 0 : std::abs(left_out - put_in);
     const Offset score = before.score + run.length - (is_edit ? 1 : kConflict) * conflict -
                          std::min<Offset>(kToll + gap, thresholds::kSure / 2);
-    if (score > link.score) link = {run, score, index};
+    if (score > link.score || (score == link.score && link.before != kNone)) link = {run, score, index};
   }
 
   void measure(Link& link) const {
