@@ -39,4 +39,15 @@ TEST_CASE("a slice keeps marks with their character, and blanks half of a wide o
   CHECK(slice_columns(line, 5, 9).empty());
 }
 
+TEST_CASE("the last cell of a span is its last character with its marks") {
+  const auto last = [](const Span& span) {
+    const Cell cell = last_cell_of(span).value();
+    return std::pair(std::string(cell.span.text), cell.width);
+  };
+  CHECK(last({"ae\u0301\u0308"}) == std::pair(std::string("e\u0301\u0308"), 1));
+  CHECK(last({"a漢"}) == std::pair(std::string("漢"), 2));
+  CHECK(last({.text = "❤\ufe0f", .cluster = true}) == std::pair(std::string("❤\ufe0f"), 2));
+  CHECK_FALSE(last_cell_of({"\u0301"}));
+}
+
 }  // namespace castdedup
