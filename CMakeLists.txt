@@ -72,12 +72,12 @@ target_compile_options(castdedup_library PRIVATE
 include(src/render/web/embed.cmake)
 target_include_directories(castdedup_library PUBLIC src PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(castdedup_library PUBLIC CASTDEDUP_VERSION="${PROJECT_VERSION}")
-# xxHash and toml++ are used as headers alone: each shared library costs a short job about 1% to load. So
-# their own flags, which ask for those libraries, are left out.
+# fmt, xxHash and toml++ are used as headers alone: each shared library costs a short job about 1% to load. So the
+# flags of the last two, which ask for their libraries, are left out.
 target_include_directories(castdedup_library SYSTEM PUBLIC ${HEADER_ONLY_INCLUDE_DIRS})
 target_compile_definitions(castdedup_library PUBLIC XXH_INLINE_ALL)
-target_link_libraries(castdedup_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
-                                               Threads::Threads PkgConfig::C_LIBRARIES)
+target_link_libraries(castdedup_library PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json
+                                               simdjson::simdjson Threads::Threads PkgConfig::C_LIBRARIES)
 
 add_library(castdedup_interface OBJECT)
 add_unit(castdedup_interface src/library)
