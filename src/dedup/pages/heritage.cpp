@@ -24,6 +24,22 @@ int scroll_top(const Change& change) {
   return top;
 }
 
+/// Whether a row has changed in place, and not just ticked in its figures. A number may have come or gone at its start.
+bool is_revised(const Change& change, int place) {
+  if (change.motion.heir(place) == Motion::kLost || change.stands(place) || !change.is_text(place)) return false;
+  const Ink& before = change.old.rows(place).ink();
+  const Ink& after = change.heir_ink(place);
+  return !before.has_key_of(after) && (before.shape() != after.shape() || after.words().ends_with(before.words()) ||
+                                       before.words().ends_with(after.words()));
+}
+
+/// An editor changes many rows at a stroke when it numbers them, or replaces a word. That makes them no live area.
+bool is_revision(const Change& change) {
+  const auto is_it = [&](int place) { return is_revised(change, place); };
+  return change.view.is_fullscreen && !change.view.hides_cursor &&
+         std::ranges::count_if(change.motion.stirred, is_it) > thresholds::kSeveral;
+}
+
 class Heritage {
  public:
   Heritage(Change& change, Page& page, Votes& votes)
@@ -131,7 +147,7 @@ class Heritage {
       heir.row.written = slot.row.written;
     heir.since = is_same ? slot.since : view_.moment.time;
     heir.firm = slot.firm;
-    heir.restless = slot.restless || !grew;
+    heir.restless = slot.restless || !(grew || (is_revision_ && is_revised(change_, place)));
     heir.was_pushed = slot.was_pushed;
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
@@ -221,6 +237,7 @@ class Heritage {
   Page& page_;
   Votes& votes_;
   const bool has_scrolled_ = change_.has_scrolled();
+  const bool is_revision_ = is_revision(change_);
   const int top_ = scroll_top(change_);
   /// The rows that stand above a scroll, if they are few enough for a header.
   const int header_ = has_scrolled_ && top_ <= thresholds::kHeaderRows ? top_ : 0;
