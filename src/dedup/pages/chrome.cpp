@@ -30,6 +30,16 @@ bool slides_into(const std::vector<ShownLine*>& one, const std::vector<ShownLine
   return two.end() - came > 2 && std::search(left, one.end(), came, came + 2, is_same) != one.end();
 }
 
+/// Whether two pages end in more equal rows than a footer has, as at the end of a file. Then no text has gone by their
+/// last rows, and only a shade speaks for one.
+bool end_alike(const std::vector<ShownLine*>& one, const std::vector<ShownLine*>& two, bool is_renumbered) {
+  const auto is_same = [&](const ShownLine* a, const ShownLine* b) {
+    return RowText::of(a->line, is_renumbered)->words() == RowText::of(b->line, is_renumbered)->words();
+  };
+  return std::mismatch(one.rbegin(), one.rend(), two.rbegin(), two.rend(), is_same).first - one.rbegin() >
+         thresholds::kFooterRows;
+}
+
 /// One row of filler says it all.
 void drop_filler(Page& page) {
   ShownLines& lines = page.lines;
@@ -92,7 +102,10 @@ void Chrome::vote(Page& page, Page& next) {
   // Text stands above a line that is put in, as a header does above a scroll back.
   const bool has_made_room = std::ranges::any_of(next.lines, &ShownLine::typed) && slides_into(now, old, is_same);
   if (may_have_header && !has_made_room) vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
-  vote_along(old.rbegin(), old.rend(), now.rbegin(), now.rend(), Zone::Footer);
+  const auto is_plain = [](const ShownLine* line) { return Ink(line->line).shaded_columns() == 0; };
+  const auto top =
+      end_alike(old, now, next.is_renumbered) ? std::find_if(old.rbegin(), old.rend(), is_plain) : old.rend();
+  vote_along(old.rbegin(), top, now.rbegin(), now.rend(), Zone::Footer);
 }
 
 void Chrome::pass_front() {
