@@ -163,8 +163,8 @@ TEST_CASE("rows are traced alike, whether all of them are stirred or only those 
       fresh.replace_rows(sheet.rows, sheet.screen);
       dedup::Revision all(fresh, view, view.rows);
       all.stir_all(view);
-      const dedup::Motion motion = trace(sheet, some, {});
-      const dedup::Motion expected = trace(fresh, all, {});
+      const dedup::Motion motion = trace(sheet, some, view, {});
+      const dedup::Motion expected = trace(fresh, all, view, {});
       REQUIRE(std::pair(motion.at, motion.by) == std::pair(expected.at, expected.by));
       for (const int row : places_where(view.rows.size(), [&](int place) { return sheet.screen[place].is_inked(); })) {
         REQUIRE(motion.heir(row) == expected.heir(row));

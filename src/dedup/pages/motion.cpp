@@ -35,7 +35,8 @@ bool is_later_form(const Sheet& sheet, int place, const Ink& later) {
 
 class Tracer {
  public:
-  Tracer(const Sheet& old, const Revision& now, const Votes& votes) : sheet_(old), now_(now), votes_(votes) {}
+  Tracer(const Sheet& old, const Revision& now, const View& view, const Votes& votes)
+      : sheet_(old), now_(now), view_(view), votes_(votes) {}
 
   Motion trace() const {
     const auto [at, by, worth] = find_shift();
@@ -122,6 +123,20 @@ class Tracer {
     return std::min(changed == now_.stirred().end() ? std::max(now_.count(), kHeaderRows) : *changed, rows_);
   }
 
+  /// Whether the rows from `head` down to a scroll have only been updated, as a status line or a panel of figures is.
+  /// On the primary screen, a few rows that scroll beneath such are the tail of some output, in a live area.
+  bool is_beneath_panel(int head, int first, int by) const {
+    for (int place = head; place < first; ++place) {
+      const Ink& later = now_(place).ink();
+      if (!grows(place, place) && !old_(place).restless && old_(place).ink().shape() != later.shape() &&
+          !is_later_form(sheet_, place, later))
+        return false;
+    }
+    int end = first + by;
+    while (grows(end, end - by)) ++end;
+    return view_.is_fullscreen || end - first > thresholds::kFooterRows;
+  }
+
   Shift find_shift() const {
     Shift best;
     const int head = end_of_standing();
@@ -138,7 +153,8 @@ class Tracer {
       while (grows(first - 1 + by, first - 1)) --first;
       first = top_beside_sidebar(first, by);
       // Beneath standing text, rows also move up when one is taken out. Only a scroll brings new text in below them.
-      if (first <= head && (first <= kHeaderRows || drop_ >= 0)) best = {first, by, worth};
+      if ((first <= kHeaderRows || drop_ >= 0) && (first <= head || is_beneath_panel(head, first, by)))
+        best = {first, by, worth};
     }
     return best;
   }
@@ -244,6 +260,7 @@ class Tracer {
   const Sheet& sheet_;
   const Slots& old_ = sheet_.rows;
   const Revision& now_;
+  const View& view_;
   const Votes& votes_;
   const int rows_ = old_.count();
   const int drop_ = now_.inked() - sheet_.screen.end_of_text();
@@ -251,8 +268,8 @@ class Tracer {
 
 }  // namespace
 
-Motion trace(const Sheet& old, const Revision& now, const Votes& votes) {
-  return Tracer(old, now, votes).trace();
+Motion trace(const Sheet& old, const Revision& now, const View& view, const Votes& votes) {
+  return Tracer(old, now, view, votes).trace();
 }
 
 }  // namespace castdedup::dedup

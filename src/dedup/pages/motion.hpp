@@ -37,6 +37,6 @@ struct Motion {
 };
 
 /// Finds a scroll that a program made by painting its rows again, and what became of each row.
-Motion trace(const Sheet& old, const Revision& now, const Votes& votes);
+Motion trace(const Sheet& old, const Revision& now, const View& view, const Votes& votes);
 
 }  // namespace castdedup::dedup

@@ -125,7 +125,7 @@ void OpenPage::leave_numbers_out() {
 
 Change OpenPage::set_against(const View& view, ViewRows screen) const {
   Change change{sheet_, view, votes_, Revision(sheet_, view, std::move(screen))};
-  change.motion = trace(sheet_, change.now, votes_);
+  change.motion = trace(sheet_, change.now, view, votes_);
   if (change.motion.by > 0 && !change.now.is_whole()) change.now.stir_all(view);
   return change;
 }
