@@ -1,5 +1,7 @@
 #include <catch2/catch.hpp>
 
+#include <sstream>
+
 #include "support/answers.hpp"
 #include "support/screen_programs.hpp"
 #include "verify/verify.hpp"
@@ -95,6 +97,17 @@ TEST_CASE("a pager, a chat or a multiplexer loses nothing, repeats little, and v
   }
   // Where a file repeats itself, a pager's jump or the overlap of its pages is in doubt, and text comes twice.
   CHECK(untidy <= (program == &random_pager ? 3 : 0));
+}
+
+TEST_CASE("a log beneath a panel of figures keeps every line") {
+  for (unsigned seed = 0; seed < kSeeds; ++seed) {
+    Dice dice(seed);
+    const Story story = random_monitor(dice);
+    const std::string text = clean_text(story.recording);
+    CAPTURE(seed, text);
+    std::istringstream log(story.transcript);
+    for (std::string line; std::getline(log, line);) REQUIRE_THAT(text, Catch::Contains(line));
+  }
 }
 
 TEST_CASE("at any pace, a pager, a chat or a multiplexer loses nothing") {

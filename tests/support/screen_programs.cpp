@@ -125,6 +125,39 @@ class PagerProgram : Program {
   int furthest_ = 0;
 };
 
+class MonitorProgram : Program {
+ public:
+  explicit MonitorProgram(Dice& dice) : Program(dice) {}
+
+  Story run() && {
+    recording_.print(dice_.one_in(3) ? "" : "\x1b[?25l");
+    for (int step = 0; step < 40; ++step, pause(200, 2000)) {
+      const int count = dice_.roll(0, 3);
+      for (int line = 0; line < count; ++line) log_.push_back(fmt::format("[{}] {}", 100 + log_.size(), phrase(dice_)));
+      show();
+    }
+    return {recording_, joined(log_)};
+  }
+
+ private:
+  void show() {
+    static const Rows labels = {"load", "memory in use", "requests served", "clients", "uptime", "queued jobs"};
+    Rows rows;
+    for (int row = 0; row < panel_; ++row) rows.push_back(fmt::format("{}: {}", labels[row], dice_.roll(1, 999)));
+    const int height = size_.rows - panel_ - footer_;
+    Rows shown = window_on(log_, std::max(static_cast<int>(log_.size()) - height, 0), height);
+    if (is_newest_first_) std::reverse(shown.begin(), std::find(shown.begin(), shown.end(), ""));
+    rows.insert(rows.end(), shown.begin(), shown.end());
+    if (footer_ > 0) rows.push_back(bar("press q to leave", size_.cols));
+    painter_.show(rows, size_.rows - 1, size_.cols - 1);
+  }
+
+  Rows log_;
+  int panel_ = dice_.roll(0, 6);
+  int footer_ = dice_.roll(0, 1);
+  bool is_newest_first_ = dice_.one_in(3);
+};
+
 class ChatProgram : Program {
  public:
   explicit ChatProgram(Dice& dice) : Program(dice) {}
@@ -286,6 +319,10 @@ class MultiplexerProgram : Program {
 
 Story random_pager(Dice& dice) {
   return PagerProgram(dice).run();
+}
+
+Story random_monitor(Dice& dice) {
+  return MonitorProgram(dice).run();
 }
 
 Story random_chat(Dice& dice) {

@@ -42,6 +42,17 @@ std::vector<int> find_covered(const Change& change) {
   return standing >= thresholds::kSeveral && std::ssize(lost) >= least ? lost : std::vector<int>();
 }
 
+int count_sunk_out(const Change& change) {
+  const int last = change.old.rows.count() - 1;
+  int count = 0;
+  while (count + thresholds::kSeveral <= last && change.motion.heir(last - count) == Motion::kLost) ++count;
+  if (change.has_scrolled() || change.old.screen.end_of_text() + count <= last + 1) return 0;
+  for (int to = last; to > last - thresholds::kSeveral && count > 0; --to) {
+    if (change.motion.heir(to - count) != to || change.now(to).key().empty()) return 0;
+  }
+  return count;
+}
+
 std::vector<int> find_fallen(const Change& change) {
   const View& view = change.view;
   const int rows = change.old.rows.count();

@@ -96,6 +96,10 @@ bool OpenPage::follow(View& view) {
   doubt_scroll(change, view);
   look_under_menu(change);
   for (const int place : find_covered(change)) sheet_.rows(place).firm = true;
+  if (const int count = count_sunk_out(change); count > 0) {
+    take_foot_for_text(count);
+    return false;
+  }
   const bool fits = is_counted || ((!rewrapped_ || only_grows(change)) && is_edit(change));
   if (!fits || view.leaves_pan || has_sunk(change, page_)) {
     for (const int place : find_fallen(change)) sheet_.rows(place).firm = true;
@@ -105,6 +109,14 @@ bool OpenPage::follow(View& view) {
   take(std::move(change));
   show(view);
   return true;
+}
+
+/// While they sank through a screen that was not yet full, such rows won votes as a footer does.
+void OpenPage::take_foot_for_text(int rows) {
+  std::for_each_n(sheet_.rows.rbegin(), rows, [&](Slot& slot) {
+    slot.firm = slot.follows_text = true;
+    votes_.forget(slot.ink());
+  });
 }
 
 Slot OpenPage::take_prompt() {

@@ -32,6 +32,7 @@ class OpenPage {
  private:
   bool take_back(int count);
   void reflow(View& view);
+  void take_foot_for_text(int rows);
   Slot take_prompt();
   void leave_numbers_out();
   Change set_against(const View& view, ViewRows screen) const;

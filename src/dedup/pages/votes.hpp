@@ -22,6 +22,7 @@ class Votes {
     if (const auto entry = votes_.empty() ? votes_.end() : votes_.find(ink.shape_hash()); entry != votes_.end())
       entry->second = std::max(entry->second - 1, -kMostVotes);
   }
+  void forget(const Ink& ink) { votes_.erase(ink.shape_hash()); }
   bool is_chrome(const Line& line) const { return !votes_.empty() && has_won(RowText::of(line)->shape_hash()); }
   /// Whether a row has a key, and is not the program's own.
   bool is_text(const Ink& ink) const { return !ink.key().empty() && (votes_.empty() || !has_won(ink.shape_hash())); }
