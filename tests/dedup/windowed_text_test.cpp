@@ -53,16 +53,46 @@ TEST_CASE("a feed with its newest line first keeps those that fall off the foot"
   CHECK(clean_text(recording) == joined(feed));
 }
 
-TEST_CASE("the last row is pushed off if three rows sink with the one that takes its place") {
-  const auto keeps_last = [](int sinking) {
-    const Rows top = plants(10, 5 - sinking, " stands by the gate");
-    auto recording = fullscreen(6).print(kHideCursor);
-    recording.print(paint(stacked(stacked(top, grove(1, sinking)), {"the very last row"}))).wait(2s);
-    recording.print(paint(stacked(top, grove(0, sinking + 1)))).wait(2s);
+TEST_CASE("the last row is pushed off if over a third of the screen sinks, and nothing ticks above that") {
+  const auto keeps_last = [](int sinking, int tick) {
+    const Rows standing = plants(10, 4 - sinking, " stands by the gate");
+    auto recording = fullscreen(9).print(kHideCursor);
+    recording.print(paint(stacked(stacked(panel(0), standing), stacked(grove(1, sinking), {"the very last row"}))))
+        .wait(2s);
+    recording.print(paint(stacked(stacked(panel(tick), standing), grove(0, sinking + 1)))).wait(2s);
     return times("the very last row", recording);
   };
-  CHECK(keeps_last(2) == 0);
-  CHECK(keeps_last(3) == 1);
+  CHECK(keeps_last(4, 0) == 1);
+  CHECK(keeps_last(3, 0) == 0);
+  CHECK(keeps_last(4, 1) == 0);
+}
+
+TEST_CASE("a log above another is no panel, though its lines are alike") {
+  auto recording = fullscreen(12).print(kHideCursor);
+  for (int step = 0; step < 4; ++step)
+    recording.print(paint(stacked({"Logs", "", ""}, window(step, grove(2 * step, 4))))).wait(6s);
+  const std::string text = clean_text(recording);
+  for (int line = 0; line < 8; ++line) CHECK(times(lines(line, line), text) > 0);
+}
+
+TEST_CASE("a message above a scroll stays once it has stood for 5 s") {
+  const auto kept = [](Time stood) {
+    auto recording = fullscreen(9).print(kHideCursor);
+    for (int step = 0; step < 2; ++step) {
+      const Rows message = {"Uploads", "", "", "The last that failed is: " + plants(10 + step, 1, "").front()};
+      recording.print(paint(stacked(message, grove(step, 5)))).wait(stood);
+    }
+    return times("kiwi", recording);
+  };
+  CHECK(kept(4900ms) == 0);
+  CHECK(kept(5s) == 1);
+}
+
+TEST_CASE("rows that each have a spinner are a live area, however many they are") {
+  auto recording = editor(8);
+  for (const std::string spinner : {"⠙ ", "⠹ ", "⠸ "})
+    recording.print(paint(unlike('a', 5, spinner)) + go_to(7)).wait(500ms);
+  CHECK(clean_text(recording.print(paint(unlike('m', 5))).wait(2s)) == joined(unlike('m', 5)));
 }
 
 TEST_CASE("a page of which four lines have just been changed at a stroke stays when it is turned") {

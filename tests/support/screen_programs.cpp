@@ -155,7 +155,8 @@ class MonitorProgram : Program {
   Rows log_;
   int panel_ = dice_.roll(0, 6);
   int footer_ = dice_.roll(0, 1);
-  bool is_newest_first_ = dice_.one_in(3);
+  /// Beneath a tall panel and with no footer, that is how a table of processes moves.
+  bool is_newest_first_ = dice_.one_in(2) && (panel_ <= 3 || footer_ > 0);
 };
 
 class ChatProgram : Program {

@@ -43,14 +43,23 @@ std::vector<int> find_covered(const Change& change) {
 }
 
 int count_sunk_out(const Change& change) {
-  const int last = change.old.rows.count() - 1;
-  int count = 0;
-  while (count + thresholds::kSeveral <= last && change.motion.heir(last - count) == Motion::kLost) ++count;
-  if (change.has_scrolled() || change.old.screen.end_of_text() + count <= last + 1) return 0;
-  for (int to = last; to > last - thresholds::kSeveral && count > 0; --to) {
-    if (change.motion.heir(to - count) != to || change.now(to).key().empty()) return 0;
+  const Motion& motion = change.motion;
+  const int rows = change.old.rows.count();
+  int end = rows;
+  while (end > 0 && motion.heir(end - 1) == Motion::kLost) --end;
+  if (change.has_scrolled() || change.old.screen.end_of_text() <= end) return 0;
+  int top = end;
+  int sunk = 0;
+  for (; top > 0; --top) {
+    if (!change.old.rows(top - 1).row.is_inked()) continue;
+    if (motion.heir(top - 1) != top - 1 + rows - end) break;
+    ++sunk;
   }
-  return count;
+  // In a dashboard, a row that enters the table pushes another out.
+  const auto ticks = [&](int place) {
+    return place >= thresholds::kHeaderRows && place < top && change.is_text(place) && !change.stands(place);
+  };
+  return thresholds::kSeveral * sunk > rows && std::ranges::none_of(motion.stirred, ticks) ? rows - end : 0;
 }
 
 std::vector<int> find_fallen(const Change& change) {

@@ -91,6 +91,14 @@ bool is_turned_from_top(const Change& change) {
   return 2 * standing <= thresholds::kFooterRows;
 }
 
+/// Above a scroll, a row that was there to be read has other words.
+bool rewords_panel(const Change& change) {
+  return change.motion.by > 0 && std::ranges::any_of(change.motion.stirred, [&](int place) {
+           return place >= kHeaderRows && place < change.motion.at && change.age(place) >= thresholds::kRead &&
+                  change.is_text(place) && change.replaces(place, thresholds::kRead);
+         });
+}
+
 /// Rows that lose their starts together have scrolled sideways.
 bool has_moved_left(const Change& change) {
   const auto loses_start = [&](int place) {
@@ -223,8 +231,8 @@ bool only_grows(const Change& change) {
 
 bool is_edit(const Change& change) {
   return !drops_text(change) && !changes_past(change) && !has_run_again(change) && !is_pushed_off(change) &&
-         !is_turned_from_top(change) && !alters_scrolled_text(change) && !has_moved_left(change) &&
-         (change.motion.by > 0 || changes_little(change) || is_anchored(change));
+         !is_turned_from_top(change) && !alters_scrolled_text(change) && !rewords_panel(change) &&
+         !has_moved_left(change) && (change.motion.by > 0 || changes_little(change) || is_anchored(change));
 }
 
 bool is_being_erased(const Change& change) {

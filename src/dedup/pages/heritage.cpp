@@ -24,13 +24,15 @@ int scroll_top(const Change& change) {
   return top;
 }
 
-/// Whether a row has changed in place, and not just ticked in its figures. A number may have come or gone at its start.
+/// Whether a row has changed in place, and neither spins nor ticks in its figures. A number may have come or gone at
+/// its start.
 bool is_revised(const Change& change, int place) {
   if (change.motion.heir(place) == Motion::kLost || change.stands(place) || !change.is_text(place)) return false;
   const Ink& before = change.old.rows(place).ink();
   const Ink& after = change.heir_ink(place);
-  return !before.has_key_of(after) && (before.shape() != after.shape() || after.words().ends_with(before.words()) ||
-                                       before.words().ends_with(after.words()));
+  if (before.words() == after.words()) return before.key().size() != after.key().size();
+  return before.shape() != after.shape() || after.words().ends_with(before.words()) ||
+         before.words().ends_with(after.words());
 }
 
 /// An editor changes many rows at a stroke when it numbers them, or replaces a word. That makes them no live area.

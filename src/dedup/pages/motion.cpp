@@ -123,14 +123,20 @@ class Tracer {
     return std::min(changed == now_.stirred().end() ? std::max(now_.count(), kHeaderRows) : *changed, rows_);
   }
 
+  /// The lines of a log are alike too, but they come from the rows beneath.
+  bool is_updated(int place) const {
+    const Ink& later = now_(place).ink();
+    const bool is_like =
+        old_(place).restless || old_(place).ink().shape() == later.shape() || is_later_form(sheet_, place, later);
+    const auto has_moved_here = [&](const Slot& slot) { return !later.key().empty() && slot.ink().has_key_of(later); };
+    return is_like && std::none_of(nth(old_, place + 1), old_.end(), has_moved_here);
+  }
+
   /// Whether the rows from `head` down to a scroll have only been updated, as a status line or a panel of figures is.
   /// On the primary screen, a few rows that scroll beneath such are the tail of some output, in a live area.
   bool is_beneath_panel(int head, int first, int by) const {
     for (int place = head; place < first; ++place) {
-      const Ink& later = now_(place).ink();
-      if (!grows(place, place) && !old_(place).restless && old_(place).ink().shape() != later.shape() &&
-          !is_later_form(sheet_, place, later))
-        return false;
+      if (!grows(place, place) && !is_updated(place)) return false;
     }
     int end = first + by;
     while (grows(end, end - by)) ++end;
