@@ -68,9 +68,9 @@ TEST_CASE("the last row is pushed off if over a third of the screen sinks, and n
 }
 
 TEST_CASE("a log above another is no panel, though its lines are alike") {
-  auto recording = fullscreen(12).print(kHideCursor);
+  auto recording = fullscreen(16).print(kHideCursor);
   for (int step = 0; step < 4; ++step)
-    recording.print(paint(stacked({"Logs", "", ""}, window(step, grove(2 * step, 4))))).wait(6s);
+    recording.print(paint(stacked({"Logs", "", ""}, window(step, grove(2 * step, 8))))).wait(6s);
   const std::string text = clean_text(recording);
   for (int line = 0; line < 8; ++line) CHECK(times(lines(line, line), text) > 0);
 }
