@@ -1,7 +1,6 @@
 #include "dedup/views/view_rows.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <functional>
 #include <numeric>
 #include <span>
@@ -41,14 +40,11 @@ std::vector<int> ViewRows::places_where(const ViewRows& before, Differ differ) c
   const std::span other(*before.blocks_);
   for (std::size_t index = first_ / kBlock; index * kBlock < first_ + size_; ++index) {
     if (own[index] == other[index]) continue;
-    // Which rows differ cannot be predicted, so they are found without a branch.
-    unsigned rows = 0;
-    for (std::size_t row = 0; row < kBlock; ++row)
-      rows |= static_cast<unsigned>(differ(own[index]->rows[row], other[index]->rows[row])) << row;
-    for (; rows != 0; rows &= rows - 1) {
+    for (std::size_t row = 0; row < kBlock; ++row) {
       // Above the first row it wraps around, and so is out of range too.
-      const std::size_t place = index * kBlock + static_cast<std::size_t>(std::countr_zero(rows)) - first_;
-      if (place < size_) places.push_back(static_cast<int>(place));
+      const std::size_t place = index * kBlock + row - first_;
+      if (place < size_ && differ(own[index]->rows[row], other[index]->rows[row]))
+        places.push_back(static_cast<int>(place));
     }
   }
   return places;
