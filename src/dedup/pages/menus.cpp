@@ -15,6 +15,12 @@ bool all_stands(const Change& change, Region rows) {
   });
 }
 
+/// Whether the cursor is still in its line, which may have grown.
+bool keeps_line(const Sheet& old, const View& view) {
+  return view.cursor && old.is_at_cursor(view.cursor->row) &&
+         old.rows(view.cursor->row).ink().grows_into(view.ink(view.cursor->row));
+}
+
 /// Whether a shaded band has come just above a cursor that is near the start of a line at the foot.
 bool is_above_command_line(const Change& change) {
   const View& view = change.view;
@@ -70,6 +76,28 @@ bool Menus::cover_text(const Change& change) {
   return false;
 }
 
+bool Menus::is_text_turned(const Change& change, Time began) const {
+  if (change.has_scrolled() || !keeps_line(change.old, change.view)) return false;
+  const auto is_lost = [&](int place) {
+    const Slot& slot = change.old.rows(place);
+    const bool came_with_line =
+        !is_beneath_text_ && !slot.firm &&
+        std::chrono::abs(slot.row.written.time - cursor_came_.value_or(began)) < thresholds::kStood;
+    return place < change.view.cursor->row && change.motion.heir(place) == Motion::kLost && change.is_text(place) &&
+           !came_with_line;
+  };
+  const auto is_settled = [&](int place) { return is_lost(place) && !change.is_live(place); };
+  if (std::ranges::none_of(change.motion.stirred, is_settled)) return false;
+  // Text also sinks as a menu closes, and then covers only loose rows.
+  const bool may_move = std::ranges::none_of(change.motion.stirred,
+                                             [&](int place) { return is_lost(place) && change.old.rows(place).firm; });
+  int kept = 0;
+  for (int place = 0; place < change.view.cursor->row; ++place)
+    kept +=
+        change.is_text(place) && (may_move ? change.motion.heir(place) != Motion::kLost : change.stands(place)) ? 1 : 0;
+  return std::ranges::count_if(change.motion.stirred, is_lost) > thresholds::kSeveral * kept;
+}
+
 bool Menus::is_filtered_list(const Change& change, Time began) const {
   const Slots& rows = change.old.rows;
   const auto is_text = [&](const Slot& slot) { return change.votes.is_text(slot.ink()); };
@@ -79,7 +107,7 @@ bool Menus::is_filtered_list(const Change& change, Time began) const {
            (slot.row.is_inked() ? slot.row.written.time : last_without_menu_) - began >= thresholds::kStood;
   };
   const int top = static_cast<int>(std::find_if(rows.begin(), rows.end(), is_text) - rows.begin());
-  return !cursor_came_ && change.motion.heir(top) != top &&
+  return !cursor_came_ && !is_beneath_text_ && change.motion.heir(top) != top &&
          std::none_of(rows.begin(), rows.begin() + change.view.cursor->row, came_later);
 }
 
@@ -99,7 +127,15 @@ void Menus::see(const Sheet& old, const View& view) {
   if (input_.empty()) last_without_menu_ = view.since;
   if (!view.cursor) return;
   if (view.keystroke) last_key_ = {view.moment.time, view.cursor->col, view.rows[view.cursor->row].ink};
-  if (old.cursor && old.cursor->row != view.cursor->row) cursor_came_ = view.moment.time;
+  if (!old.cursor || old.cursor->row == view.cursor->row) return;
+  cursor_came_ = view.moment.time;
+  is_beneath_text_ = false;
+}
+
+Menus Menus::for_next_page(const Sheet& old, const View& next, bool has_scrolled) const {
+  Menus menus;
+  menus.is_beneath_text_ = keeps_line(old, next) && (has_scrolled || is_beneath_text_);
+  return menus;
 }
 
 }  // namespace castdedup::dedup

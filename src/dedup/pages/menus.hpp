@@ -12,12 +12,16 @@ class Menus {
  public:
   /// Whether something has come over the text above the line that is being typed.
   bool cover_text(const Change& change);
+  /// Whether other text has taken the place of nearly all above the cursor's line. A menu would leave more.
+  bool is_text_turned(const Change& change, Time began) const;
   /// A list that came with its input line, and with nothing above it, is itself the menu.
   bool is_filtered_list(const Change& change, Time began) const;
   /// A menu may take a moment to answer a key.
   bool follows_key(const View& view) const;
   /// Takes note of a view that its page has taken.
   void see(const Sheet& old, const View& view);
+  /// Those of the page that a view begins.
+  Menus for_next_page(const Sheet& old, const View& next, bool has_scrolled) const;
 
  private:
   struct Key {
@@ -32,6 +36,8 @@ class Menus {
   Time last_without_menu_{};
   /// When it came to its row, if it has moved.
   std::optional<Time> cursor_came_;
+  /// The cursor's line is older than the page, and text has scrolled above it.
+  bool is_beneath_text_ = false;
 };
 
 /// Whether a shaded box has come over the text just beneath a line that is being typed, while all else stands.

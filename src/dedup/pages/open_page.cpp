@@ -17,7 +17,8 @@ namespace castdedup::dedup {
 using thresholds::kFooterRows;
 using thresholds::kHeaderRows;
 
-OpenPage::OpenPage(View&& view, Votes& votes, Debts& debts) : votes_(votes), debts_(debts) {
+OpenPage::OpenPage(View&& view, Menus menus, Votes& votes, Debts& debts)
+    : votes_(votes), debts_(debts), menus_(std::move(menus)) {
   page_.is_in_pane = view.pane.has_value();
   page_.is_renumbered = view.is_renumbered;
   page_.follows_clear = view.cleared.has_value();
@@ -159,6 +160,10 @@ void OpenPage::doubt_scroll(Change& change, View& view) {
 
 /// The rows that a menu covers stay as they were.
 void OpenPage::look_under_menu(Change& change) {
+  if (menus_.is_text_turned(change, page_.began.time)) {
+    std::for_each_n(sheet_.rows.begin(), change.view.cursor->row, [](Slot& slot) { slot.is_menu = false; });
+    return;
+  }
   const bool is_above = menus_.cover_text(change);
   if (!is_above && !has_completions_beneath(change)) return;
   const int line = change.view.cursor->row;

@@ -11,13 +11,14 @@ namespace castdedup::dedup {
 /// The page that a pane is showing. A view is an edit of it, or a scroll, or else the start of another page.
 class OpenPage {
  public:
-  OpenPage(View&& view, Votes& votes, Debts& debts);
+  OpenPage(View&& view, Menus menus, Votes& votes, Debts& debts);
   OpenPage(const OpenPage& other, Votes& votes, Debts& debts);
 
   /// The last rows of the screen that hold text, if the next view may turn the page.
   std::vector<int> text_at_foot(const View& next) const;
   /// A shaded row in a place where the page before had text is a selection, and no status line.
   void note_selection(const std::vector<int>& places);
+  Menus menus_for(const View& next) const { return menus_.for_next_page(sheet_, next, page_.has_scrolled); }
   void enter(const View& next);
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);

@@ -48,6 +48,7 @@ void Pager::add(View&& view) {
   std::string command;
   std::vector<int> text_at_foot;
   const bool is_first = !open_;
+  Menus menus = open_ ? open_->menus_for(view) : Menus();
   if (open_ && open_->is_blank()) {
     // A blank screen is only the way to the next page.
     if (!view.cleared && open_->page().follows_clear) view.cleared = open_->page().began;
@@ -72,7 +73,7 @@ void Pager::add(View&& view) {
     command = last_command(page);
     next_(std::move(page));
   }
-  open_.emplace(std::move(view), votes_, debts_);
+  open_.emplace(std::move(view), std::move(menus), votes_, debts_);
   open_->note_selection(text_at_foot);
   open_->page().is_first = is_first;
   open_->page().command = std::move(command);
