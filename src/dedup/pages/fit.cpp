@@ -189,6 +189,15 @@ bool changes_little(const Change& change) {
          (lost == 0 || std::ranges::count_if(change.motion.stirred, is_stray) < thresholds::kSeveral);
 }
 
+/// Whether a row that has scrolled out is in its place again, over the one that the scroll has brought there. So a
+/// sidebar is painted, when the text beside it scrolls.
+bool is_put_back(const Change& change, int place, int same_row) {
+  const Slot& slot = change.old.rows(place);
+  return change.view.shares_scroll && change.now(change.motion.heir(place)).gone_from &&
+         change.old.rows.has(same_row) && change.motion.is_new(same_row) && slot.has_key_of(change.now(same_row)) &&
+         !slot.has_key_of(change.old.rows(same_row));
+}
+
 }  // namespace
 
 int unexplained(const Change& change) {
@@ -196,9 +205,10 @@ int unexplained(const Change& change) {
   int length = 0;
   for (const int place : change.motion.stirred) {
     const int heir = change.motion.heir(place);
-    const bool has_stayed = heir == place + change.now.count() - old.count();
-    if (!change.motion.has_left(place) && heir != change.motion.in_step(place) && !has_stayed)
-      length += old(place).size();
+    const int same_row = place + change.now.count() - old.count();
+    if (change.motion.has_left(place)) continue;
+    const bool fits = heir == change.motion.in_step(place) ? !is_put_back(change, place, same_row) : heir == same_row;
+    if (!fits) length += old(place).size();
   }
   return length;
 }

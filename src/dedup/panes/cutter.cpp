@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "text/column_reader.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -35,7 +36,9 @@ std::array<View, 2> Cutter::cut(const View& view) {
   sides[0].size.*length = wall_.at;
   sides[1].size.*length -= second;
   if (view.cursor) {
-    sides[*view.cursor.*axis < second ? 1 : 0].cursor.reset();
+    const Ink& ink = view.ink(view.cursor->row);
+    const bool goes_left = !is_level && !divides(ink) && ink.width() >= wall_.at;
+    sides[*view.cursor.*axis < second || goes_left ? 1 : 0].cursor.reset();
     if (is_level && view.cursor->row == wall_.at) sides[0].cursor.reset();
     if (sides[1].cursor) *sides[1].cursor.*axis -= second;
   }
@@ -70,6 +73,7 @@ void Cutter::cut_upright(const View& view, std::array<View, 2>& sides) {
       return side == 0 ? gone.area.left >= wall_.at : gone.area.right <= second;
     });
     for (GoneRow& gone : sides[side].gone) {
+      sides[side].shares_scroll |= gone.area.left < wall_.at && gone.area.right > second;
       gone.row = narrowed(gone.row, halves_of(gone.row.ink, gone.area.top)[side], view);
       gone.area.left = std::max(gone.area.left - (side == 0 ? 0 : second), 0);
       gone.area.right = std::min(gone.area.right - (side == 0 ? 0 : second), sides[side].size.cols);
@@ -92,7 +96,15 @@ void Cutter::cut_rows(const View& view) {
 
 bool Cutter::divides(const Ink& ink) const {
   if (wall_.kind == Kind::Line) return is_upright(ink.glyph(wall_.at));
-  return ink.glyph(wall_.at - 1) == ' ' && ink.glyph(wall_.at - 2) == ' ';
+  const int end = end_of_first(ink);
+  return ink.glyph(end - 1) == ' ' && ink.glyph(end - 2) == ' ';
+}
+
+/// A mark, such as that of a selection, may hang out into a gutter.
+int Cutter::end_of_first(const Ink& ink) const {
+  if (wall_.kind != Kind::Gutter || ink.glyph(wall_.at - 1) != ' ') return wall_.at;
+  const char32_t mark = ink.glyph(wall_.at - 2);
+  return mark == ' ' || is_letter_or_digit(mark) ? wall_.at : wall_.at - 2;
 }
 
 /// A side that reads as it did keeps its ink.
@@ -106,8 +118,8 @@ std::array<SharedInk, 2> Cutter::halves_of(const SharedInk& ink, std::size_t pla
   // A row whose text runs through the wall, as a status line's does, goes to the left whole.
   if (divides(*ink)) {
     ColumnReader reader(ink->line().spans());
-    lines[0] = reader.take_line_to(wall_.at);
-    reader.skip_to(wall_.at + (wall_.kind == Kind::Line ? 1 : 0));
+    lines[0] = reader.take_line_to(end_of_first(*ink));
+    if (wall_.kind == Kind::Line) reader.skip_to(wall_.at + 1);
     // A row that went whole to a pane can be wider than that is.
     lines[1] = reader.take_line_to(std::numeric_limits<int>::max());
   }

@@ -20,6 +20,7 @@ class Cutter {
   const Sides& last_cut() const { return sides_; }
 
  private:
+  int end_of_first(const Ink& ink) const;
   void cut_upright(const View& view, std::array<View, 2>& sides);
   std::array<SharedInk, 2> halves_of(const SharedInk& ink, std::size_t place) const;
 

@@ -27,7 +27,8 @@ void Splitter::Trial::see(const View& view) {
                         is_turned_at_cursor(wall, old_sides, cutter.last_cut(), view) &&
                         !may_have_moved(view, view.cursor->col < wall.at ? 1 : 0);
   // A table's status line changes while both sides stand.
-  if (!is_level() && !news[0].is_divided && !news[1].changed && !has_two_status_lines(wall, view)) return;
+  if (!is_level() && !news[0].is_divided && (news[1].changed || !has_two_status_lines(wall, view))) news[0] = {};
+  if (!news[0].changed && !news[1].changed) return;
   if (!is_level() && news[0].changed != news[1].changed && may_have_moved(view, news[0].changed ? 1 : 0))
     news[0].changed = news[1].changed = true;
   apart += news[0].changed != news[1].changed ? 1 : 0;
@@ -54,11 +55,12 @@ void Splitter::Trial::see_row(const View& view, const Sides& before, std::size_t
     return;
   }
   const auto ink = [&](std::size_t side) -> const Ink& { return *cutter.last_cut()[side][place].ink; };
-  has_second_side |= !ink(1).key().empty();
-  for (std::size_t side = 0; side < news.size(); ++side)
+  const bool is_divided = cutter.divides(*view.rows[place].ink);
+  for (std::size_t side = 0; side < news.size(); ++side) {
+    has_text[side] |= is_divided && !ink(side).key().empty();
     note(news[side], old_ink(before[side]), ink(side), !ink(1 - side).key().empty());
-  news[0].is_divided |=
-      !rows.empty() && cutter.divides(*view.rows[place].ink) && !old_ink(before[0])->has_key_of(ink(0));
+  }
+  news[0].is_divided |= !rows.empty() && is_divided && !old_ink(before[0])->has_key_of(ink(0));
 }
 
 void Splitter::Trial::note(News& news, const SharedInk& before, const Ink& ink, bool is_beside) {
@@ -98,7 +100,7 @@ bool Splitter::Trial::is_proven(const View& view) const {
       return stood >= thresholds::kRead && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
     case Wall::Kind::Gutter:
       return stood >= thresholds::kStood && arrivals[0] >= std::max(together, thresholds::kSeveral);
-    default: return stood >= thresholds::kStood && apart > std::max(together, 1) && has_second_side;
+    default: return stood >= thresholds::kStood && apart > std::max(together, 1) && has_text[0] && has_text[1];
   }
 }
 

@@ -57,8 +57,8 @@ class Splitter {
     std::array<int, 2> arrivals{};
     /// It looks like an editor's, and a page has been turned on one side of it.
     bool is_between_windows = false;
-    /// Nothing ever stands beyond the edge of a table.
-    bool has_second_side = false;
+    /// Nothing ever stands beyond the edge of a table or a dialog.
+    std::array<bool, 2> has_text{};
 
     struct News {
       bool changed = false;

@@ -21,6 +21,12 @@ bool has_wall(const Ink& ink, Wall wall) {
   return is_upright(glyph) || std::u32string_view(U"┐┘╮╯┬┴").find(glyph) != std::u32string_view::npos;
 }
 
+/// A title, a status line and an input box may all reach across a drawn line. Blanks line up more easily.
+int most_gaps(Wall wall, int rows) {
+  const double share = wall.kind == Kind::Line ? thresholds::kAlike : thresholds::kMost;
+  return std::max(static_cast<int>((1 - share) * rows), 1);
+}
+
 }  // namespace
 
 void Survey::Tally::count(const Ink& ink, int step) {
@@ -85,11 +91,11 @@ void Survey::find_uprights(int row, std::vector<Wall>& walls) {
   const auto [cols, rows] = view_.size;
   const Ink& ink = view_.ink(row);
   const int margin = (cols + 7) / 8;
-  const int gaps = std::max(static_cast<int>((1 - thresholds::kMost) * rows), 1);
   for (const int col : ink.facts().divides()) {
     const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
     if (col < (wall.kind == Kind::Gutter ? std::max(margin, cols / 2) : margin) || col >= cols - margin) continue;
-    if (std::find(walls.begin(), walls.end(), wall) == walls.end() && spans(wall, gaps)) walls.push_back(wall);
+    if (std::find(walls.begin(), walls.end(), wall) == walls.end() && spans(wall, most_gaps(wall, rows)))
+      walls.push_back(wall);
   }
 }
 

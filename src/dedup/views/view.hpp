@@ -82,6 +82,8 @@ struct View {
   /// The cursor has crept along a row that changed.
   bool keystroke = false;
   bool scrolled_back = false;
+  /// Its gone rows left with those of the pane beside it, which may be the one that was meant.
+  bool shares_scroll = false;
   /// A pager has jumped ahead, and the row that has scrolled out only says so.
   bool has_skipped = false;
   /// The terminal has wrapped the last view anew for this size; the program has not painted yet.
