@@ -55,7 +55,7 @@ bool changes_past(const Change& change) {
 /// A pane full of equal runs looks the same after one more, but has been painted anew.
 bool has_run_again(const Change& change) {
   const auto& [old, view, votes, now, motion] = change;
-  if (!view.entered || view.entered != view.prompt_row || motion.by > 0) return false;
+  if (!view.entered || view.entered != view.prompt_row || change.has_scrolled()) return false;
   return *view.entered >= kHeaderRows && now.painted(*view.entered / 2) > old.moment.time;
 }
 

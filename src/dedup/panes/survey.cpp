@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
+#include "text/unicode.hpp"
 
 namespace castdedup::dedup {
 namespace {
@@ -19,6 +21,19 @@ bool has_wall(const Ink& ink, Wall wall) {
   if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
   const char32_t glyph = ink.glyph(wall.at);
   return is_upright(glyph) || std::u32string_view(U"┐┘╮╯┬┴").find(glyph) != std::u32string_view::npos;
+}
+
+bool has_name(const Ink& ink, int from, int to) {
+  const Line side = slice_columns(ink.line(), from, to);
+  return std::ranges::any_of(letter_runs(side.text()), [](std::string_view run) { return text_width(run) > 1; });
+}
+
+/// Near an edge, a line mostly sets off numbers, marks or a scroll bar. A narrow list of names is a pane.
+bool leaves_two_panes(Wall wall, const Ink& ink, int cols) {
+  const int margin = (cols + 7) / 8;
+  if (wall.kind == Kind::Gutter) return wall.at >= std::max(margin, cols / 2) && wall.at < cols - margin;
+  if (wall.at < margin) return wall.at > 1 && has_name(ink, 0, wall.at);
+  return wall.at < cols - margin || (wall.at + 2 < cols && has_name(ink, wall.at + 1, cols));
 }
 
 /// A title, a status line and an input box may all reach across a drawn line. Blanks line up more easily.
@@ -90,10 +105,9 @@ void Survey::find_levels(const std::vector<int>& changed) {
 void Survey::find_uprights(int row, std::vector<Wall>& walls) {
   const auto [cols, rows] = view_.size;
   const Ink& ink = view_.ink(row);
-  const int margin = (cols + 7) / 8;
   for (const int col : ink.facts().divides()) {
     const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
-    if (col < (wall.kind == Kind::Gutter ? std::max(margin, cols / 2) : margin) || col >= cols - margin) continue;
+    if (!leaves_two_panes(wall, ink, cols)) continue;
     if (std::find(walls.begin(), walls.end(), wall) == walls.end() && spans(wall, most_gaps(wall, rows)))
       walls.push_back(wall);
   }
