@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dedup/panes/walls.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
@@ -35,6 +36,14 @@ bool is_above_command_line(const Change& change) {
 }
 
 }  // namespace
+
+bool is_input_emptied(const Sheet& old, const View& view) {
+  if (!view.entered || view.entered != view.prompt_row || *view.entered == 0) return false;
+  const auto sets_off = [cols = view.size.cols](const Ink& ink) {
+    return is_bar(ink, cols) || (ink.words().empty() && ink.width() >= thresholds::kMost * cols);
+  };
+  return sets_off(old.rows(*view.entered - 1).ink()) && sets_off(view.ink(*view.entered - 1));
+}
 
 bool has_completions_beneath(const Change& change) {
   const View& view = change.view;

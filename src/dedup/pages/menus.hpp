@@ -40,6 +40,9 @@ class Menus {
   bool is_beneath_text_ = false;
 };
 
+/// Whether a line that passes for a shell's has been emptied beneath a rule or a status line, as an input line is.
+bool is_input_emptied(const Sheet& old, const View& view);
+
 /// Whether a shaded box has come over the text just beneath a line that is being typed, while all else stands.
 bool has_completions_beneath(const Change& change);
 

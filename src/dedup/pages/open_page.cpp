@@ -89,6 +89,7 @@ bool OpenPage::follow(View& view) {
     take_prompt();
     return false;
   }
+  if (is_input_emptied(sheet_, view)) view.entered.reset();
   Change change = set_against(view, view.rows);
   if (!is_counted && is_printed_anew(change, page_)) {
     view.cleared = {view.since, view.moment.event, view.moment.scene};

@@ -95,7 +95,9 @@ void Cutter::cut_rows(const View& view) {
 }
 
 bool Cutter::divides(const Ink& ink) const {
-  if (wall_.kind == Kind::Line) return is_upright(ink.glyph(wall_.at));
+  // One box may end where the box beside it goes on.
+  if (wall_.kind == Kind::Line)
+    return is_upright(ink.glyph(wall_.at)) || (is_border(ink.glyph(wall_.at)) && is_upright(ink.glyph(wall_.at + 1)));
   const int end = end_of_first(ink);
   return ink.glyph(end - 1) == ' ' && ink.glyph(end - 2) == ' ';
 }

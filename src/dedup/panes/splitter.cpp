@@ -32,6 +32,10 @@ void Splitter::Trial::see(const View& view) {
   if (!is_level() && news[0].changed != news[1].changed && may_have_moved(view, news[0].changed ? 1 : 0))
     news[0].changed = news[1].changed = true;
   apart += news[0].changed != news[1].changed ? 1 : 0;
+  scrolls += is_left_gutter(wall, view.size.cols) && !news[0].changed && news[1].arrived &&
+                     has_risen(old_sides[1], cutter.last_cut()[1])
+                 ? 1
+                 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;
   for (std::size_t side = 0; side < news.size(); ++side)
     arrivals[side] += news[side].arrived && (is_level() || !news[1 - side].changed) ? 1 : 0;
@@ -55,7 +59,9 @@ void Splitter::Trial::see_row(const View& view, const Sides& before, std::size_t
     return;
   }
   const auto ink = [&](std::size_t side) -> const Ink& { return *cutter.last_cut()[side][place].ink; };
-  const bool is_divided = cutter.divides(*view.rows[place].ink);
+  // A short status line has a gap at any gutter.
+  const bool is_divided =
+      cutter.divides(*view.rows[place].ink) && !(is_left_gutter(cutter.wall(), view.size.cols) && ink(1).key().empty());
   for (std::size_t side = 0; side < news.size(); ++side) {
     has_text[side] |= is_divided && !ink(side).key().empty();
     note(news[side], old_ink(before[side]), ink(side), !ink(1 - side).key().empty());
@@ -99,6 +105,7 @@ bool Splitter::Trial::is_proven(const View& view) const {
       if (view.sweep && (view.sweep->area.bottom == wall.at || view.sweep->area.top == wall.at + 1)) return true;
       return stood >= thresholds::kRead && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
     case Wall::Kind::Gutter:
+      if (is_left_gutter(wall, view.size.cols)) return stood >= thresholds::kStood && scrolls > std::max(together, 1);
       return stood >= thresholds::kStood && arrivals[0] >= std::max(together, thresholds::kSeveral);
     default: return stood >= thresholds::kStood && apart > std::max(together, 1) && has_text[0] && has_text[1];
   }

@@ -55,6 +55,8 @@ class Splitter {
     int apart = 0;
     int together = 0;
     std::array<int, 2> arrivals{};
+    /// Those in which the right side of a left gutter scrolled alone.
+    int scrolls = 0;
     /// It looks like an editor's, and a page has been turned on one side of it.
     bool is_between_windows = false;
     /// Nothing ever stands beyond the edge of a table or a dialog.

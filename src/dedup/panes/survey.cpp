@@ -31,7 +31,7 @@ bool has_name(const Ink& ink, int from, int to) {
 /// Near an edge, a line mostly sets off numbers, marks or a scroll bar. A narrow list of names is a pane.
 bool leaves_two_panes(Wall wall, const Ink& ink, int cols) {
   const int margin = (cols + 7) / 8;
-  if (wall.kind == Kind::Gutter) return wall.at >= std::max(margin, cols / 2) && wall.at < cols - margin;
+  if (wall.kind == Kind::Gutter) return wall.at >= margin && wall.at < cols - margin;
   if (wall.at < margin) return wall.at > 1 && has_name(ink, 0, wall.at);
   return wall.at < cols - margin || (wall.at + 2 < cols && has_name(ink, wall.at + 1, cols));
 }
@@ -108,8 +108,11 @@ void Survey::find_uprights(int row, std::vector<Wall>& walls) {
   for (const int col : ink.facts().divides()) {
     const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
     if (!leaves_two_panes(wall, ink, cols)) continue;
-    if (std::find(walls.begin(), walls.end(), wall) == walls.end() && spans(wall, most_gaps(wall, rows)))
-      walls.push_back(wall);
+    // A table has many gutters, which must not crowd out a wall.
+    const auto is_rival = [&](Wall other) {
+      return other == wall || (is_left_gutter(other, cols) && is_left_gutter(wall, cols));
+    };
+    if (std::ranges::none_of(walls, is_rival) && spans(wall, most_gaps(wall, rows))) walls.push_back(wall);
   }
 }
 

@@ -32,6 +32,15 @@ class Turnover {
 
 }  // namespace
 
+bool has_risen(const ViewRows& before, const ViewRows& after) {
+  const auto is_same = [](const ViewRow& a, const ViewRow& b) { return a.ink->has_key_of(*b.ink); };
+  const auto changed = std::mismatch(after.begin(), after.end(), before.begin(), is_same).first;
+  const auto first = std::find_if(changed, after.end(), [](const ViewRow& row) { return !row.ink->key().empty(); });
+  if (after.end() - first <= thresholds::kSeveral) return false;
+  const auto beneath = before.begin() + (first - after.begin()) + 1;
+  return std::search(beneath, before.end(), first, first + thresholds::kSeveral, is_same) != before.end();
+}
+
 bool is_rule(const Ink& ink, int cols) {
   return ink.text().starts_with('\xe2') && std::ssize(ink.text()) >= cols &&
          ink.facts().ruled_columns() >= thresholds::kAlike * cols;

@@ -24,6 +24,14 @@ struct Wall {
 
 using Sides = std::array<ViewRows, 2>;
 
+/// Such a one mostly stands between labels and their values.
+constexpr bool is_left_gutter(Wall wall, int cols) {
+  return wall.kind == Wall::Kind::Gutter && wall.at < cols / 2;
+}
+
+/// Whether several rows have moved up together, from the first that has changed.
+bool has_risen(const ViewRows& before, const ViewRows& after);
+
 /// Whether a row is mostly a drawn line; and mostly shaded.
 bool is_rule(const Ink& ink, int cols);
 bool is_bar(const Ink& ink, int cols);
