@@ -87,6 +87,7 @@ bool Splitter::Trial::find_two_shells(const View& view, std::string& known_promp
     const SharedInk prompt = frames[side].find_prompt(sides[side]);
     has_shell[side] = static_cast<bool>(prompt);
     if (prompt) known_prompt = prompt->key();
+    has_low_shell |= prompt && sides[side].cursor && 2 * sides[side].size.rows < view.size.rows;
   }
   // A prompt can pass for text without the cursor, or in a side that is divided again.
   const auto is_known = [&](const ViewRow& row) { return !known_prompt.empty() && row.ink->key() == known_prompt; };
@@ -103,6 +104,13 @@ bool Splitter::Trial::is_proven(const View& view) const {
     case Wall::Kind::Level:
       // A multiplexer clears a pane by sweeping it.
       if (view.sweep && (view.sweep->area.bottom == wall.at || view.sweep->area.top == wall.at + 1)) return true;
+      if (is_near_edge(wall, view.size.rows)) {
+        const bool is_low_above = 2 * wall.at < view.size.rows;
+        const auto leaves_low_side = [&](const GoneRow& gone) {
+          return is_low_above ? gone.area.bottom == wall.at : gone.area.top == wall.at + 1;
+        };
+        return std::ranges::any_of(view.gone, leaves_low_side) || (has_low_shell && arrivals[is_low_above ? 1 : 0] > 0);
+      }
       return stood >= thresholds::kRead && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
     case Wall::Kind::Gutter:
       if (is_left_gutter(wall, view.size.cols)) return stood >= thresholds::kStood && scrolls > std::max(together, 1);

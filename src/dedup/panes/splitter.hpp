@@ -57,6 +57,8 @@ class Splitter {
     std::array<int, 2> arrivals{};
     /// Those in which the right side of a left gutter scrolled alone.
     int scrolls = 0;
+    /// It is near an edge, and the low side has had the cursor, in a waiting shell.
+    bool has_low_shell = false;
     /// It looks like an editor's, and a page has been turned on one side of it.
     bool is_between_windows = false;
     /// Nothing ever stands beyond the edge of a table or a dialog.

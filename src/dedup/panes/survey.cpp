@@ -13,7 +13,17 @@ namespace {
 using Kind = Wall::Kind;
 
 bool is_level_wall(const View& view, int row) {
-  return is_rule(view.ink(row), view.size.cols) || is_lone_bar(view, row, 1);
+  const bool is_ruled = is_rule(view.ink(row), view.size.cols);
+  if (!is_near_edge({Kind::Level, row}, view.size.rows)) return is_ruled || is_lone_bar(view, row, 1);
+  return is_ruled && view.is_fullscreen && view.ink(row).text().starts_with("─");
+}
+
+/// An input box has two rules close together.
+bool is_lone_rule(const View& view, int row) {
+  for (int place = row - thresholds::kSeveral; place <= row + thresholds::kSeveral; ++place) {
+    if (place != row && is_rule(view.ink(place), view.size.cols)) return false;
+  }
+  return true;
 }
 
 /// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
@@ -55,6 +65,7 @@ void Survey::see(const View& view) {
   if (view.size != view_.size) *this = {};
   const ViewRows before = std::exchange(view_.rows, view.rows);
   view_.size = view.size;
+  view_.is_fullscreen = view.is_fullscreen;
   const std::vector<int> changed = view.rows.changed_since(before);
   recount(before, changed);
   find_levels(changed);
@@ -66,7 +77,10 @@ std::vector<Wall> Survey::find_walls() {
   if (rows <= thresholds::kSeveral + 1) return walls;
   // A wall crosses nearly all rows, so a few are enough to find it.
   for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(row, walls);
-  for (const int row : levels_) walls.push_back({Kind::Level, row});
+  for (const int row : levels_) {
+    const Wall wall{Kind::Level, row};
+    if (!is_near_edge(wall, rows) || is_lone_rule(view_, row)) walls.push_back(wall);
+  }
   return walls;
 }
 
@@ -90,10 +104,11 @@ void Survey::recount(const ViewRows& before, const std::vector<int>& changed) {
 /// Whether a bar is a wall also depends on the rows next to it.
 void Survey::find_levels(const std::vector<int>& changed) {
   const int rows = view_.size.rows;
-  // Nearer to an edge, a rule belongs to a header or an input box.
-  int row = (rows + 3) / 4;
+  // A low pane has its wall near the middle.
+  const int end = std::max(rows - thresholds::kSeveral, (2 * rows + 2) / 3);
+  int row = std::min(thresholds::kSeveral, (rows + 3) / 4);
   for (const int place : changed) {
-    for (row = std::max(row, place - 1); row <= place + 1 && 3 * row < 2 * rows; ++row) {
+    for (row = std::max(row, place - 1); row <= place + 1 && row < end; ++row) {
       if (is_level_wall(view_, row))
         levels_.insert(row);
       else

@@ -29,6 +29,11 @@ constexpr bool is_left_gutter(Wall wall, int cols) {
   return wall.kind == Wall::Kind::Gutter && wall.at < cols / 2;
 }
 
+/// Such a one mostly belongs to a header or an input box.
+constexpr bool is_near_edge(Wall wall, int rows) {
+  return wall.kind == Wall::Kind::Level && (4 * wall.at < rows || 3 * wall.at >= 2 * rows);
+}
+
 /// Whether several rows have moved up together, from the first that has changed.
 bool has_risen(const ViewRows& before, const ViewRows& after);
 
