@@ -124,9 +124,20 @@ bool Splitter::Trial::is_proven(const View& view) const {
 void Splitter::add(View&& view) {
   const bool is_resized = std::exchange(size_, view.size) != view.size;
   if (is_resized) trials_.clear();
+  const ViewRows before = std::exchange(rows_, view.rows);
   survey_.see(view);
-  if (cutter_ && (is_resized || !survey_.still_stands(cutter_->wall()))) finish(false);
+  if (cutter_ && (is_resized || !survey_.still_stands(cutter_->wall()))) follow_wall(before, view);
+  view.lagging |= moved_at_ && view.since - *moved_at_ < thresholds::kGlimpse;
   cutter_ ? hand_to_sides(view) : hold(std::move(view));
+}
+
+/// A wall that is dragged, or whose pane is resized, keeps its sides.
+void Splitter::follow_wall(const ViewRows& before, const View& view) {
+  const std::optional<Wall> moved = find_moved(cutter_->wall(), survey_.find_walls(), before, view.rows);
+  if (!moved) return finish(false);
+  wall_watch_.finish();
+  cutter_.emplace(*moved);
+  moved_at_ = view.since;
 }
 
 void Splitter::finish(bool is_end) {
@@ -142,6 +153,8 @@ void Splitter::finish(bool is_end) {
 
 void Splitter::copy_state(const Splitter& other) {
   size_ = other.size_;
+  rows_ = other.rows_;
+  moved_at_ = other.moved_at_;
   cutter_ = other.cutter_;
   trials_ = other.trials_;
   held_ = other.held_;

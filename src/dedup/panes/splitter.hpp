@@ -81,6 +81,7 @@ class Splitter {
     bool is_proven(const View& view) const;
   };
 
+  void follow_wall(const ViewRows& before, const View& view);
   void hold(View&& view);
   void release(std::size_t until);
   void release_to_pause();
@@ -89,6 +90,8 @@ class Splitter {
 
   Shared& shared_;
   Size size_;
+  ViewRows rows_;
+  std::optional<Time> moved_at_;
   Survey survey_;
   std::unique_ptr<Pane> whole_;
   std::optional<Cutter> cutter_;

@@ -15,7 +15,7 @@ using Kind = Wall::Kind;
 bool is_level_wall(const View& view, int row) {
   const bool is_ruled = is_rule(view.ink(row), view.size.cols);
   if (!is_near_edge({Kind::Level, row}, view.size.rows)) return is_ruled || is_lone_bar(view, row, 1);
-  return is_ruled && view.is_fullscreen && view.ink(row).text().starts_with("─");
+  return is_ruled && view.is_fullscreen && !is_left_corner(view.ink(row).glyph(0));
 }
 
 /// An input box has two rules close together.

@@ -32,6 +32,24 @@ class Turnover {
 
 }  // namespace
 
+std::optional<Wall> find_moved(Wall wall, std::vector<Wall> walls, const ViewRows& before, const ViewRows& after) {
+  const auto looks_like_it = [&](const ViewRows& rows, int at) {
+    if (wall.kind == Wall::Kind::Line) {
+      const auto is_drawn = [&](const ViewRow& row) { return is_upright(row.ink->glyph(at)); };
+      return 2 * std::ranges::count_if(rows, is_drawn) > std::ssize(rows);
+    }
+    const Ink& old = *before[wall.at].ink;
+    return at < std::ssize(rows) && rows[at].is_inked() && rows[at].ink->shape() == old.shape() &&
+           rows[at].ink->shade(0) == old.shade(0);
+  };
+  if (wall.kind == Wall::Kind::Gutter) return std::nullopt;
+  if (std::find(walls.begin(), walls.end(), wall) != walls.end()) return wall;
+  std::erase_if(walls, [&](Wall other) {
+    return other.kind != wall.kind || !looks_like_it(after, other.at) || looks_like_it(before, other.at);
+  });
+  return walls.size() == 1 ? std::optional(walls.front()) : std::nullopt;
+}
+
 bool has_risen(const ViewRows& before, const ViewRows& after) {
   const auto is_same = [](const ViewRow& a, const ViewRow& b) { return a.ink->has_key_of(*b.ink); };
   const auto changed = std::mismatch(after.begin(), after.end(), before.begin(), is_same).first;
@@ -42,8 +60,10 @@ bool has_risen(const ViewRows& before, const ViewRows& after) {
 }
 
 bool is_rule(const Ink& ink, int cols) {
-  return ink.text().starts_with('\xe2') && std::ssize(ink.text()) >= cols &&
-         ink.facts().ruled_columns() >= thresholds::kAlike * cols;
+  const std::string_view text = ink.text();
+  if (std::ssize(text) < cols) return false;
+  if (text.starts_with("--")) return static_cast<double>(std::ranges::count(text, '-')) >= thresholds::kAlike * cols;
+  return text.starts_with('\xe2') && ink.facts().ruled_columns() >= thresholds::kAlike * cols;
 }
 
 bool is_bar(const Ink& ink, int cols) {

@@ -34,6 +34,10 @@ constexpr bool is_near_edge(Wall wall, int rows) {
   return wall.kind == Wall::Kind::Level && (4 * wall.at < rows || 3 * wall.at >= 2 * rows);
 }
 
+/// Of the walls that a screen may have, the one that a wall of the screen before has become: itself, or else the only
+/// new one that looks like it.
+std::optional<Wall> find_moved(Wall wall, std::vector<Wall> walls, const ViewRows& before, const ViewRows& after);
+
 /// Whether several rows have moved up together, from the first that has changed.
 bool has_risen(const ViewRows& before, const ViewRows& after);
 
