@@ -103,8 +103,11 @@ void Chrome::vote(Page& page, Page& next) {
   const bool has_made_room = std::ranges::any_of(next.lines, &ShownLine::typed) && slides_into(now, old, is_same);
   if (may_have_header && !has_made_room) vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
   const auto is_plain = [](const ShownLine* line) { return Ink(line->line).shaded_columns() == 0; };
-  const auto top =
-      end_alike(old, now, next.is_renumbered) ? std::find_if(old.rbegin(), old.rend(), is_plain) : old.rend();
+  // A pane whose wall has moved ends in the same text too.
+  const bool is_resized = page.is_in_pane && page.size != next.size;
+  const auto top = is_resized || end_alike(old, now, next.is_renumbered)
+                       ? std::find_if(old.rbegin(), old.rend(), is_plain)
+                       : old.rend();
   vote_along(old.rbegin(), top, now.rbegin(), now.rend(), Zone::Footer);
 }
 

@@ -95,6 +95,8 @@ void Cutter::cut_rows(const View& view) {
 }
 
 bool Cutter::divides(const Ink& ink) const {
+  if (wall_.kind == Kind::Line && ink.glyph(wall_.at) == '+')
+    return ink.glyph(wall_.at - 1) == '-' || ink.glyph(wall_.at + 1) == '-';
   // One box may end where the box beside it goes on.
   if (wall_.kind == Kind::Line)
     return is_upright(ink.glyph(wall_.at)) || (is_border(ink.glyph(wall_.at)) && is_upright(ink.glyph(wall_.at + 1)));

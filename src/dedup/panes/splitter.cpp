@@ -87,12 +87,24 @@ bool Splitter::Trial::find_two_shells(const View& view, std::string& known_promp
     const SharedInk prompt = frames[side].find_prompt(sides[side]);
     has_shell[side] = static_cast<bool>(prompt);
     if (prompt) known_prompt = prompt->key();
-    has_low_shell |= prompt && sides[side].cursor && 2 * sides[side].size.rows < view.size.rows;
+    had_shell[side] |= prompt && sides[side].cursor;
   }
   // A prompt can pass for text without the cursor, or in a side that is divided again.
   const auto is_known = [&](const ViewRow& row) { return !known_prompt.empty() && row.ink->key() == known_prompt; };
   return (has_shell[0] || std::ranges::any_of(sides[0].rows, is_known)) &&
          (has_shell[1] || std::ranges::any_of(sides[1].rows, is_known));
+}
+
+/// A multiplexer clears a pane by sweeping it. No input box scrolls, and nothing comes across a rule that a shell has
+/// printed.
+bool Splitter::Trial::divides_hosted_panes(const View& view) const {
+  const Wall wall = cutter.wall();
+  if (view.sweep && (view.sweep->area.bottom == wall.at || view.sweep->area.top == wall.at + 1)) return true;
+  const auto leaves_low_side = [&](const GoneRow& gone) {
+    return 2 * wall.at < view.size.rows ? gone.area.bottom == wall.at : gone.area.top == wall.at + 1;
+  };
+  if (is_near_edge(wall, view.size.rows) && std::ranges::any_of(view.gone, leaves_low_side)) return true;
+  return ((had_shell[0] && arrivals[1] > 0) || (had_shell[1] && arrivals[0] > 0)) && is_lone_rule(view, wall.at);
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
@@ -102,16 +114,8 @@ bool Splitter::Trial::is_proven(const View& view) const {
   if (is_between_windows) return true;
   switch (wall.kind) {
     case Wall::Kind::Level:
-      // A multiplexer clears a pane by sweeping it.
-      if (view.sweep && (view.sweep->area.bottom == wall.at || view.sweep->area.top == wall.at + 1)) return true;
-      if (is_near_edge(wall, view.size.rows)) {
-        const bool is_low_above = 2 * wall.at < view.size.rows;
-        const auto leaves_low_side = [&](const GoneRow& gone) {
-          return is_low_above ? gone.area.bottom == wall.at : gone.area.top == wall.at + 1;
-        };
-        return std::ranges::any_of(view.gone, leaves_low_side) || (has_low_shell && arrivals[is_low_above ? 1 : 0] > 0);
-      }
-      return stood >= thresholds::kRead && std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral;
+      return divides_hosted_panes(view) || (!is_near_edge(wall, view.size.rows) && stood >= thresholds::kRead &&
+                                            std::min(arrivals[0], arrivals[1]) >= thresholds::kSeveral);
     case Wall::Kind::Gutter:
       if (is_left_gutter(wall, view.size.cols)) return stood >= thresholds::kStood && scrolls > std::max(together, 1);
       return stood >= thresholds::kStood && arrivals[0] >= std::max(together, thresholds::kSeveral);
@@ -127,7 +131,6 @@ void Splitter::add(View&& view) {
   const ViewRows before = std::exchange(rows_, view.rows);
   survey_.see(view);
   if (cutter_ && (is_resized || !survey_.still_stands(cutter_->wall()))) follow_wall(before, view);
-  view.lagging |= moved_at_ && view.since - *moved_at_ < thresholds::kGlimpse;
   cutter_ ? hand_to_sides(view) : hold(std::move(view));
 }
 
@@ -137,7 +140,6 @@ void Splitter::follow_wall(const ViewRows& before, const View& view) {
   if (!moved) return finish(false);
   wall_watch_.finish();
   cutter_.emplace(*moved);
-  moved_at_ = view.since;
 }
 
 void Splitter::finish(bool is_end) {
@@ -154,7 +156,6 @@ void Splitter::finish(bool is_end) {
 void Splitter::copy_state(const Splitter& other) {
   size_ = other.size_;
   rows_ = other.rows_;
-  moved_at_ = other.moved_at_;
   cutter_ = other.cutter_;
   trials_ = other.trials_;
   held_ = other.held_;

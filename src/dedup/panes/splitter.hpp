@@ -57,8 +57,8 @@ class Splitter {
     std::array<int, 2> arrivals{};
     /// Those in which the right side of a left gutter scrolled alone.
     int scrolls = 0;
-    /// It is near an edge, and the low side has had the cursor, in a waiting shell.
-    bool has_low_shell = false;
+    /// A shell has waited there, with the cursor.
+    std::array<bool, 2> had_shell{};
     /// It looks like an editor's, and a page has been turned on one side of it.
     bool is_between_windows = false;
     /// Nothing ever stands beyond the edge of a table or a dialog.
@@ -78,6 +78,7 @@ class Splitter {
     void note(News& news, const SharedInk& before, const Ink& ink, bool is_beside);
     /// Any prompt that it sees becomes the known one.
     bool find_two_shells(const View& view, std::string& known_prompt);
+    bool divides_hosted_panes(const View& view) const;
     bool is_proven(const View& view) const;
   };
 
@@ -91,7 +92,6 @@ class Splitter {
   Shared& shared_;
   Size size_;
   ViewRows rows_;
-  std::optional<Time> moved_at_;
   Survey survey_;
   std::unique_ptr<Pane> whole_;
   std::optional<Cutter> cutter_;

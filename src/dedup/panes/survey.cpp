@@ -18,14 +18,6 @@ bool is_level_wall(const View& view, int row) {
   return is_ruled && view.is_fullscreen && !is_left_corner(view.ink(row).glyph(0));
 }
 
-/// An input box has two rules close together.
-bool is_lone_rule(const View& view, int row) {
-  for (int place = row - thresholds::kSeveral; place <= row + thresholds::kSeveral; ++place) {
-    if (place != row && is_rule(view.ink(place), view.size.cols)) return false;
-  }
-  return true;
-}
-
 /// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
 bool has_wall(const Ink& ink, Wall wall) {
   if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';

@@ -81,6 +81,14 @@ bool is_lone_bar(const View& view, int row, int reach) {
   return true;
 }
 
+bool is_lone_rule(const View& view, int row) {
+  for (int place = std::max(row - thresholds::kSeveral, 0);
+       place < std::min(row + thresholds::kSeveral + 1, view.size.rows); ++place) {
+    if (is_rule(view.ink(place), view.size.cols) != (place == row)) return false;
+  }
+  return true;
+}
+
 bool has_two_status_lines(Wall wall, const View& view) {
   const auto [cols, rows] = view.size;
   const bool is_level = wall.kind == Wall::Kind::Level;

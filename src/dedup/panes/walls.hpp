@@ -47,6 +47,9 @@ bool is_bar(const Ink& ink, int cols);
 /// Whether a row is a bar, and no other within `reach` of it is, but for a selection in another shade.
 bool is_lone_bar(const View& view, int row, int reach);
 
+/// Whether a row is a rule, and none near it is. An input box has two.
+bool is_lone_rule(const View& view, int row);
+
 /// Whether each side ends in a shaded row, and the two look alike, as those of an editor's windows do.
 bool has_two_status_lines(Wall wall, const View& view);
 

@@ -99,8 +99,8 @@ class RowText {
 };
 
 constexpr bool is_upright(char32_t glyph) {
-  return glyph == '|' || glyph == U'│' || glyph == U'┃' || glyph == U'║' || glyph == U'├' || glyph == U'┤' ||
-         glyph == U'┼';
+  return glyph == '|' ||
+         (glyph >= U'│' && std::u32string_view(U"│├┤┼┃┣┫╋║╠╣╬").find(glyph) != std::u32string_view::npos);
 }
 
 constexpr bool is_left_corner(char32_t glyph) {

@@ -86,7 +86,7 @@ bool Steadier::is_half_painted(const View& view, const View& next) const {
   const auto sunk = static_cast<std::size_t>(top - next.rows.begin());
   return std::ranges::all_of(next.rows.changed_since(view.rows), [&](int place) {
     return goes_on(view, place, next, sunk) || (view.cursor && view.cursor->row == place) ||
-           is_as_it_was(view, place, next) || is_on_its_way(view, place, next);
+           is_as_it_was(view, place, next) || has_stale_wall(view, place, next);
   });
 }
 
@@ -97,15 +97,18 @@ bool Steadier::is_as_it_was(const View& view, std::size_t place, const View& nex
          (next.scrolled_back && std::ranges::any_of(rows_, equals));
 }
 
-/// A multiplexer paints its walls first, and then one pane after the other. Each cell is as it was, or as it will be.
-bool Steadier::is_on_its_way(const View& view, int row, const View& next) const {
+/// A multiplexer draws a wall in its new place before it paints over the old one. Each cell is as it was, or as it will
+/// be.
+bool Steadier::has_stale_wall(const View& view, int row, const View& next) const {
   if (!view.is_fullscreen || view.cleared || !view.gone.empty() || rows_.size() != view.rows.size()) return false;
-  const Ink& before = *rows_[row].ink;
   const Ink& ink = view.ink(row);
+  bool has_wall = false;
   for (int col = 0; col < ink.width(); ++col) {
-    if (ink.glyph(col) != before.glyph(col) && ink.glyph(col) != next.ink(row).glyph(col)) return false;
+    if (ink.glyph(col) == next.ink(row).glyph(col)) continue;
+    if (ink.glyph(col) != rows_[row].ink->glyph(col)) return false;
+    has_wall |= is_upright(ink.glyph(col));
   }
-  return std::ranges::any_of(ink.facts().glyphs(), is_upright);
+  return has_wall;
 }
 
 /// The program is still catching up with a resize, and the next view carries on from the last good one.

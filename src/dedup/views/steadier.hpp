@@ -27,7 +27,7 @@ class Steadier {
   void forget_habitual_clear(View& view);
   bool is_half_painted(const View& view, const View& next) const;
   bool is_as_it_was(const View& view, std::size_t place, const View& next) const;
-  bool is_on_its_way(const View& view, int row, const View& next) const;
+  bool has_stale_wall(const View& view, int row, const View& next) const;
   bool is_garbled(const View& view, const View& next) const;
 
   Sink<View> next_;
