@@ -15,8 +15,13 @@ LineRange find_side(const ShownLines& lines, std::size_t command, std::size_t ne
   std::size_t begin = command;
   while (begin < std::min(next_command, fence) && !is_older(begin)) ++begin;
   if (begin == std::min(next_command, fence)) return {};
+  // A blank line has the time of the one above it, whichever thread that is of.
+  const auto starts_older = [&](std::size_t line) {
+    while (line + 1 < fence && lines[line].line.empty() && lines[line + 1].thread == lines[line].thread) ++line;
+    return is_older(line);
+  };
   std::size_t end = begin + 1;
-  while (end < fence && end <= next_command && (lines[end].thread == lines[end - 1].thread || is_older(end))) ++end;
+  while (end < fence && end <= next_command && (lines[end].thread == lines[end - 1].thread || starts_older(end))) ++end;
   return {begin, end};
 }
 

@@ -26,16 +26,18 @@ void Splitter::Trial::see(const View& view) {
   is_between_windows |= wall.kind == Wall::Kind::Line &&
                         is_turned_at_cursor(wall, old_sides, cutter.last_cut(), view) &&
                         !may_have_moved(view, view.cursor->col < wall.at ? 1 : 0);
-  // A table's status line changes while both sides stand.
-  if (!is_level() && !news[0].is_divided && (news[1].changed || !has_two_status_lines(wall, view))) news[0] = {};
-  if (!news[0].changed && !news[1].changed) return;
+  const bool has_scrolled = !is_level() && news[1].arrived && has_risen(old_sides[1], cutter.last_cut()[1]);
+  // A status line goes to the left whole. It may change alone, as a table's does, or count what comes on the right.
+  if (!is_level() && news[0].changed && !news[0].is_divided) {
+    if (has_scrolled)
+      news[0] = {};
+    else if (news[1].changed ? news[1].arrived : !has_two_status_lines(wall, view))
+      return;
+  }
   if (!is_level() && news[0].changed != news[1].changed && may_have_moved(view, news[0].changed ? 1 : 0))
     news[0].changed = news[1].changed = true;
   apart += news[0].changed != news[1].changed ? 1 : 0;
-  scrolls += is_left_gutter(wall, view.size.cols) && !news[0].changed && news[1].arrived &&
-                     has_risen(old_sides[1], cutter.last_cut()[1])
-                 ? 1
-                 : 0;
+  scrolls += has_scrolled && !news[0].changed ? 1 : 0;
   together += news[0].changed && news[1].changed ? 1 : 0;
   for (std::size_t side = 0; side < news.size(); ++side)
     arrivals[side] += news[side].arrived && (is_level() || !news[1 - side].changed) ? 1 : 0;

@@ -15,7 +15,7 @@ using Kind = Wall::Kind;
 bool is_level_wall(const View& view, int row) {
   const bool is_ruled = is_rule(view.ink(row), view.size.cols);
   if (!is_near_edge({Kind::Level, row}, view.size.rows)) return is_ruled || is_lone_bar(view, row, 1);
-  return is_ruled && view.is_fullscreen && !is_left_corner(view.ink(row).glyph(0));
+  return view.is_fullscreen && (is_ruled ? !is_left_corner(view.ink(row).glyph(0)) : is_lone_bar(view, row, 1));
 }
 
 /// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
@@ -71,7 +71,9 @@ std::vector<Wall> Survey::find_walls() {
   for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(row, walls);
   for (const int row : levels_) {
     const Wall wall{Kind::Level, row};
-    if (!is_near_edge(wall, rows) || is_lone_rule(view_, row)) walls.push_back(wall);
+    if (!is_near_edge(wall, rows) || is_lone_rule(view_, row) ||
+        (is_bar(view_.ink(row), view_.size.cols) && has_two_status_lines(wall, view_)))
+      walls.push_back(wall);
   }
   return walls;
 }
