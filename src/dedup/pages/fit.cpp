@@ -204,9 +204,9 @@ int unexplained(const Change& change) {
   const Slots& old = change.old.rows;
   int length = 0;
   for (const int place : change.motion.stirred) {
+    if (change.motion.has_left(place)) continue;
     const int heir = change.motion.heir(place);
     const int same_row = place + change.now.count() - old.count();
-    if (change.motion.has_left(place)) continue;
     const bool fits = heir == change.motion.in_step(place) ? !is_put_back(change, place, same_row) : heir == same_row;
     if (!fits) length += old(place).size();
   }

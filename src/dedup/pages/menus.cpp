@@ -39,9 +39,7 @@ bool is_above_command_line(const Change& change) {
 
 bool is_input_emptied(const Sheet& old, const View& view) {
   if (!view.entered || view.entered != view.prompt_row || *view.entered == 0) return false;
-  const auto sets_off = [cols = view.size.cols](const Ink& ink) {
-    return is_bar(ink, cols) || (ink.words().empty() && ink.width() >= thresholds::kMost * cols);
-  };
+  const auto sets_off = [cols = view.size.cols](const Ink& ink) { return is_bar(ink, cols) || is_rule(ink, cols); };
   return sets_off(old.rows(*view.entered - 1).ink()) && sets_off(view.ink(*view.entered - 1));
 }
 
@@ -87,24 +85,28 @@ bool Menus::cover_text(const Change& change) {
 
 bool Menus::is_text_turned(const Change& change, Time began) const {
   if (change.has_scrolled() || !keeps_line(change.old, change.view)) return false;
-  const auto is_lost = [&](int place) {
+  const int line = change.view.cursor->row;
+  int lost = 0;
+  bool takes_settled = false;
+  bool takes_firm = false;
+  for (const int place : change.motion.stirred) {
     const Slot& slot = change.old.rows(place);
-    const bool came_with_line =
-        !is_beneath_text_ && !slot.firm &&
-        std::chrono::abs(slot.row.written.time - cursor_came_.value_or(began)) < thresholds::kStood;
-    return place < change.view.cursor->row && change.motion.heir(place) == Motion::kLost && change.is_text(place) &&
-           !came_with_line;
-  };
-  const auto is_settled = [&](int place) { return is_lost(place) && !change.is_live(place); };
-  if (std::ranges::none_of(change.motion.stirred, is_settled)) return false;
-  // Text also sinks as a menu closes, and then covers only loose rows.
-  const bool may_move = std::ranges::none_of(change.motion.stirred,
-                                             [&](int place) { return is_lost(place) && change.old.rows(place).firm; });
+    if (place >= line || change.motion.heir(place) != Motion::kLost || !change.is_text(place)) continue;
+    // A list that came with the line is filtered by it.
+    const Time apart = std::chrono::abs(slot.row.written.time - cursor_came_.value_or(began));
+    if (!is_beneath_text_ && !slot.firm && apart < thresholds::kStood) continue;
+    ++lost;
+    takes_settled |= !change.is_live(place);
+    takes_firm |= slot.firm;
+  }
+  if (!takes_settled) return false;
   int kept = 0;
-  for (int place = 0; place < change.view.cursor->row; ++place)
-    kept +=
-        change.is_text(place) && (may_move ? change.motion.heir(place) != Motion::kLost : change.stands(place)) ? 1 : 0;
-  return std::ranges::count_if(change.motion.stirred, is_lost) > thresholds::kSeveral * kept;
+  for (int place = 0; place < line; ++place) {
+    // Text also sinks as a menu closes, and then covers only loose rows.
+    const bool stays = takes_firm ? change.stands(place) : change.motion.heir(place) != Motion::kLost;
+    kept += stays && change.is_text(place) ? 1 : 0;
+  }
+  return lost > thresholds::kSeveral * kept;
 }
 
 bool Menus::is_filtered_list(const Change& change, Time began) const {

@@ -36,6 +36,7 @@ std::array<View, 2> Cutter::cut(const View& view) {
   sides[0].size.*length = wall_.at;
   sides[1].size.*length -= second;
   if (view.cursor) {
+    // It stays with a row that runs through the wall.
     const Ink& ink = view.ink(view.cursor->row);
     const bool goes_left = !is_level && !divides(ink) && ink.width() >= wall_.at;
     sides[*view.cursor.*axis < second || goes_left ? 1 : 0].cursor.reset();
@@ -95,13 +96,12 @@ void Cutter::cut_rows(const View& view) {
 }
 
 bool Cutter::divides(const Ink& ink) const {
-  if (wall_.kind == Kind::Line && ink.glyph(wall_.at) == '+')
-    return ink.glyph(wall_.at - 1) == '-' || ink.glyph(wall_.at + 1) == '-';
+  if (wall_.kind != Kind::Line)
+    return ink.glyph(end_of_first(ink) - 1) == ' ' && ink.glyph(end_of_first(ink) - 2) == ' ';
+  const char32_t glyph = ink.glyph(wall_.at);
+  if (glyph == '+') return ink.glyph(wall_.at - 1) == '-' || ink.glyph(wall_.at + 1) == '-';
   // One box may end where the box beside it goes on.
-  if (wall_.kind == Kind::Line)
-    return is_upright(ink.glyph(wall_.at)) || (is_border(ink.glyph(wall_.at)) && is_upright(ink.glyph(wall_.at + 1)));
-  const int end = end_of_first(ink);
-  return ink.glyph(end - 1) == ' ' && ink.glyph(end - 2) == ' ';
+  return is_upright(glyph) || (is_border(glyph) && is_upright(ink.glyph(wall_.at + 1)));
 }
 
 /// A mark, such as that of a selection, may hang out into a gutter.

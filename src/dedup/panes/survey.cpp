@@ -12,13 +12,14 @@ namespace {
 
 using Kind = Wall::Kind;
 
+/// Near an edge, only the alternate screen has panes, and the top of a box is no wall.
 bool is_level_wall(const View& view, int row) {
   const bool is_ruled = is_rule(view.ink(row), view.size.cols);
   if (!is_near_edge({Kind::Level, row}, view.size.rows)) return is_ruled || is_lone_bar(view, row, 1);
   return view.is_fullscreen && (is_ruled ? !is_left_corner(view.ink(row).glyph(0)) : is_lone_bar(view, row, 1));
 }
 
-/// Corners count, or a low frame would have too many gaps. A row is not cut at one, so that a title stays whole.
+/// Corners count, or a low frame would have too many gaps. A row is mostly not cut at one, so that a title stays whole.
 bool has_wall(const Ink& ink, Wall wall) {
   if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
   const char32_t glyph = ink.glyph(wall.at);
@@ -98,7 +99,7 @@ void Survey::recount(const ViewRows& before, const std::vector<int>& changed) {
 /// Whether a bar is a wall also depends on the rows next to it.
 void Survey::find_levels(const std::vector<int>& changed) {
   const int rows = view_.size.rows;
-  // A low pane has its wall near the middle.
+  // Each side has several rows, unless the pane is too low for that.
   const int end = std::max(rows - thresholds::kSeveral, (2 * rows + 2) / 3);
   int row = std::min(thresholds::kSeveral, (rows + 3) / 4);
   for (const int place : changed) {

@@ -89,6 +89,7 @@ void View::follow_on(View&& skipped) {
   overshoot += skipped.overshoot;
   from_top |= skipped.from_top;
   scrolled_back |= skipped.scrolled_back;
+  shares_scroll |= skipped.shares_scroll;
 }
 
 ViewRow row_of(ShownLine&& line) {

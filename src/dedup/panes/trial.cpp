@@ -1,0 +1,138 @@
+#include "dedup/panes/trial.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "dedup/thresholds.hpp"
+
+namespace castdedup::dedup {
+namespace {
+
+/// Bounds the memory of a long trial.
+constexpr std::size_t kMostSeen = 4096;
+
+SharedInk ink_at(const ViewRows& rows, std::size_t place) {
+  return rows.empty() ? SharedInk() : rows[place].ink;
+}
+
+}  // namespace
+
+void Trial::see(const View& view) {
+  const ViewRows before = std::exchange(rows_, view.rows);
+  is_level() ? see_level(view, before) : see_upright(view, before);
+}
+
+void Trial::see_level(const View& view, const ViewRows& before) {
+  std::array<News, 2> news;
+  for (const int row : view.rows.changed_since(before)) {
+    if (row != wall().at) note(news[row < wall().at ? 0 : 1], ink_at(before, row), view.ink(row), true);
+  }
+  if (before.empty()) return;
+  is_between_windows_ |= is_status_line(wall(), before, view) && is_one_side_turned(wall(), before, view);
+  for (std::size_t side = 0; side < news.size(); ++side) arrivals_[side] += news[side].arrived ? 1 : 0;
+}
+
+void Trial::see_upright(const View& view, const ViewRows& before) {
+  const Sides old_sides = cutter_.last_cut();
+  cutter_.cut_rows(view);
+  auto [left, right] = compare_sides(view, before, old_sides);
+  if (before.empty()) return;
+  is_between_windows_ |= wall().kind == Wall::Kind::Line &&
+                         is_turned_at_cursor(wall(), old_sides, cutter_.last_cut(), view) &&
+                         !may_have_moved(view, view.cursor->col < wall().at ? 1 : 0);
+  const bool has_scrolled = right.arrived && has_risen(old_sides[1], cutter_.last_cut()[1]);
+  // A status line goes to the left whole. It may change alone, as a table's does, or count what comes on the right.
+  if (left.changed && !left.is_divided) {
+    if (right.changed ? right.arrived && !has_scrolled : !has_two_status_lines(wall(), view)) return;
+    if (has_scrolled) left = {};
+  }
+  if (!left.changed && !right.changed) return;
+  if (left.changed == right.changed || may_have_moved(view, left.changed ? 1 : 0)) {
+    ++together_;
+    return;
+  }
+  ++apart_;
+  arrivals_[0] += left.arrived ? 1 : 0;
+  scrolls_ += has_scrolled ? 1 : 0;
+}
+
+std::array<Trial::News, 2> Trial::compare_sides(const View& view, const ViewRows& before, const Sides& old_sides) {
+  std::array<News, 2> news;
+  for (const int row : view.rows.changed_since(before)) {
+    const auto ink = [&](std::size_t side) -> const Ink& { return *cutter_.last_cut()[side][row].ink; };
+    // A short status line has a gap at any gutter.
+    const bool is_divided =
+        cutter_.divides(view.ink(row)) && !(is_left_gutter(wall(), view.size.cols) && ink(1).key().empty());
+    for (std::size_t side = 0; side < news.size(); ++side) {
+      has_text_[side] |= is_divided && !ink(side).key().empty();
+      note(news[side], ink_at(old_sides[side], row), ink(side), !ink(1 - side).key().empty());
+    }
+    news[0].is_divided |= !before.empty() && is_divided && !old_sides[0][row].ink->has_key_of(ink(0));
+  }
+  return news;
+}
+
+void Trial::note(News& news, const SharedInk& before, const Ink& ink, bool is_beside) {
+  if (before && before->has_key_of(ink)) return;
+  news.changed = true;
+  // Lines that come beneath a table are not beside it.
+  if (!is_beside || seen_.size() >= kMostSeen || !seen_.insert(ink.key_hash()).second) return;
+  news.arrived |= !before || !(before->grows_into(ink) || before->shape() == ink.shape());
+}
+
+/// A column of a table that says the same again and again looks just as it did before a scroll.
+bool Trial::may_have_moved(const View& view, std::size_t side) const {
+  const auto ink = [&](std::size_t place) { return cutter_.last_cut()[side][place].ink; };
+  const std::size_t step = view.gone.empty() || 2 * view.gone.size() > view.rows.size() ? 1 : view.gone.size();
+  int others = 0;
+  for (std::size_t place = step; place < view.rows.size() && others < thresholds::kSeveral; ++place)
+    others += !ink(place)->key().empty() && ink(place)->has_key_of(*ink(place - step)) ? 0 : 1;
+  return others < thresholds::kSeveral;
+}
+
+/// A pane that has just been split off may wait a long time for its first command.
+bool Trial::find_two_shells(const View& view, std::string& known_prompt) {
+  if (!view.is_fullscreen || view.hides_cursor || view.until - view.since < thresholds::kGlimpse) return false;
+  if (wall().kind == Wall::Kind::Gutter) return false;
+  const std::array<View, 2> sides = cutter_.cut(view.as_it_stands());
+  std::array<bool, 2> has_shell{};
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    const SharedInk prompt = frames_[side].find_prompt(sides[side]);
+    has_shell[side] = static_cast<bool>(prompt);
+    if (prompt) known_prompt = prompt->key();
+    had_shell_[side] |= prompt && sides[side].cursor;
+  }
+  // A prompt can pass for text without the cursor, or in a side that is divided again.
+  const auto is_known = [&](const ViewRow& row) { return !known_prompt.empty() && row.ink->key() == known_prompt; };
+  return (has_shell[0] || std::ranges::any_of(sides[0].rows, is_known)) &&
+         (has_shell[1] || std::ranges::any_of(sides[1].rows, is_known));
+}
+
+/// A multiplexer clears a pane by sweeping it. No input box scrolls, and nothing comes across a rule that a shell has
+/// printed.
+bool Trial::divides_hosted_panes(const View& view) const {
+  const int at = wall().at;
+  if (view.sweep && (view.sweep->area.bottom == at || view.sweep->area.top == at + 1)) return true;
+  const auto leaves_low_side = [&](const GoneRow& gone) {
+    return 2 * at < view.size.rows ? gone.area.bottom == at : gone.area.top == at + 1;
+  };
+  if (is_near_edge(wall(), view.size.rows) && std::ranges::any_of(view.gone, leaves_low_side)) return true;
+  return ((had_shell_[0] && arrivals_[1] > 0) || (had_shell_[1] && arrivals_[0] > 0)) && is_lone_rule(view, at);
+}
+
+/// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
+bool Trial::is_proven(const View& view) const {
+  using thresholds::kSeveral;
+  if (is_between_windows_) return true;
+  const Time stood = view.until - since_;
+  if (is_level()) {
+    const bool has_two_texts = stood >= thresholds::kRead && std::min(arrivals_[0], arrivals_[1]) >= kSeveral;
+    return (has_two_texts && !is_near_edge(wall(), view.size.rows)) || divides_hosted_panes(view);
+  }
+  if (stood < thresholds::kStood) return false;
+  if (wall().kind == Wall::Kind::Line) return apart_ > std::max(together_, 1) && has_text_[0] && has_text_[1];
+  return is_left_gutter(wall(), view.size.cols) ? scrolls_ > std::max(together_, 1)
+                                                : arrivals_[0] >= std::max(together_, kSeveral);
+}
+
+}  // namespace castdedup::dedup
