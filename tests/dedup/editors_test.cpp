@@ -8,17 +8,6 @@
 namespace castdedup::testing {
 namespace {
 
-std::string inverted(std::string_view text) {
-  return fmt::format("\x1b[7m{:40}\x1b[m", text);
-}
-
-/// Paints some rows from one row down, and leaves the others alone.
-std::string paint_from(int row, const Rows& rows) {
-  std::string bytes;
-  for (const std::string& text : rows) bytes += go_to(row++) + "\x1b[K" + text;
-  return bytes;
-}
-
 Rows menu(std::size_t height) {
   const Rows items = {"quit", "write", "reload", "split"};
   return {items.begin(), items.begin() + static_cast<std::ptrdiff_t>(height)};

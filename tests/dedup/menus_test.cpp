@@ -1,4 +1,4 @@
-// Shaded menus that an editor lays over its text: of commands, and of the words that a typed one may become.
+// Menus that a program lays over its text, and text that only comes while a line is typed.
 #include <fmt/core.h>
 #include <catch2/catch.hpp>
 
@@ -18,6 +18,18 @@ std::string menu_from(int row, int height, std::string_view shade = "\x1b[44m") 
 
 std::string page_of_text() {
   return paint(stacked(grove(0, 11), {""})) + go_to(1);
+}
+
+/// Text that has scrolled into the rows above an input line, in which the cursor waits.
+Recording chat(int rows, const std::string& prompt = "> ") {
+  auto recording = editor(rows + 1);
+  for (int first = 0; first <= 2; ++first) recording.print(paint(stacked(grove(first, rows), {prompt}))).wait(2s);
+  return recording;
+}
+
+/// Paints rows, and puts the cursor back.
+std::string paint_aside(int row, const Rows& rows) {
+  return "\x1b\x37" + paint_from(row, rows) + "\x1b\x38";
 }
 
 }  // namespace
@@ -73,6 +85,42 @@ TEST_CASE("a menu that is cleared away is listed, however briefly it stood") {
   const Document document = clean_document(recording);
   CHECK(times("-command", superseded_text(document)) == 4);
   CHECK(missing_from(document, recording).empty());
+}
+
+TEST_CASE("screenfuls that come while a line is typed beneath them are text") {
+  // Above what may be a shell's prompt, each repaint is a page of its own.
+  auto recording = chat(8, GENERATE("> ", "say: ")).type("hello");
+  const std::array endings{" jam is on the shelf", " trees were planted then", " juice went sour at once"};
+  for (const std::string_view ending : endings) recording.print(paint_aside(0, plants(0, 8, ending))).type(" you");
+  const std::string text = clean_text(recording.wait(1s).print(kLeave));
+  for (const std::string_view ending : endings) CHECK(times(joined(plants(0, 8, ending)), text) == 1);
+}
+
+TEST_CASE("a menu covers at most three times the rows that it leaves") {
+  const auto is_menu = [](int covered) {
+    auto recording = chat(12).type("/c").print(paint_aside(12 - covered, plants(0, covered, "-command"))).wait(1s);
+    return times("-command", recording.print(paint_aside(0, grove(2, 12))).wait(1s).print(kLeave)) == 0;
+  };
+  CHECK(is_menu(9));
+  CHECK_FALSE(is_menu(10));
+}
+
+TEST_CASE("rows that have scrolled in with a key are text, if they are turned with the rest") {
+  auto recording = chat(12).type("hello").print(paint_aside(0, stacked(grove(8, 6), plants(0, 6, " jam is sold out"))));
+  recording.type("!").print(paint_aside(0, plants(0, 12, " trees were planted then"))).wait(1s);
+  CHECK(times(" jam is sold out", recording.print(kLeave)) == 6);
+}
+
+TEST_CASE("a line that is emptied beneath a rule is no shell's command, so the text that it is sent to is not new") {
+  const auto frame = [](int first) {
+    Rows rows = grove(first, 8);
+    // A scroll bar's arrow.
+    rows.back() = fmt::format("{:38}v", rows.back());
+    return paint(stacked(rows, {std::string(40, '-'), ">>> "}));
+  };
+  auto recording = editor(10).print(frame(0));
+  for (int first = 1; first <= 3; ++first) recording.wait(2s).type("go on").wait(1s).print(frame(first));
+  CHECK(times("elder grows", recording.wait(1s).print(kLeave)) == 1);
 }
 
 }  // namespace castdedup::testing

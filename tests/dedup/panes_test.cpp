@@ -122,20 +122,34 @@ TEST_CASE("a table is not divided, though its last column looks the same after e
   CHECK(clean_text(recording) == table);
 }
 
-TEST_CASE("a drawn line must span four fifths of the rows, of which there must be five") {
-  const Upright broken{.rows = 11, .beside = 8};
-  CHECK(clean_text(Upright{.rows = 11, .beside = 9}.scroll(2)) == trees_then_jams(13, 9));
+TEST_CASE("a drawn line must span three fifths of the rows, of which there must be five") {
+  const Upright broken{.rows = 11, .beside = 6};
+  CHECK(clean_text(Upright{.rows = 11, .beside = 7}.scroll(2)) == trees_then_jams(13, 7));
   CHECK_THAT(clean_text(broken.scroll(2)), broken.ends_uncut(2));
   const Upright low{.rows = 4};
   CHECK(clean_text(Upright{.rows = 5}.scroll(2)) == trees_then_jams(7, 5));
   CHECK_THAT(clean_text(low.scroll(2)), low.ends_uncut(2));
 }
 
-TEST_CASE("a drawn line within an eighth of the screen's side is no wall") {
-  CHECK(clean_text(Upright{.col = 13}.scroll(2)) == trees_then_jams(8, 6));
-  CHECK(clean_text(Upright{.col = 86}.scroll(2)) == trees_then_jams(8, 6));
-  for (const Upright line : {Upright{.col = 12}, Upright{.col = 87}})
-    CHECK_THAT(clean_text(line.scroll(2)), line.ends_uncut(2));
+TEST_CASE("a drawn line within an eighth of the screen's side is a wall only beside names") {
+  const auto is_cut = [](int col, std::string_view label) {
+    auto recording = fullscreen(6, 100);
+    for (int step = 0; step <= 2; ++step) {
+      Rows rows = trees(step, 6);
+      for (int place = 0; std::string & row : rows) {
+        const std::string side = fmt::format("{}{}", label, ++place);
+        row = col < 50 ? fmt::format("{:{}}│{}", side, col, row) : fmt::format("{:{}}│{}", row, col, side);
+      }
+      recording.print(paint(rows)).wait(1s);
+    }
+    return times(joined(trees(0, 8)), recording) == 1;
+  };
+  CHECK(is_cut(13, "E"));
+  CHECK(is_cut(86, "E"));
+  for (const int col : {12, 87}) {
+    CHECK(is_cut(col, "ops"));
+    CHECK_FALSE(is_cut(col, "E"));
+  }
 }
 
 TEST_CASE("a wall stands while half of it is left") {
@@ -170,7 +184,7 @@ TEST_CASE("a gutter is a wall if lines arrive on its left three times, and as of
   CHECK_THAT(clean_text(gutter.scroll(3, 1s, 4)), gutter.ends_uncut(7, 4));
 }
 
-TEST_CASE("a gutter lies in the right half, and four rows start at it") {
+TEST_CASE("a gutter beside text that scrolls on its left lies in the right half, and four rows start at it") {
   const Upright left{.wall = "", .col = 49};
   CHECK(clean_text(Upright{.wall = "", .col = 50}.scroll(3)) == trees_then_jams(9, 6));
   CHECK_THAT(clean_text(left.scroll(3)), left.ends_uncut(3));
@@ -193,7 +207,7 @@ TEST_CASE("a rule is a wall once it has stood for five seconds, and lines have a
   CHECK_THAT(Stacked{.scrolls_beneath = 2}.text(), Catch::Contains("─"));
 }
 
-TEST_CASE("a rule is a wall only between a quarter and two thirds of the way down") {
+TEST_CASE("new lines prove a rule only between a quarter and two thirds of the way down") {
   CHECK(Stacked{.above = 4, .beneath = 11}.text() == trees_then_jams(8, 15));
   CHECK_THAT((Stacked{.above = 4, .beneath = 12}.text()), Catch::Contains("─"));
   CHECK(Stacked{.above = 10, .beneath = 5}.text() == trees_then_jams(14, 9));
@@ -206,6 +220,11 @@ TEST_CASE("to be a wall, a rule spans three fifths of the columns and a bar four
   const auto bar = [](int length) { return fmt::format("\x1b[7m{:{}}\x1b[m", "", length); };
   CHECK(Stacked{.wall = bar(24)}.text() == trees_then_jams(8, 8));
   CHECK_THAT(Stacked{.wall = bar(23)}.text(), Catch::Contains("\n\n"));
+}
+
+TEST_CASE("a rule may be of hyphens") {
+  CHECK(Stacked{.wall = std::string(30, '-')}.text() == trees_then_jams(8, 8));
+  CHECK_THAT(Stacked{.wall = std::string(29, '-')}.text(), Catch::Contains("-"));
 }
 
 TEST_CASE("three rows with a new edge are a popup") {

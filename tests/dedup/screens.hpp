@@ -25,6 +25,17 @@ inline std::string go_to(int row) {
   return fmt::format("\x1b[{}H", row + 1);
 }
 
+inline std::string inverted(std::string_view text) {
+  return fmt::format("\x1b[7m{:40}\x1b[m", text);
+}
+
+/// Paints some rows from one row down, and leaves the others alone.
+inline std::string paint_from(int row, const Rows& rows) {
+  std::string bytes;
+  for (const std::string& text : rows) bytes += go_to(row++) + "\x1b[K" + text;
+  return bytes;
+}
+
 /// Five numbered rows, and any more beneath them.
 inline Rows window(int first, const Rows& beneath = {}) {
   Rows rows;

@@ -38,9 +38,14 @@ bool is_above_command_line(const Change& change) {
 }  // namespace
 
 bool is_input_emptied(const Sheet& old, const View& view) {
-  if (!view.entered || view.entered != view.prompt_row || *view.entered == 0) return false;
-  const auto sets_off = [cols = view.size.cols](const Ink& ink) { return is_bar(ink, cols) || is_rule(ink, cols); };
-  return sets_off(old.rows(*view.entered - 1).ink()) && sets_off(view.ink(*view.entered - 1));
+  const int line = view.entered.value_or(0);
+  if (line == 0 || line != view.prompt_row || !old.rows.has(line)) return false;
+  // A shell's prompt may have a rule too, but there are words in it.
+  const auto sets_off = [cols = view.size.cols](const Ink& ink) {
+    return is_bar(ink, cols) || (is_rule(ink, cols) && ink.words().empty());
+  };
+  return sets_off(old.rows(line - 1).ink()) && sets_off(view.ink(line - 1)) &&
+         std::ranges::none_of(view.gone, [&](const GoneRow& gone) { return gone.area.contains(line); });
 }
 
 bool has_completions_beneath(const Change& change) {
@@ -143,9 +148,10 @@ void Menus::see(const Sheet& old, const View& view) {
   is_beneath_text_ = false;
 }
 
-Menus Menus::for_next_page(const Sheet& old, const View& next, bool has_scrolled) const {
+Menus Menus::for_next_page(const Sheet& old, const Page& page, const View& next) const {
+  const bool turns_by_itself = !follows_key(next) && next.since - page.began.time >= thresholds::kStood;
   Menus menus;
-  menus.is_beneath_text_ = keeps_line(old, next) && (has_scrolled || is_beneath_text_);
+  menus.is_beneath_text_ = keeps_line(old, next) && (is_beneath_text_ || page.has_scrolled || turns_by_itself);
   return menus;
 }
 

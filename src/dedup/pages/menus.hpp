@@ -4,6 +4,7 @@
 #include <string>
 
 #include "dedup/pages/change.hpp"
+#include "dedup/pages/page.hpp"
 
 namespace castdedup::dedup {
 
@@ -21,7 +22,7 @@ class Menus {
   /// Takes note of a view that its page has taken.
   void see(const Sheet& old, const View& view);
   /// Those of the page that a view begins.
-  Menus for_next_page(const Sheet& old, const View& next, bool has_scrolled) const;
+  Menus for_next_page(const Sheet& old, const Page& page, const View& next) const;
 
  private:
   struct Key {
@@ -36,7 +37,7 @@ class Menus {
   Time last_without_menu_{};
   /// When it came to its row, if it has moved.
   std::optional<Time> cursor_came_;
-  /// The cursor's line is older than the page, and text has scrolled above it.
+  /// The cursor's line is older than the page, and text has gone by above it.
   bool is_beneath_text_ = false;
 };
 

@@ -79,6 +79,7 @@ bool OpenPage::follow(View& view) {
     reflow(view);
     return true;
   }
+  if (is_input_emptied(sheet_, view)) view.entered.reset();
   if (view.cleared && echoes_key(sheet_, view)) debts_.owe_framed(line_of(take_prompt()), view.moment.time);
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
@@ -89,7 +90,6 @@ bool OpenPage::follow(View& view) {
     take_prompt();
     return false;
   }
-  if (is_input_emptied(sheet_, view)) view.entered.reset();
   Change change = set_against(view, view.rows);
   if (!is_counted && is_printed_anew(change, page_)) {
     view.cleared = {view.since, view.moment.event, view.moment.scene};

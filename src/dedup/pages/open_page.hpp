@@ -18,7 +18,7 @@ class OpenPage {
   std::vector<int> text_at_foot(const View& next) const;
   /// A shaded row in a place where the page before had text is a selection, and no status line.
   void note_selection(const std::vector<int>& places);
-  Menus menus_for(const View& next) const { return menus_.for_next_page(sheet_, next, page_.has_scrolled); }
+  Menus menus_for(const View& next) const { return menus_.for_next_page(sheet_, page_, next); }
   void enter(const View& next);
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);

@@ -1,0 +1,114 @@
+// A log that scrolls beside a list which stands.
+#include <fmt/core.h>
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+#include "support/repeated.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+const Rows kSteps = {"fetch", "unpack", "compile", "install"};
+
+/// Eight rows of the grove, with a list at their left.
+Rows beside_list(int first, std::string_view wall = "│", const Rows& list = kSteps) {
+  Rows rows = grove(first, 8);
+  for (std::size_t row = 0; row < rows.size(); ++row)
+    rows[row] = fmt::format("{:14}{}{}", row < list.size() ? list[row] : "", wall, rows[row]);
+  return rows;
+}
+
+Recording monitor(int rows, int scrolls, const std::function<Rows(int)>& frame) {
+  auto recording = fullscreen(rows, 80).print(kHideCursor);
+  for (int step = 0; step <= scrolls; ++step) recording.print(paint(frame(step))).wait(1s);
+  return recording;
+}
+
+}  // namespace
+
+TEST_CASE("a status line that counts a log's lines is no change of the list beside it") {
+  const std::string_view wall = GENERATE("│", "");
+  const auto frame = [&](int step) { return stacked(beside_list(step, wall), {fmt::format("{} lines", 8 + step)}); };
+  const std::string text = clean_text(monitor(9, 3, frame));
+  CHECK_THAT(text, Catch::Contains(joined(grove(0, 11))));
+  CHECK(times("fetch", text) == 1);
+}
+
+TEST_CASE("a gutter in the left half is a wall once the text on its right has scrolled twice") {
+  const auto frame = [](int step) { return beside_list(step, ""); };
+  CHECK(clean_text(monitor(8, 2, frame)) == joined(kSteps) + joined(grove(0, 10)));
+  CHECK_THAT(clean_text(monitor(8, 1, frame)), Catch::EndsWith(joined(frame(1))));
+}
+
+TEST_CASE("labels stay with values that take new words") {
+  const auto frame = [](int step) {
+    Rows rows = beside_list(0, "");
+    rows[1] = fmt::format("{:14}{}", kSteps[1], plants(10 + step, 1, " is next")[0]);
+    return rows;
+  };
+  CHECK_THAT(clean_text(monitor(8, 5, frame)), Catch::EndsWith(joined(frame(5))));
+}
+
+TEST_CASE("a mark that hangs out into a gutter goes with its list") {
+  const auto frame = [](int step) {
+    Rows rows = grove(step, 8);
+    for (std::size_t row = 0; row < kSteps.size(); ++row)
+      rows[row] = fmt::format("{:50}{} {}", rows[row], row == 1 ? "*" : " ", kSteps[row]);
+    return rows;
+  };
+  const std::string text = clean_text(monitor(8, 4, frame));
+  CHECK_THAT(text, Catch::Contains(joined(grove(0, 12))));
+  CHECK(times("* unpack", text) == 1);
+}
+
+TEST_CASE("a list that is painted again after each scroll of the whole screen comes once") {
+  auto recording = fullscreen(8, 80).print(kHideCursor).print(paint(beside_list(0)));
+  for (int step = 1; step <= 5; ++step) recording.wait(1s).print("\x1b[S" + paint(beside_list(step)));
+  CHECK(clean_text(recording.wait(1s)) == joined(kSteps) + joined(grove(0, 13)));
+}
+
+TEST_CASE("a row is cut where one box ends and the box beside it goes on") {
+  const auto frame = [](int step) {
+    Rows rows = beside_list(step, "││");
+    rows[5] = repeated("─", 14) + "┘│" + grove(step + 5, 1)[0];
+    return rows;
+  };
+  const std::string text = clean_text(monitor(8, 4, frame));
+  for (const std::string& line : grove(0, 12)) CHECK(times(line, text) == 1);
+  CHECK(times("─│", text) == 0);
+}
+
+TEST_CASE("a row is cut where a rule meets the wall, however they are drawn") {
+  const Rows glyphs = GENERATE(Rows{"║", "╣", "═"}, Rows{"┃", "┫", "━"}, Rows{"|", "+", "-"});
+  const auto frame = [&](int step) {
+    Rows rows = beside_list(step, glyphs[0]);
+    rows[5] = repeated(glyphs[2], 14) + glyphs[1] + grove(step + 5, 1)[0];
+    return rows;
+  };
+  CHECK_THAT(clean_text(monitor(8, 4, frame)), Catch::Contains(joined(grove(0, 12))));
+}
+
+TEST_CASE("the side of a dialog is no wall") {
+  const auto frame = [](int step) { return beside_list(step, "│", {}); };
+  CHECK_THAT(clean_text(monitor(8, 4, frame)), Catch::EndsWith(joined(frame(4))));
+}
+
+TEST_CASE("a line that is sent as the text scrolls is no second run, though a list has painted the rows anew") {
+  auto recording = fullscreen(9, 80).print(kAskForPastes);
+  const auto frame = [](int step) { return paint(stacked(beside_list(step), {fmt::format("{:14}│[me] ", "")})); };
+  for (int step = 0; step <= 3; ++step) recording.print(frame(step)).wait(1s);
+  for (int step = 4; step <= 6; ++step)
+    recording.type("hello").wait(1s).print("\x1b[1;8r\x1b[S\x1b[r" + frame(step)).wait(1s);
+  CHECK(times("hazel grows", recording) == 1);
+}
+
+TEST_CASE("a command that is typed past the foot of a wall is whole") {
+  auto recording = fullscreen(10, 80);
+  for (int step = 0; step <= 3; ++step) recording.print(paint(beside_list(step)) + go_to(8) + "$ ").wait(1s);
+  recording.type("echo a line that is longer than the list").wait(1s).print("\n$ ").wait(1s);
+  const std::vector<Command> commands = commands_of(recording);
+  REQUIRE(commands.size() == 1);
+  CHECK(commands[0].text == "echo a line that is longer than the list");
+}
+
+}  // namespace castdedup::testing
