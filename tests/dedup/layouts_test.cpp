@@ -44,6 +44,15 @@ TEST_CASE("a rule near the foot is a wall if a shell waits beneath it while text
   CHECK_THAT(clean_text(pages_above({kRule, "$", ""}, 13)), Catch::Contains(kRule));
 }
 
+TEST_CASE("a rule that each run prints in the same row is no wall") {
+  auto recording = fullscreen(12).print("$ ");
+  for (const std::string& name : plants(0, 4, "")) {
+    const Rows run = {name + " was built", "", "", "", "", fmt::format("{:-<40}", "-- " + name), name + " failed"};
+    recording.wait(1s).type("again").wait(1s).print(paint(stacked(run, {"$ "})));
+  }
+  for (const std::string& name : plants(0, 4, "")) CHECK(times("-- " + name, recording.wait(1s)) == 1);
+}
+
 TEST_CASE("neither rule of an input box is a wall") {
   CHECK_THAT(clean_text(pages_above({kRule, "$", kRule, "", "", ""}, 13)), Catch::Contains(kRule + "\n$\n" + kRule));
 }

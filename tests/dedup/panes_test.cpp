@@ -184,10 +184,7 @@ TEST_CASE("a gutter is a wall if lines arrive on its left three times, and as of
   CHECK_THAT(clean_text(gutter.scroll(3, 1s, 4)), gutter.ends_uncut(7, 4));
 }
 
-TEST_CASE("a gutter beside text that scrolls on its left lies in the right half, and four rows start at it") {
-  const Upright left{.wall = "", .col = 49};
-  CHECK(clean_text(Upright{.wall = "", .col = 50}.scroll(3)) == trees_then_jams(9, 6));
-  CHECK_THAT(clean_text(left.scroll(3)), left.ends_uncut(3));
+TEST_CASE("four rows start at a gutter") {
   const Upright sparse{.wall = "", .col = 60, .beside = 3};
   CHECK(clean_text(Upright{.wall = "", .col = 60, .beside = 4}.scroll(3)) == trees_then_jams(9, 4));
   CHECK_THAT(clean_text(sparse.scroll(3)), sparse.ends_uncut(3));

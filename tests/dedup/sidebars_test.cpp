@@ -40,13 +40,29 @@ TEST_CASE("a gutter in the left half is a wall once the text on its right has sc
   CHECK_THAT(clean_text(monitor(8, 1, frame)), Catch::EndsWith(joined(frame(1))));
 }
 
-TEST_CASE("labels stay with values that take new words") {
-  const auto frame = [](int step) {
-    Rows rows = beside_list(0, "");
-    rows[1] = fmt::format("{:14}{}", kSteps[1], plants(10 + step, 1, " is next")[0]);
-    return rows;
+TEST_CASE("cells that take new words prove only a wall that lies as most do") {
+  const auto is_cut = [](std::string_view wall, int col, int rows_beneath) {
+    const auto frame = [&](int step) {
+      Rows rows = plants(0, 8, "");
+      for (std::string& row : rows) row = fmt::format("{:{}}{}{} jam", row, col, wall, row);
+      rows[1].replace(0, 6, fmt::format("{:6.6}", plants(10 + step, 1, "")[0]));
+      return stacked(rows, Rows(rows_beneath, "-"));
+    };
+    return !clean_text(monitor(8 + rows_beneath, 4, frame)).ends_with(joined(frame(4)));
   };
-  CHECK_THAT(clean_text(monitor(8, 5, frame)), Catch::EndsWith(joined(frame(5))));
+  CHECK(is_cut("│", 10, 1));
+  CHECK_FALSE(is_cut("│", 9, 1));
+  CHECK_FALSE(is_cut("│", 10, 3));
+  CHECK(is_cut("", 40, 0));
+  CHECK_FALSE(is_cut("", 39, 0));
+}
+
+TEST_CASE("a log proves a short wall, though the figures beside it change with each of its lines") {
+  const auto frame = [](int step) {
+    const Rows figures = {fmt::format("load {}", step), fmt::format("jobs {}", 2 * step)};
+    return stacked(beside_list(step / 3, "│", figures), {"deploy", "to staging", "q quits"});
+  };
+  CHECK_THAT(clean_text(monitor(11, 9, frame)), Catch::Contains(joined(grove(0, 11))));
 }
 
 TEST_CASE("a mark that hangs out into a gutter goes with its list") {

@@ -13,7 +13,7 @@ class Menus {
  public:
   /// Whether something has come over the text above the line that is being typed.
   bool cover_text(const Change& change);
-  /// Whether other text has taken the place of nearly all above the cursor's line. A menu would leave more.
+  /// Whether other text has taken the place of nearly all above the cursor's line. Few menus are so tall.
   bool is_text_turned(const Change& change, Time began) const;
   /// A list that came with its input line, and with nothing above it, is itself the menu.
   bool is_filtered_list(const Change& change, Time began) const;

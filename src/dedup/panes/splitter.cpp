@@ -68,7 +68,7 @@ void Splitter::hold(View&& view) {
     const Wall wall = trial.wall();
     const bool is_known = last.until - trial.since() >= thresholds::kGlimpse &&
                           std::find(shared_.proven.begin(), shared_.proven.end(), wall) != shared_.proven.end();
-    if (is_known || trial.is_proven(last) || trial.find_two_shells(last, shared_.prompt)) {
+    if (is_known || trial.is_proven(last, survey_.is_likely(wall)) || trial.find_two_shells(last, shared_.prompt)) {
       if (!is_known) shared_.proven.push_back(wall);
       return split(wall, trial.first);
     }

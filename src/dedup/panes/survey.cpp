@@ -27,21 +27,24 @@ bool has_wall(const Ink& ink, Wall wall) {
 }
 
 bool has_name(const Ink& ink, int from, int to) {
+  if (to - from < 2) return false;
   const Line side = slice_columns(ink.line(), from, to);
   return std::ranges::any_of(letter_runs(side.text()), [](std::string_view run) { return text_width(run) > 1; });
 }
 
-/// Near an edge, a line mostly sets off numbers, marks or a scroll bar. A narrow list of names is a pane.
-bool leaves_two_panes(Wall wall, const Ink& ink, int cols) {
+bool is_near_side(Wall wall, int cols) {
   const int margin = (cols + 7) / 8;
-  if (wall.kind == Kind::Gutter) return wall.at >= margin && wall.at < cols - margin;
-  if (wall.at < margin) return wall.at > 1 && has_name(ink, 0, wall.at);
-  return wall.at < cols - margin || (wall.at + 2 < cols && has_name(ink, wall.at + 1, cols));
+  return wall.at < margin || wall.at >= cols - margin;
 }
 
-/// A title, a status line and an input box may all reach across a drawn line. Blanks line up more easily.
-int most_gaps(Wall wall, int rows) {
-  const double share = wall.kind == Kind::Line ? thresholds::kAlike : thresholds::kMost;
+/// Near a side, a line mostly sets off numbers, marks or a scroll bar. A narrow list of names may be a pane.
+bool leaves_two_panes(Wall wall, const Ink& ink, int cols) {
+  if (!is_near_side(wall, cols)) return true;
+  const bool is_left = 2 * wall.at < cols;
+  return wall.kind == Kind::Line && has_name(ink, is_left ? 0 : wall.at + 1, is_left ? wall.at : cols);
+}
+
+int gaps_for(double share, int rows) {
   return std::max(static_cast<int>((1 - share) * rows), 1);
 }
 
@@ -83,6 +86,12 @@ bool Survey::still_stands(Wall wall) {
   return wall.kind == Kind::Level ? levels_.contains(wall.at) : spans(wall, view_.size.rows / 2);
 }
 
+bool Survey::is_likely(Wall wall) {
+  const auto [cols, rows] = view_.size;
+  if (wall.kind != Kind::Line) return !is_near_edge(wall, rows) && !is_left_gutter(wall, cols);
+  return !is_near_side(wall, cols) && spans(wall, gaps_for(thresholds::kMost, rows));
+}
+
 void Survey::recount(const ViewRows& before, const std::vector<int>& changed) {
   // Then it is quicker to count afresh.
   if (2 * changed.size() > before.size()) tallies_.clear();
@@ -122,7 +131,9 @@ void Survey::find_uprights(int row, std::vector<Wall>& walls) {
     const auto is_rival = [&](Wall other) {
       return other == wall || (is_left_gutter(other, cols) && is_left_gutter(wall, cols));
     };
-    if (std::ranges::none_of(walls, is_rival) && spans(wall, most_gaps(wall, rows))) walls.push_back(wall);
+    // A title, a status line and an input box may all reach across a drawn line. Blanks line up more easily.
+    const int gaps = gaps_for(wall.kind == Kind::Line ? thresholds::kAlike : thresholds::kMost, rows);
+    if (std::ranges::none_of(walls, is_rival) && spans(wall, gaps)) walls.push_back(wall);
   }
 }
 

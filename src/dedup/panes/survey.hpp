@@ -14,6 +14,8 @@ class Survey {
   std::vector<Wall> find_walls();
   /// Whether a wall is still there. A popup may cover half of it.
   bool still_stands(Wall wall);
+  /// Whether it lies as walls mostly do. Otherwise it is more often part of a table, a header or an input box.
+  bool is_likely(Wall wall);
 
  private:
   /// Of the rows above `end`: those that lack an upright wall, and those in which text starts at it.

@@ -29,7 +29,14 @@ void Trial::see_level(const View& view, const ViewRows& before) {
   }
   if (before.empty()) return;
   is_between_windows_ |= is_status_line(wall(), before, view) && is_one_side_turned(wall(), before, view);
-  for (std::size_t side = 0; side < news.size(); ++side) arrivals_[side] += news[side].arrived ? 1 : 0;
+  // Each run of a program may print a rule in the same row, with new text all around it.
+  if (news[0].arrived && news[1].arrived && is_rule(view.ink(wall().at), view.size.cols) &&
+      !has_risen(before, view.rows))
+    return;
+  for (std::size_t side = 0; side < news.size(); ++side) {
+    arrivals_[side] += news[side].arrived ? 1 : 0;
+    had_own_arrival_[side] |= news[side].arrived && !news[1 - side].changed;
+  }
 }
 
 void Trial::see_upright(const View& view, const ViewRows& before) {
@@ -40,7 +47,9 @@ void Trial::see_upright(const View& view, const ViewRows& before) {
   is_between_windows_ |= wall().kind == Wall::Kind::Line &&
                          is_turned_at_cursor(wall(), old_sides, cutter_.last_cut(), view) &&
                          !may_have_moved(view, view.cursor->col < wall().at ? 1 : 0);
-  const bool has_scrolled = right.arrived && has_risen(old_sides[1], cutter_.last_cut()[1]);
+  const auto rises = [&](std::size_t side) { return has_risen(old_sides[side], cutter_.last_cut()[side]); };
+  const bool has_scrolled = right.arrived && rises(1);
+  if (has_scrolled ? !rises(0) : left.arrived && rises(0) && !rises(1)) ++scrolls_;
   // A status line goes to the left whole. It may change alone, as a table's does, or count what comes on the right.
   if (left.changed && !left.is_divided) {
     if (right.changed ? right.arrived && !has_scrolled : !has_two_status_lines(wall(), view)) return;
@@ -53,7 +62,6 @@ void Trial::see_upright(const View& view, const ViewRows& before) {
   }
   ++apart_;
   arrivals_[0] += left.arrived ? 1 : 0;
-  scrolls_ += has_scrolled ? 1 : 0;
 }
 
 std::array<Trial::News, 2> Trial::compare_sides(const View& view, const ViewRows& before, const Sides& old_sides) {
@@ -108,8 +116,8 @@ bool Trial::find_two_shells(const View& view, std::string& known_prompt) {
          (has_shell[1] || std::ranges::any_of(sides[1].rows, is_known));
 }
 
-/// A multiplexer clears a pane by sweeping it. No input box scrolls, and nothing comes across a rule that a shell has
-/// printed.
+/// A multiplexer clears a pane by sweeping it, and no input box scrolls. While a shell stands, nothing comes beyond a
+/// rule that it has printed.
 bool Trial::divides_hosted_panes(const View& view) const {
   const int at = wall().at;
   if (view.sweep && (view.sweep->area.bottom == at || view.sweep->area.top == at + 1)) return true;
@@ -117,22 +125,22 @@ bool Trial::divides_hosted_panes(const View& view) const {
     return 2 * at < view.size.rows ? gone.area.bottom == at : gone.area.top == at + 1;
   };
   if (is_near_edge(wall(), view.size.rows) && std::ranges::any_of(view.gone, leaves_low_side)) return true;
-  return ((had_shell_[0] && arrivals_[1] > 0) || (had_shell_[1] && arrivals_[0] > 0)) && is_lone_rule(view, at);
+  return ((had_shell_[0] && had_own_arrival_[1]) || (had_shell_[1] && had_own_arrival_[0])) && is_lone_rule(view, at);
 }
 
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
-bool Trial::is_proven(const View& view) const {
+bool Trial::is_proven(const View& view, bool is_likely) const {
   using thresholds::kSeveral;
   if (is_between_windows_) return true;
   const Time stood = view.until - since_;
   if (is_level()) {
     const bool has_two_texts = stood >= thresholds::kRead && std::min(arrivals_[0], arrivals_[1]) >= kSeveral;
-    return (has_two_texts && !is_near_edge(wall(), view.size.rows)) || divides_hosted_panes(view);
+    return (has_two_texts && is_likely) || divides_hosted_panes(view);
   }
   if (stood < thresholds::kStood) return false;
-  if (wall().kind == Wall::Kind::Line) return apart_ > std::max(together_, 1) && has_text_[0] && has_text_[1];
-  return is_left_gutter(wall(), view.size.cols) ? scrolls_ > std::max(together_, 1)
-                                                : arrivals_[0] >= std::max(together_, kSeveral);
+  if (wall().kind == Wall::Kind::Gutter && is_likely) return arrivals_[0] >= std::max(together_, kSeveral);
+  // The cells of a table also change apart, but its columns do not scroll so.
+  return apart_ > std::max(together_, 1) && has_text_[0] && has_text_[1] && (is_likely || scrolls_ > 1);
 }
 
 }  // namespace castdedup::dedup

@@ -18,7 +18,8 @@ class Trial {
   Time since() const { return since_; }
 
   void see(const View& view);
-  bool is_proven(const View& view) const;
+  /// One that is not likely needs stronger proof.
+  bool is_proven(const View& view, bool is_likely) const;
   /// Any prompt that it sees becomes the known one.
   bool find_two_shells(const View& view, std::string& known_prompt);
 
@@ -43,8 +44,8 @@ class Trial {
   ViewRows rows_;
   std::array<FrameFinder, 2> frames_;
   std::unordered_set<std::size_t> seen_;
-  /// Views in which one side changed, and both; in which new lines came on each side; and in which the right side
-  /// scrolled alone.
+  /// Views in which one side changed, and both; in which new lines came on each side; and in which one scrolled
+  /// alone.
   int apart_ = 0;
   int together_ = 0;
   std::array<int, 2> arrivals_{};
@@ -55,6 +56,8 @@ class Trial {
   std::array<bool, 2> has_text_{};
   /// A shell has waited there, with the cursor.
   std::array<bool, 2> had_shell_{};
+  /// A new line has come there while the other side stood.
+  std::array<bool, 2> had_own_arrival_{};
 };
 
 }  // namespace castdedup::dedup

@@ -52,11 +52,14 @@ std::optional<Wall> find_moved(Wall wall, std::vector<Wall> walls, const ViewRow
 
 bool has_risen(const ViewRows& before, const ViewRows& after) {
   const auto is_same = [](const ViewRow& a, const ViewRow& b) { return a.ink->has_key_of(*b.ink); };
-  const auto changed = std::mismatch(after.begin(), after.end(), before.begin(), is_same).first;
-  const auto first = std::find_if(changed, after.end(), [](const ViewRow& row) { return !row.ink->key().empty(); });
-  if (after.end() - first <= thresholds::kSeveral) return false;
-  const auto beneath = before.begin() + (first - after.begin()) + 1;
-  return std::search(beneath, before.end(), first, first + thresholds::kSeveral, is_same) != before.end();
+  for (int row = 0; row + thresholds::kSeveral < std::ssize(after); row += thresholds::kSeveral) {
+    const auto first = after.begin() + row;
+    if (first->ink->key().empty() || is_same(*first, before[row])) continue;
+    if (std::search(before.begin() + row + 1, before.end(), first, first + thresholds::kSeveral, is_same) !=
+        before.end())
+      return true;
+  }
+  return false;
 }
 
 bool is_rule(const Ink& ink, int cols) {

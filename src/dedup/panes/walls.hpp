@@ -38,7 +38,7 @@ constexpr bool is_near_edge(Wall wall, int rows) {
 /// new one that looks like it.
 std::optional<Wall> find_moved(Wall wall, std::vector<Wall> walls, const ViewRows& before, const ViewRows& after);
 
-/// Whether several rows have moved up together, from the first that has changed.
+/// Whether several rows have moved up together. Others may have a title or a sidebar in them.
 bool has_risen(const ViewRows& before, const ViewRows& after);
 
 /// Whether a row is mostly a drawn line; and mostly shaded.
