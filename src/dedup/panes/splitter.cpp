@@ -59,7 +59,7 @@ void Splitter::hold(View&& view) {
   std::erase_if(trials_, [&](const Trial& trial) { return !survey_.still_stands(trial.wall()); });
   for (const Wall wall : survey_.find_walls()) {
     const auto tries_it = [&](const Trial& trial) { return trial.wall() == wall; };
-    if (trials_.size() < kMostTrials && std::none_of(trials_.begin(), trials_.end(), tries_it))
+    if (trials_.size() < kMostTrials && std::ranges::none_of(trials_, tries_it) && survey_.is_worth_trial(wall))
       trials_.push_back({Trial(wall, view.since), number});
   }
   const View& last = held_.emplace_back(std::move(view));

@@ -73,13 +73,13 @@ std::vector<Wall> Survey::find_walls() {
   if (rows <= thresholds::kSeveral + 1) return walls;
   // A wall crosses nearly all rows, so a few are enough to find it.
   for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(row, walls);
-  for (const int row : levels_) {
-    const Wall wall{Kind::Level, row};
-    if (!is_near_edge(wall, rows) || is_lone_rule(view_, row) ||
-        (is_bar(view_.ink(row), view_.size.cols) && has_two_status_lines(wall, view_)))
-      walls.push_back(wall);
-  }
+  for (const int row : levels_) walls.push_back({Kind::Level, row});
   return walls;
+}
+
+bool Survey::is_worth_trial(Wall wall) const {
+  return !is_near_edge(wall, view_.size.rows) || is_lone_rule(view_, wall.at) ||
+         (is_bar(view_.ink(wall.at), view_.size.cols) && has_two_status_lines(wall, view_));
 }
 
 bool Survey::still_stands(Wall wall) {

@@ -12,6 +12,8 @@ class Survey {
  public:
   void see(const View& view);
   std::vector<Wall> find_walls();
+  /// Near an edge, most level lines are not.
+  bool is_worth_trial(Wall wall) const;
   /// Whether a wall is still there. A popup may cover half of it.
   bool still_stands(Wall wall);
   /// Whether it lies as walls mostly do. Otherwise it is more often part of a table, a header or an input box.
