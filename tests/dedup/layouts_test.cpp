@@ -79,6 +79,16 @@ TEST_CASE("the status line of a low window is a wall if it is like the one at th
   CHECK_FALSE(is_wall("press q to quit"));
 }
 
+TEST_CASE("a low window keeps its wall when it grows, though its status line is no longer like the other") {
+  const auto frame = [](int first, int height, std::string_view foot) {
+    const Rows lower = stacked(plants(first, height, " jam"), {inverted(foot)});
+    return paint(stacked(stacked(grove(0, 16 - height), {inverted("orchard.txt line 1")}), lower));
+  };
+  auto recording = editor(18).print(frame(0, 3, "orchard.log line 1")).wait(2s);
+  recording.print(frame(3, 3, "orchard.log line 4")).wait(2s).print(frame(3, 4, "all of it")).wait(2s);
+  CHECK(times("orchard.txt", recording) == 0);
+}
+
 TEST_CASE("an upright wall that is dragged keeps its panes") {
   const bool is_drawn_first = GENERATE(false, true);
   auto recording = divided_screen();

@@ -152,6 +152,21 @@ TEST_CASE("a drawn line within an eighth of the screen's side is a wall only bes
   }
 }
 
+TEST_CASE("a column of inverse blanks is a drawn line, and one in a colour only a gutter") {
+  const auto is_cut = [](std::string_view wall) {
+    return clean_text(Upright{.wall = wall, .col = 60}.scroll(2)) == trees_then_jams(8, 6);
+  };
+  CHECK(is_cut("\x1b[7m \x1b[m"));
+  CHECK_FALSE(is_cut("\x1b[41m \x1b[m"));
+}
+
+TEST_CASE("a row that has lost its inverse blank is still cut there") {
+  const Upright striped{.wall = "\x1b[7m \x1b[m"};
+  auto recording = striped.scroll(2);
+  for (int step = 1; step <= 3; ++step) recording.wait(1s).print(paint(striped.frame(2, step)) + "\x1b[1;29H ");
+  CHECK(clean_text(recording.wait(1s)) == trees_then_jams(8, 9));
+}
+
 TEST_CASE("a wall stands while half of it is left") {
   const auto shorten = [](int left) {
     return clean_text(Upright{}.scroll(2).wait(1s).print(paint(Upright{.beside = left}.frame(3))).wait(1s));

@@ -99,6 +99,8 @@ bool Cutter::divides(const Ink& ink) const {
   if (wall_.kind != Kind::Line)
     return ink.glyph(end_of_first(ink) - 1) == ' ' && ink.glyph(end_of_first(ink) - 2) == ' ';
   const char32_t glyph = ink.glyph(wall_.at);
+  // A row that is erased on one side can lose its stripe.
+  if (wall_.is_stripe) return glyph == ' ';
   if (glyph == '+') return ink.glyph(wall_.at - 1) == '-' || ink.glyph(wall_.at + 1) == '-';
   // One box may end where the box beside it goes on.
   return is_upright(glyph) || (is_border(glyph) && is_upright(ink.glyph(wall_.at + 1)));

@@ -113,7 +113,8 @@ void Splitter::split(Wall wall, std::size_t first) {
 }
 
 void Splitter::hand_to_sides(const View& view) {
-  if (const auto [kind, at] = cutter_->wall(); kind == Wall::Kind::Level) wall_watch_.see_only(view, {{at, at + 1}});
+  const Wall wall = cutter_->wall();
+  if (wall.kind == Wall::Kind::Level) wall_watch_.see_only(view, {{wall.at, wall.at + 1}});
   rows_ = view.rows;
   std::array<View, 2> sides = cutter_->cut(view);
   for (std::size_t side = 0; side < sides.size(); ++side) sides_[side]->add(std::move(sides[side]));

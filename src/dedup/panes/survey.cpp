@@ -22,8 +22,7 @@ bool is_level_wall(const View& view, int row) {
 /// Corners count, or a low frame would have too many gaps. A row is mostly not cut at one, so that a title stays whole.
 bool has_wall(const Ink& ink, Wall wall) {
   if (wall.kind != Kind::Line) return ink.glyph(wall.at - 1) == ' ';
-  const char32_t glyph = ink.glyph(wall.at);
-  return is_upright(glyph) || std::u32string_view(U"┐┘╮╯┬┴").find(glyph) != std::u32string_view::npos;
+  return has_line(ink, wall) || std::u32string_view(U"┐┘╮╯┬┴").find(ink.glyph(wall.at)) != std::u32string_view::npos;
 }
 
 bool has_name(const Ink& ink, int from, int to) {
@@ -72,7 +71,7 @@ std::vector<Wall> Survey::find_walls() {
   const int rows = view_.size.rows;
   if (rows <= thresholds::kSeveral + 1) return walls;
   // A wall crosses nearly all rows, so a few are enough to find it.
-  for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(row, walls);
+  for (const int row : {1, 2, rows / 4, rows / 4 + 1, rows / 2, rows / 2 + 1}) find_uprights(view_.ink(row), walls);
   for (const int row : levels_) walls.push_back({Kind::Level, row});
   return walls;
 }
@@ -121,19 +120,22 @@ void Survey::find_levels(const std::vector<int>& changed) {
   }
 }
 
-void Survey::find_uprights(int row, std::vector<Wall>& walls) {
-  const auto [cols, rows] = view_.size;
-  const Ink& ink = view_.ink(row);
-  for (const int col : ink.facts().divides()) {
-    const Wall wall{is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col};
-    if (!leaves_two_panes(wall, ink, cols)) continue;
+void Survey::find_uprights(const Ink& ink, std::vector<Wall>& walls) {
+  const int cols = view_.size.cols;
+  const auto consider = [&](Wall wall) {
+    if (!leaves_two_panes(wall, ink, cols)) return;
     // A table has many gutters, which must not crowd out a wall.
     const auto is_rival = [&](Wall other) {
       return other == wall || (is_left_gutter(other, cols) && is_left_gutter(wall, cols));
     };
     // A title, a status line and an input box may all reach across a drawn line. Blanks line up more easily.
-    const int gaps = gaps_for(wall.kind == Kind::Line ? thresholds::kAlike : thresholds::kMost, rows);
+    const int gaps = gaps_for(wall.kind == Kind::Line ? thresholds::kAlike : thresholds::kMost, view_.size.rows);
     if (std::ranges::none_of(walls, is_rival) && spans(wall, gaps)) walls.push_back(wall);
+  };
+  const std::optional<int> stripe = ink.last_stripe();
+  if (stripe) consider({Kind::Line, *stripe, true});
+  for (const int col : ink.facts().divides()) {
+    if (col - 1 != stripe) consider({is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col});
   }
 }
 

@@ -33,7 +33,7 @@ class Survey {
 
   void recount(const ViewRows& before, const std::vector<int>& changed);
   void find_levels(const std::vector<int>& changed);
-  void find_uprights(int row, std::vector<Wall>& walls);
+  void find_uprights(const Ink& ink, std::vector<Wall>& walls);
   bool spans(Wall wall, int most_gaps);
 
   /// Only its size and its rows are kept.

@@ -35,7 +35,7 @@ class Turnover {
 std::optional<Wall> find_moved(Wall wall, std::vector<Wall> walls, const ViewRows& before, const ViewRows& after) {
   const auto looks_like_it = [&](const ViewRows& rows, int at) {
     if (wall.kind == Wall::Kind::Line) {
-      const auto is_drawn = [&](const ViewRow& row) { return is_upright(row.ink->glyph(at)); };
+      const auto is_drawn = [&](const ViewRow& row) { return has_line(*row.ink, {wall.kind, at, wall.is_stripe}); };
       return 2 * std::ranges::count_if(rows, is_drawn) > std::ssize(rows);
     }
     const Ink& old = *before[wall.at].ink;

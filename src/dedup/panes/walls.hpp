@@ -18,11 +18,17 @@ struct Wall {
 
   Kind kind = Kind::Level;
   int at = 0;
+  /// The line is drawn with inverse blanks.
+  bool is_stripe = false;
 
   bool operator==(const Wall&) const = default;
 };
 
 using Sides = std::array<ViewRows, 2>;
+
+inline bool has_line(const Ink& ink, Wall wall) {
+  return wall.is_stripe ? ink.is_inverse_blank(wall.at) : is_upright(ink.glyph(wall.at));
+}
 
 /// Such a one mostly stands between labels and their values.
 constexpr bool is_left_gutter(Wall wall, int cols) {

@@ -8,8 +8,10 @@ namespace {
 /// The bytes that block elements start with.
 constexpr std::string_view kBlockLead = "\xe2\x96";
 
+constexpr std::uint32_t kInverse = ~std::uint32_t{0};
+
 std::uint32_t shade_of(Style style) {
-  return style.has(Attribute::Inverse) ? ~std::uint32_t{0} : style.bg.code();
+  return style.has(Attribute::Inverse) ? kInverse : style.bg.code();
 }
 
 }  // namespace
@@ -56,6 +58,17 @@ std::optional<int> Ink::lone_block() const {
   // A block that starts its row is the side of a box.
   if (block != text_.rfind(kBlockLead) || !has_key(text_.substr(0, block))) return std::nullopt;
   return line_width(line_, block);
+}
+
+bool Ink::is_inverse_blank(int col) const {
+  return glyph(col) == ' ' && shade(col) == kInverse;
+}
+
+std::optional<int> Ink::last_stripe() const {
+  if (shading().inverses == 0) return std::nullopt;
+  const int col = line_width(line_, shading().inverse_start);
+  const bool is_single = shade(col - 1) != kInverse && shade(col + 1) != kInverse;
+  return is_single && glyph(col) == ' ' ? std::optional(col) : std::nullopt;
 }
 
 std::uint32_t Ink::find_shade(int col) const {

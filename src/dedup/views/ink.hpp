@@ -49,6 +49,9 @@ class Ink {
   int shaded_columns() const { return shading().columns; }
   /// The column of its only block or inverse cell, which is how programs draw a cursor.
   std::optional<int> lone_block() const;
+  bool is_inverse_blank(int col) const;
+  /// The column of its last inverse cell, if that is a single blank. An upright line can be drawn with those.
+  std::optional<int> last_stripe() const;
 
  private:
   struct Shading {
