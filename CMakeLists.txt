@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(castdedup VERSION 1.16.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
+project(castdedup VERSION 1.17.0 DESCRIPTION "Turn terminal recordings into clean documents" LANGUAGES CXX)
 
 option(CASTDEDUP_TESTS "Build the tests" OFF)
 option(CASTDEDUP_WERROR "Treat warnings as errors" OFF)
