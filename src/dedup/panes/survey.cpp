@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "dedup/key.hpp"
 #include "dedup/thresholds.hpp"
 #include "text/unicode.hpp"
 
@@ -25,10 +24,13 @@ bool has_wall(const Ink& ink, Wall wall) {
   return has_line(ink, wall) || std::u32string_view(U"┐┘╮╯┬┴").find(ink.glyph(wall.at)) != std::u32string_view::npos;
 }
 
+/// Two letters in a row, or a wide one.
 bool has_name(const Ink& ink, int from, int to) {
-  if (to - from < 2) return false;
-  const Line side = slice_columns(ink.line(), from, to);
-  return std::ranges::any_of(letter_runs(side.text()), [](std::string_view run) { return text_width(run) > 1; });
+  const auto is_letter = [&](int col) { return ink.glyph(col) > '9' && is_letter_or_digit(ink.glyph(col)); };
+  for (int col = from; col + 1 < std::min(to, ink.width()); ++col) {
+    if (is_letter(col) && (is_letter(col + 1) || ink.glyph(col + 1) == 0)) return true;
+  }
+  return false;
 }
 
 bool is_near_side(Wall wall, int cols) {

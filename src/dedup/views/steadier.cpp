@@ -102,13 +102,13 @@ bool Steadier::is_as_it_was(const View& view, std::size_t place, const View& nex
 bool Steadier::has_stale_wall(const View& view, int row, const View& next) const {
   if (!view.is_fullscreen || view.cleared || !view.gone.empty() || rows_.size() != view.rows.size()) return false;
   const Ink& ink = view.ink(row);
-  bool has_wall = false;
+  const auto changes = [&](int col) { return ink.glyph(col) != next.ink(row).glyph(col); };
+  const auto is_stale_wall = [&](int col) { return is_upright(ink.glyph(col)) && changes(col); };
+  if (std::ranges::none_of(ink.facts().divides(), is_stale_wall)) return false;
   for (int col = 0; col < ink.width(); ++col) {
-    if (ink.glyph(col) == next.ink(row).glyph(col)) continue;
-    if (ink.glyph(col) != rows_[row].ink->glyph(col)) return false;
-    has_wall |= is_upright(ink.glyph(col));
+    if (changes(col) && ink.glyph(col) != rows_[row].ink->glyph(col)) return false;
   }
-  return has_wall;
+  return true;
 }
 
 /// The program is still catching up with a resize, and the next view carries on from the last good one.
