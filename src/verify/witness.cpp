@@ -6,6 +6,7 @@
 #include "text/unicode.hpp"
 #include "verify/clears.hpp"
 #include "verify/standing.hpp"
+#include "verify/stripes.hpp"
 
 namespace castdedup {
 namespace {
@@ -67,7 +68,9 @@ class Witness final : public TerminalObserver {
   void scrolled_out(const Row& row, const Margins& area, bool /*of_alternate*/) override {
     const bool is_part = area.width() < terminal_.registers().size.cols;
     const Line part = is_part ? slice_columns(row.line(), area.left, area.right) : Line();
-    const std::string_view text = is_part ? part.text() : row.cells.text();
+    const std::optional<std::string> walled = stripes_.drawn_in(row);
+    const std::string_view whole = walled ? *walled : row.cells.text();
+    const std::string_view text = is_part ? part.text() : whole;
     testimony_.shown(text, last_scrolled_);
     testimony_.scrolled(text, row.wrapped, area.top, now());
     testimony_.owed({.text = text,
@@ -99,6 +102,7 @@ class Witness final : public TerminalObserver {
   }
 
   void alternate_cleared() override {
+    stripes_ = {};
     testimony_.erased(now());
     // What a resize has only cut was not shown so.
     clears_.cleared(is_cut_ ? std::vector<Testimony::ScreenRow>() : rows_, now());
@@ -121,6 +125,7 @@ class Witness final : public TerminalObserver {
     const bool on_alternate = terminal_.registers().on_alternate;
     const auto height = static_cast<std::size_t>(terminal_.registers().size.rows);
     bool has_changed = at_all_rows;
+    if (at_all_rows) stripes_ = {};
     const auto reread = [&](int place) {
       const Row& row = terminal_.row_at(place, on_alternate);
       const auto known = rows_.begin() + place;
@@ -129,10 +134,13 @@ class Witness final : public TerminalObserver {
       const std::string_view above = running_into(rows_, static_cast<std::size_t>(place));
       const CutEnds cuts{is_resized || !above.empty(), is_resized || row.wrapped};
       const bool has_new_cuts = std::exchange(known->cuts, cuts) != cuts;
-      const bool has_new_text = known->text != row.cells.text();
-      if (has_new_cuts || has_new_text) standing_.replace(known->text, row.cells.text(), cuts, now());
+      if (on_alternate && height > 1) stripes_.see(row, terminal_.row_at(place > 0 ? place - 1 : 1, true));
+      const std::optional<std::string> walled = stripes_.drawn_in(row);
+      const std::string_view text = walled ? *walled : row.cells.text();
+      const bool has_new_text = known->text != text;
+      if (has_new_cuts || has_new_text) standing_.replace(known->text, text, cuts, now());
       if (!has_new_text) return;
-      known->text = row.cells.text();
+      known->text = text;
       has_changed = true;
       testimony_.shown(known->text, above);
     };
@@ -149,6 +157,7 @@ class Witness final : public TerminalObserver {
   Terminal terminal_;
   Standing standing_;
   Clears clears_;
+  Stripes stripes_;
   /// Of the screen that is showing, at its last frame.
   std::vector<Testimony::ScreenRow> rows_;
   bool is_cut_ = false;

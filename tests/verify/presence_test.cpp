@@ -18,7 +18,7 @@ TEST_CASE("verify asks for a fullscreen row only if it stood for a second") {
 TEST_CASE("verify fails an empty document for a pager") {
   const std::string screen = GENERATE("\x1b[?1049h", "");
   auto recording = Recording(20, 3).print(screen).print(paint({"one", "two", ":"})).wait(2s);
-  recording.print(paint({"three", "four", ":"})).wait(2s).print("\x1b[?1049l");
+  recording.print(paint({"three", "four", ":"})).wait(2s).print("\n\x1b[?1049l");
   CHECK(missing_from({}, recording) == "one\ntwo\nthree\nfour\n");
 }
 
@@ -97,6 +97,18 @@ TEST_CASE("verify looks for each pane's part of a row by itself") {
   const auto recording = Recording(20, 3).print("left one │right one\nleft two │right two\n");
   CHECK(missing_from(document_with("left one\nleft two\nright one\nright two\n"), recording).empty());
   CHECK(missing_from(document_with("left one\nleft two\nright one\n"), recording) == "right two\n");
+}
+
+TEST_CASE("verify cuts all rows where two have an inverse blank") {
+  const auto missing = [](std::string_view second_wall, std::string_view last_line) {
+    auto recording = Recording(20, 3).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\nleft two");
+    recording.print(second_wall).print("right two\nleft end right end").wait(2s).print("\n\x1b[?1049l");
+    const std::string lines = "left one\nleft two\nleft end\nright one\nright two\n";
+    return missing_from(document_with(lines + std::string(last_line)), recording);
+  };
+  CHECK(missing("\x1b[7m \x1b[m", "right end\n").empty());
+  CHECK(missing("\x1b[7m \x1b[m", "") == "right end\n");
+  CHECK_FALSE(missing(" ", "right end\n").empty());
 }
 
 TEST_CASE("verify takes other digits for a tick only if they stood for less than five seconds") {
