@@ -53,6 +53,41 @@ TEST_CASE("a rule that each run prints in the same row is no wall") {
   for (const std::string& name : plants(0, 4, "")) CHECK(times("-- " + name, recording.wait(1s)) == 1);
 }
 
+TEST_CASE("two logs that fill their panes in step prove the rule between them") {
+  auto recording = fullscreen(13);
+  for (int count = 1; count <= 5; ++count) {
+    const Rows upper = stacked(with_height(grove(0, count), 6), {kRule});
+    recording.print(paint(stacked(upper, plants(0, count, " jam")))).wait(2s);
+  }
+  CHECK(clean_text(recording) == joined(grove(0, 5)) + joined(plants(0, 5, " jam")));
+}
+
+TEST_CASE("two feeds prove their rule if they sink, or it is not painted with them, or the cursor is hidden") {
+  const auto is_wall = [](int step, std::string_view start, bool paints_rule) {
+    auto recording = fullscreen(9).print(start).print(paint_from(4, {kRule}));
+    for (int first = 3 * step; first >= 0; first -= step) {
+      recording.print(paint_from(0, grove(first, 4)) + paint_from(5, plants(first, 4, " jam")));
+      recording.print(paints_rule ? paint_from(4, {kRule}) : "").wait(2s);
+    }
+    return times(kRule, recording) == 0;
+  };
+  CHECK(is_wall(1, "", true));
+  CHECK(is_wall(4, "", false));
+  CHECK(is_wall(4, kHideCursor, true));
+  CHECK_FALSE(is_wall(4, "", true));
+}
+
+TEST_CASE("a shell's rule is no wall, though a line comes above it as another is printed beneath") {
+  auto recording = fullscreen(12).print(paint_from(5, {kRule, "$ "})).wait(2s).type("make");
+  recording.print(paint_from(0, {"building"}) + paint_from(7, {"all done", "$ "})).wait(2s);
+  CHECK(times(kRule, recording) == 1);
+}
+
+TEST_CASE("the top of a box near the foot is no wall, though a prompt waits in it") {
+  const std::string top = "╭" + repeated("─", 38) + "╮";
+  CHECK_THAT(clean_text(pages_above({top, "$", "", ""}, 13)), Catch::Contains(top));
+}
+
 TEST_CASE("neither rule of an input box is a wall") {
   CHECK_THAT(clean_text(pages_above({kRule, "$", kRule, "", "", ""}, 13)), Catch::Contains(kRule + "\n$\n" + kRule));
 }

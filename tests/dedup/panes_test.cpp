@@ -167,6 +167,18 @@ TEST_CASE("a row that has lost its inverse blank is still cut there") {
   CHECK(clean_text(recording.wait(1s)) == trees_then_jams(8, 9));
 }
 
+TEST_CASE("a stripe that long lines run through is no wall") {
+  const std::string line = "a long line, and some words more\x1b[7m \x1b[mgo on behind it";
+  auto recording = fullscreen(6, 100);
+  for (int step = 0; step <= 4; ++step) {
+    Rows rows = trees(step, 6);
+    for (std::string& row : rows) row = fmt::format("{:32}\x1b[7m \x1b[m", row);
+    rows[0] = line;
+    recording.print(paint(rows)).wait(1s);
+  }
+  CHECK_THAT(clean_text(recording), Catch::Contains("some words more go on behind it"));
+}
+
 TEST_CASE("a wall stands while half of it is left") {
   const auto shorten = [](int left) {
     return clean_text(Upright{}.scroll(2).wait(1s).print(paint(Upright{.beside = left}.frame(3))).wait(1s));

@@ -57,6 +57,30 @@ TEST_CASE("cells that take new words prove only a wall that lies as most do") {
   CHECK_FALSE(is_cut("", 39, 0));
 }
 
+TEST_CASE("values that are turned at the cursor prove no wall near a side") {
+  const auto is_cut = [](int col) {
+    auto recording = fullscreen(8, 80);
+    for (const std::string_view ending : {" jam", " trees were planted then"}) {
+      Rows rows = plants(0, 8, "");
+      for (int place = 8; std::string & row : rows) row = fmt::format("{:{}}│{}", row, col, plants(place++, 1, "")[0]);
+      for (std::string& row : rows) row.insert(row.find("│") + 3, ending);
+      recording.print(paint(rows) + "\x1b[2;20H").wait(2s);
+    }
+    return times("│", recording) == 0;
+  };
+  CHECK(is_cut(10));
+  CHECK_FALSE(is_cut(9));
+}
+
+TEST_CASE("a name of one wide letter makes a narrow list a pane") {
+  const auto frame = [](int step) {
+    Rows rows = grove(step, 8);
+    for (int place = 0; std::string & row : rows) row = fmt::format("山{}│{}", ++place, row);
+    return rows;
+  };
+  CHECK_THAT(clean_text(monitor(8, 2, frame)), Catch::Contains(joined(grove(0, 10))));
+}
+
 TEST_CASE("a log proves a short wall, though the figures beside it change with each of its lines") {
   const auto frame = [](int step) {
     const Rows figures = {fmt::format("load {}", step), fmt::format("jobs {}", 2 * step)};

@@ -33,12 +33,7 @@ bool has_name(const Ink& ink, int from, int to) {
   return false;
 }
 
-bool is_near_side(Wall wall, int cols) {
-  const int margin = (cols + 7) / 8;
-  return wall.at < margin || wall.at >= cols - margin;
-}
-
-/// Near a side, a line mostly sets off numbers, marks or a scroll bar. A narrow list of names may be a pane.
+/// A narrow list of names may be a pane.
 bool leaves_two_panes(Wall wall, const Ink& ink, int cols) {
   if (!is_near_side(wall, cols)) return true;
   const bool is_left = 2 * wall.at < cols;
@@ -134,11 +129,8 @@ void Survey::find_uprights(const Ink& ink, std::vector<Wall>& walls) {
     const int gaps = gaps_for(wall.kind == Kind::Line ? thresholds::kAlike : thresholds::kMost, view_.size.rows);
     if (std::ranges::none_of(walls, is_rival) && spans(wall, gaps)) walls.push_back(wall);
   };
-  const std::optional<int> stripe = ink.last_stripe();
-  if (stripe) consider({Kind::Line, *stripe, true});
-  for (const int col : ink.facts().divides()) {
-    if (col - 1 != stripe) consider({is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col});
-  }
+  if (const auto stripe = ink.last_stripe()) consider({Kind::Line, *stripe, true});
+  for (const int col : ink.facts().divides()) consider({is_upright(ink.glyph(col)) ? Kind::Line : Kind::Gutter, col});
 }
 
 bool Survey::spans(Wall wall, int most_gaps) {

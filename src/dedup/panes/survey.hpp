@@ -12,7 +12,7 @@ class Survey {
  public:
   void see(const View& view);
   std::vector<Wall> find_walls();
-  /// Near an edge, most level lines are not.
+  /// Most level lines near an edge are no walls, and a trial holds views back.
   bool is_worth_trial(Wall wall) const;
   /// Whether a wall is still there. A popup may cover half of it.
   bool still_stands(Wall wall);

@@ -15,6 +15,12 @@ SharedInk ink_at(const ViewRows& rows, std::size_t place) {
   return rows.empty() ? SharedInk() : rows[place].ink;
 }
 
+/// Each run of a program may print a rule in the same row, with other text all around it.
+bool is_printed_again(Wall wall, const ViewRows& before, const View& view) {
+  return !view.hides_cursor && view.rows[wall.at].painted > before[wall.at].painted &&
+         is_rule(view.ink(wall.at), view.size.cols) && !has_risen(before, view.rows) && !has_risen(view.rows, before);
+}
+
 }  // namespace
 
 void Trial::see(const View& view) {
@@ -29,10 +35,7 @@ void Trial::see_level(const View& view, const ViewRows& before) {
   }
   if (before.empty()) return;
   is_between_windows_ |= is_status_line(wall(), before, view) && is_one_side_turned(wall(), before, view);
-  // Each run of a program may print a rule in the same row, with new text all around it.
-  if (news[0].arrived && news[1].arrived && is_rule(view.ink(wall().at), view.size.cols) &&
-      !has_risen(before, view.rows))
-    return;
+  if (news[0].replaces && news[1].replaces && is_printed_again(wall(), before, view)) return;
   for (std::size_t side = 0; side < news.size(); ++side) {
     arrivals_[side] += news[side].arrived ? 1 : 0;
     had_own_arrival_[side] |= news[side].arrived && !news[1 - side].changed;
@@ -48,12 +51,13 @@ void Trial::see_upright(const View& view, const ViewRows& before) {
                          is_turned_at_cursor(wall(), old_sides, cutter_.last_cut(), view) &&
                          !may_have_moved(view, view.cursor->col < wall().at ? 1 : 0);
   const auto rises = [&](std::size_t side) { return has_risen(old_sides[side], cutter_.last_cut()[side]); };
-  const bool has_scrolled = right.arrived && rises(1);
-  if (has_scrolled ? !rises(0) : left.arrived && rises(0) && !rises(1)) ++scrolls_;
+  const bool right_scrolls = right.arrived && rises(1);
+  const bool left_scrolls_alone = left.arrived && rises(0) && !rises(1);
+  if (left_scrolls_alone || (right_scrolls && !rises(0))) ++scrolls_;
   // A status line goes to the left whole. It may change alone, as a table's does, or count what comes on the right.
   if (left.changed && !left.is_divided) {
-    if (right.changed ? right.arrived && !has_scrolled : !has_two_status_lines(wall(), view)) return;
-    if (has_scrolled) left = {};
+    if (right.changed ? right.arrived && !right_scrolls : !has_two_status_lines(wall(), view)) return;
+    if (right_scrolls) left = {};
   }
   if (!left.changed && !right.changed) return;
   if (left.changed == right.changed || may_have_moved(view, left.changed ? 1 : 0)) {
@@ -71,8 +75,10 @@ std::array<Trial::News, 2> Trial::compare_sides(const View& view, const ViewRows
     // A short status line has a gap at any gutter.
     const bool is_divided =
         cutter_.divides(view.ink(row)) && !(is_left_gutter(wall(), view.size.cols) && ink(1).key().empty());
+    // An editor may mark a column with a stripe, and long lines run through that.
+    const bool may_run_through = wall().is_stripe && ink(0).width() + 1 >= wall().at;
     for (std::size_t side = 0; side < news.size(); ++side) {
-      has_text_[side] |= is_divided && !ink(side).key().empty();
+      has_text_[side] |= is_divided && !ink(side).key().empty() && (side == 0 || !may_run_through);
       note(news[side], ink_at(old_sides[side], row), ink(side), !ink(1 - side).key().empty());
     }
     news[0].is_divided |= !before.empty() && is_divided && !old_sides[0][row].ink->has_key_of(ink(0));
@@ -83,6 +89,7 @@ std::array<Trial::News, 2> Trial::compare_sides(const View& view, const ViewRows
 void Trial::note(News& news, const SharedInk& before, const Ink& ink, bool is_beside) {
   if (before && before->has_key_of(ink)) return;
   news.changed = true;
+  news.replaces |= before && !before->key().empty() && !before->grows_into(ink);
   // Lines that come beneath a table are not beside it.
   if (!is_beside || seen_.size() >= kMostSeen || !seen_.insert(ink.key_hash()).second) return;
   news.arrived |= !before || !(before->grows_into(ink) || before->shape() == ink.shape());
@@ -131,12 +138,12 @@ bool Trial::divides_hosted_panes(const View& view) const {
 /// A table's columns change together, and no new lines arrive above the rule of a dialog or an input box.
 bool Trial::is_proven(const View& view, bool is_likely) const {
   using thresholds::kSeveral;
-  if (is_between_windows_) return true;
   const Time stood = view.until - since_;
   if (is_level()) {
     const bool has_two_texts = stood >= thresholds::kRead && std::min(arrivals_[0], arrivals_[1]) >= kSeveral;
-    return (has_two_texts && is_likely) || divides_hosted_panes(view);
+    return is_between_windows_ || (has_two_texts && is_likely) || divides_hosted_panes(view);
   }
+  if (is_between_windows_ && has_text_[1] && !is_near_side(wall(), view.size.cols)) return true;
   if (stood < thresholds::kStood) return false;
   if (wall().kind == Wall::Kind::Gutter && is_likely) return arrivals_[0] >= std::max(together_, kSeveral);
   // The cells of a table also change apart, but its columns do not scroll so.

@@ -27,6 +27,7 @@ class Trial {
   struct News {
     bool changed = false;
     bool arrived = false;
+    bool replaces = false;
     /// The change is in a row that the wall goes through.
     bool is_divided = false;
   };

@@ -35,6 +35,12 @@ constexpr bool is_left_gutter(Wall wall, int cols) {
   return wall.kind == Wall::Kind::Gutter && wall.at < cols / 2;
 }
 
+/// Such a one mostly sets off numbers, marks, labels or a scroll bar.
+constexpr bool is_near_side(Wall wall, int cols) {
+  const int margin = (cols + 7) / 8;
+  return wall.at < margin || wall.at >= cols - margin;
+}
+
 /// Such a one mostly belongs to a header or an input box.
 constexpr bool is_near_edge(Wall wall, int rows) {
   return wall.kind == Wall::Kind::Level && (4 * wall.at < rows || 3 * wall.at >= 2 * rows);
