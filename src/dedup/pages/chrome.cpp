@@ -53,6 +53,12 @@ void drop_filler(Page& page) {
     lines.erase(first.base() + 1, last.base());
 }
 
+/// What is cleared away has a header only if its text fills the screen; a status bar does not count.
+bool may_have_header(const Page& page, const Page& next) {
+  return !next.follows_clear || std::any_of(nth(page.lines, std::max(page.size.rows - thresholds::kHeaderRows - 1, 0)),
+                                            page.lines.end(), std::mem_fn(&ShownLine::is_neither_blank_nor_bar));
+}
+
 }  // namespace
 
 void Chrome::add(Page&& page) {
@@ -95,13 +101,10 @@ void Chrome::vote(Page& page, Page& next) {
       votes_.kept_its_place(text->shape());
     }
   };
-  // What is cleared away has a header only if its text fills the screen; a status bar does not count.
-  const bool may_have_header =
-      !next.follows_clear || std::any_of(nth(page.lines, std::max(page.size.rows - thresholds::kHeaderRows - 1, 0)),
-                                         page.lines.end(), std::mem_fn(&ShownLine::is_neither_blank_nor_bar));
   // Text stands above a line that is put in, as a header does above a scroll back.
   const bool has_made_room = std::ranges::any_of(next.lines, &ShownLine::typed) && slides_into(now, old, is_same);
-  if (may_have_header && !has_made_room) vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
+  if (may_have_header(page, next) && !has_made_room)
+    vote_along(old.begin(), old.end(), now.begin(), now.end(), Zone::Header);
   const auto is_plain = [](const ShownLine* line) { return Ink(line->line).shaded_columns() == 0; };
   // A pane whose wall has moved ends in the same text too.
   const bool is_resized = page.is_in_pane && page.size != next.size;

@@ -79,8 +79,7 @@ bool OpenPage::follow(View& view) {
     reflow(view);
     return true;
   }
-  if (is_input_emptied(sheet_, view)) view.entered.reset();
-  if (view.cleared && echoes_key(sheet_, view)) debts_.owe_framed(line_of(take_prompt()), view.moment.time);
+  discount_input(view);
   const bool is_counted = view.overshoot > 0 && take_back(view.overshoot);
   if (view.size != page_.size || view.scrolled_back || view.switched || (view.cleared && !is_counted)) return false;
   if (view.is_renumbered && !page_.is_renumbered) leave_numbers_out();
@@ -111,6 +110,12 @@ bool OpenPage::follow(View& view) {
   take(std::move(change));
   show(view);
   return true;
+}
+
+/// Neither a line that is sent from an input box nor a key that a pager echoes was entered in a shell.
+void OpenPage::discount_input(View& view) {
+  if (is_input_emptied(sheet_, view)) view.entered.reset();
+  if (view.cleared && echoes_key(sheet_, view)) debts_.owe_framed(line_of(take_prompt()), view.moment.time);
 }
 
 /// While they sank through a screen that was not yet full, such rows won votes as a footer does.

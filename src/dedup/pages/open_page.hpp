@@ -33,6 +33,7 @@ class OpenPage {
  private:
   bool take_back(int count);
   void reflow(View& view);
+  void discount_input(View& view);
   void take_foot_for_text(int rows);
   Slot take_prompt();
   void leave_numbers_out();
