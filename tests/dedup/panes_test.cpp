@@ -167,16 +167,16 @@ TEST_CASE("a row that has lost its inverse blank is still cut there") {
   CHECK(clean_text(recording.wait(1s)) == trees_then_jams(8, 9));
 }
 
-TEST_CASE("a stripe that long lines run through is no wall") {
-  const std::string line = "a long line, and some words more\x1b[7m \x1b[mgo on behind it";
-  auto recording = fullscreen(6, 100);
-  for (int step = 0; step <= 4; ++step) {
-    Rows rows = trees(step, 6);
+TEST_CASE("a stripe that long lines run through is no wall, whether the rest scrolls or is turned at the cursor") {
+  const int step = GENERATE(1, 4);
+  auto recording = fullscreen(8, 100);
+  for (int first = 0; first <= 3 * step; first += step) {
+    Rows rows = trees(first, 4);
     for (std::string& row : rows) row = fmt::format("{:32}\x1b[7m \x1b[m", row);
-    rows[0] = line;
-    recording.print(paint(rows)).wait(1s);
+    for (const std::string& jam : jams(0, 3)) rows.push_back(fmt::format("{:>32}\x1b[7m \x1b[m{}", "a jar of", jam));
+    recording.print(paint(rows) + go_to(0)).wait(1s);
   }
-  CHECK_THAT(clean_text(recording), Catch::Contains("some words more go on behind it"));
+  CHECK_THAT(clean_text(recording), Catch::Contains("a jar of apple jam"));
 }
 
 TEST_CASE("a wall stands while half of it is left") {

@@ -142,13 +142,15 @@ TEST_CASE("a line that is sent as the text scrolls is no second run, though a li
   CHECK(times("hazel grows", recording) == 1);
 }
 
-TEST_CASE("a command that is typed past the foot of a wall is whole") {
-  auto recording = fullscreen(10, 80);
-  for (int step = 0; step <= 3; ++step) recording.print(paint(beside_list(step)) + go_to(8) + "$ ").wait(1s);
-  recording.type("echo a line that is longer than the list").wait(1s).print("\n$ ").wait(1s);
-  const std::vector<Command> commands = commands_of(recording);
-  REQUIRE(commands.size() == 1);
-  CHECK(commands[0].text == "echo a line that is longer than the list");
+TEST_CASE("the cursor stays with a line that is typed past the foot of a wall, so the menu above that is known") {
+  auto recording = fullscreen(10, 80).print(kAskForPastes);
+  for (int step = 0; step <= 3; ++step) recording.print(paint(beside_list(step)) + go_to(8) + "say: ").wait(1s);
+  recording.type("a line that is longer than the list").wait(1s);
+  recording.print("\x1b\x37" + go_to(5) + "to all\nto one\nto none\x1b\x38").wait(2s);
+  const std::string text =
+      clean_text(recording.print(paint(beside_list(3)) + go_to(8) + "say: ").wait(2s).print(kLeave));
+  CHECK(times("to none", text) == 0);
+  CHECK(times("fetch", text) == 1);
 }
 
 }  // namespace castdedup::testing
