@@ -1,23 +1,30 @@
 #pragma once
 
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
+#include <vector>
 
 #include "terminal/row.hpp"
 
 namespace castdedup {
 
-/// The walls that a screen has drawn with inverse blanks. They hold for all its rows, since an erasure may take a part.
+/// The walls that a screen draws with inverse blanks: the columns in which most rows have one. They hold for the
+/// other rows too, since an erasure may take a part.
 class Stripes {
  public:
-  /// It takes two rows to tell a stripe from a cursor.
-  void see(const RowContent& row, const RowContent& neighbour);
-  /// A row's text with a line for each blank in a stripe, if the screen has any.
+  /// With another height, it forgets all rows.
+  void resize(std::size_t rows);
+  void see(int place, const RowContent& row);
+  /// A row's text with a line for each blank in a stripe; nothing if the screen has no inverse blank.
   std::optional<std::string> drawn_in(const RowContent& row) const;
 
  private:
-  std::set<int> columns_;
+  bool is_stripe(int col) const;
+
+  /// The columns of each row's inverse blanks, and how many rows have each.
+  std::vector<std::vector<int>> blanks_;
+  std::map<int, std::size_t> counts_;
 };
 
 }  // namespace castdedup

@@ -1,5 +1,6 @@
 #include "verify/witness.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "terminal/terminal.hpp"
@@ -102,7 +103,6 @@ class Witness final : public TerminalObserver {
   }
 
   void alternate_cleared() override {
-    stripes_ = {};
     testimony_.erased(now());
     // What a resize has only cut was not shown so.
     clears_.cleared(is_cut_ ? std::vector<Testimony::ScreenRow>() : rows_, now());
@@ -121,11 +121,17 @@ class Witness final : public TerminalObserver {
     return rows[row - 1].wrapped ? rows[row - 1].text : std::string_view();
   }
 
+  std::vector<int> places_to_read(bool are_all) {
+    std::vector<int> places(are_all ? rows_.size() : 0);
+    std::iota(places.begin(), places.end(), 0);
+    for (const RowChange change : terminal_.changed_rows()) places.push_back(change.row);
+    return places;
+  }
+
   void look(bool at_all_rows, bool is_resized = false) {
     const bool on_alternate = terminal_.registers().on_alternate;
     const auto height = static_cast<std::size_t>(terminal_.registers().size.rows);
     bool has_changed = at_all_rows;
-    if (at_all_rows) stripes_ = {};
     const auto reread = [&](int place) {
       const Row& row = terminal_.row_at(place, on_alternate);
       const auto known = rows_.begin() + place;
@@ -134,7 +140,6 @@ class Witness final : public TerminalObserver {
       const std::string_view above = running_into(rows_, static_cast<std::size_t>(place));
       const CutEnds cuts{is_resized || !above.empty(), is_resized || row.wrapped};
       const bool has_new_cuts = std::exchange(known->cuts, cuts) != cuts;
-      if (on_alternate && height > 1) stripes_.see(row, terminal_.row_at(place > 0 ? place - 1 : 1, true));
       const std::optional<std::string> walled = stripes_.drawn_in(row);
       const std::string_view text = walled ? *walled : row.cells.text();
       const bool has_new_text = known->text != text;
@@ -146,8 +151,10 @@ class Witness final : public TerminalObserver {
     };
     for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, {}, now());
     rows_.resize(height);
-    for (int place = 0; at_all_rows && place < std::ssize(rows_); ++place) reread(place);
-    for (const RowChange change : terminal_.changed_rows()) reread(change.row);
+    const std::vector<int> places = places_to_read(at_all_rows);
+    stripes_.resize(height);
+    for (const int place : places) stripes_.see(place, terminal_.row_at(place, on_alternate));
+    for (const int place : places) reread(place);
     standing_.end_frame(now());
     if (has_changed) testimony_.frame(rows_, terminal_.registers().cursor.row, on_alternate, now());
     is_cut_ = at_all_rows;

@@ -99,7 +99,7 @@ TEST_CASE("verify looks for each pane's part of a row by itself") {
   CHECK(missing_from(document_with("left one\nleft two\nright one\n"), recording) == "right two\n");
 }
 
-TEST_CASE("verify cuts all rows where two have an inverse blank") {
+TEST_CASE("verify cuts all rows where most have an inverse blank") {
   const auto missing = [](std::string_view second_wall, std::string_view last_line) {
     auto recording = Recording(20, 3).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\nleft two");
     recording.print(second_wall).print("right two\nleft end right end").wait(2s).print("\n\x1b[?1049l");
@@ -109,6 +109,13 @@ TEST_CASE("verify cuts all rows where two have an inverse blank") {
   CHECK(missing("\x1b[7m \x1b[m", "right end\n").empty());
   CHECK(missing("\x1b[7m \x1b[m", "") == "right end\n");
   CHECK_FALSE(missing(" ", "right end\n").empty());
+}
+
+TEST_CASE("verify cuts no row at a stripe that has gone") {
+  auto recording =
+      Recording(20, 3).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\nleft two\x1b[7m \x1b[mright two");
+  recording.wait(2s).print("\x1b[Hleft two right one\x1b[K\n\x1b[K").wait(2s).print("\x1b[?1049l");
+  CHECK(missing_from(document_with("left one\nleft two\nright two\nright one\n"), recording) == "left two right one\n");
 }
 
 TEST_CASE("verify takes other digits for a tick only if they stood for less than five seconds") {
