@@ -167,16 +167,25 @@ TEST_CASE("a row that has lost its inverse blank is still cut there") {
   CHECK(clean_text(recording.wait(1s)) == trees_then_jams(8, 9));
 }
 
-TEST_CASE("a stripe that long lines run through is no wall, whether the rest scrolls or is turned at the cursor") {
+TEST_CASE("a stripe is a wall only if text starts at it, and no letter lies in it") {
   const int step = GENERATE(1, 4);
-  auto recording = fullscreen(8, 100);
-  for (int first = 0; first <= 3 * step; first += step) {
-    Rows rows = trees(first, 4);
-    for (std::string& row : rows) row = fmt::format("{:32}\x1b[7m \x1b[m", row);
-    for (const std::string& jam : jams(0, 3)) rows.push_back(fmt::format("{:>32}\x1b[7m \x1b[m{}", "a jar of", jam));
-    recording.print(paint(rows) + go_to(0)).wait(1s);
-  }
-  CHECK_THAT(clean_text(recording), Catch::Contains("a jar of apple jam"));
+  const auto is_cut = [&](std::string_view before, std::string_view after, char last_cell = ' ') {
+    const auto striped = [](std::string_view left, char cell, std::string_view right) {
+      return fmt::format("{:32}\x1b[7m{}\x1b[m{}", left, cell, right);
+    };
+    auto recording = fullscreen(9, 64);
+    for (int first = 0; first <= 3 * step; first += step) {
+      Rows rows = plants(first, 4, " tree is in the orchard");
+      for (std::string& row : rows) row = striped(row, ' ', "");
+      for (const std::string& jam : jams(0, 3)) rows.push_back(striped(before, ' ', std::string(after) + jam));
+      recording.print(paint(stacked(rows, {striped("", last_cell, "")})) + go_to(0)).wait(1s);
+    }
+    return times("\n" + std::string(after) + "apple jam", recording) > 0;
+  };
+  CHECK(is_cut("jars", ""));
+  CHECK_FALSE(is_cut(std::string(32, 'j'), ""));
+  CHECK_FALSE(is_cut("jars", " "));
+  CHECK_FALSE(is_cut("jars", "", 'x'));
 }
 
 TEST_CASE("a wall stands while half of it is left") {

@@ -48,11 +48,12 @@ TEST_CASE("cells that take new words prove only a wall that lies as most do") {
       rows[1].replace(0, 6, fmt::format("{:6.6}", plants(10 + step, 1, "")[0]));
       return stacked(rows, Rows(rows_beneath, "-"));
     };
-    return !clean_text(monitor(8 + rows_beneath, 4, frame)).ends_with(joined(frame(4)));
+    return times("\nbanana jam", monitor(8 + rows_beneath, 4, frame)) > 0;
   };
   CHECK(is_cut("│", 10, 1));
   CHECK_FALSE(is_cut("│", 9, 1));
   CHECK_FALSE(is_cut("│", 10, 3));
+  CHECK_FALSE(is_cut("\x1b[7m \x1b[m", 10, 1));
   CHECK(is_cut("", 40, 0));
   CHECK_FALSE(is_cut("", 39, 0));
 }

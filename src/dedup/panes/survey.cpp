@@ -51,6 +51,7 @@ void Survey::Tally::count(const Ink& ink, int step) {
     gaps += step;
   else if (wall.kind == Kind::Gutter && ink.glyph(wall.at) != ' ')
     starts += step;
+  if (wall.is_stripe && ink.glyph(wall.at) != ' ' && ink.is_lone_inverse(wall.at)) crossings += step;
 }
 
 void Survey::see(const View& view) {
@@ -85,7 +86,7 @@ bool Survey::still_stands(Wall wall) {
 bool Survey::is_likely(Wall wall) {
   const auto [cols, rows] = view_.size;
   if (wall.kind != Kind::Line) return !is_near_edge(wall, rows) && !is_left_gutter(wall, cols);
-  return !is_near_side(wall, cols) && spans(wall, gaps_for(thresholds::kMost, rows));
+  return !wall.is_stripe && !is_near_side(wall, cols) && spans(wall, gaps_for(thresholds::kMost, rows));
 }
 
 void Survey::recount(const ViewRows& before, const std::vector<int>& changed) {
@@ -138,7 +139,8 @@ bool Survey::spans(Wall wall, int most_gaps) {
   Tally& tally = known != tallies_.end() ? *known : tallies_.emplace_back(Tally{wall});
   tally.is_wanted = true;
   while (tally.end < view_.size.rows && tally.gaps <= most_gaps) tally.count(view_.ink(tally.end++), 1);
-  return tally.gaps <= most_gaps && (wall.kind != Kind::Gutter || tally.starts > thresholds::kSeveral);
+  return tally.gaps <= most_gaps && tally.crossings == 0 &&
+         (wall.kind != Kind::Gutter || tally.starts > thresholds::kSeveral);
 }
 
 }  // namespace castdedup::dedup

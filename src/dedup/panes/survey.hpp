@@ -20,12 +20,13 @@ class Survey {
   bool is_likely(Wall wall);
 
  private:
-  /// Of the rows above `end`: those that lack an upright wall, and those in which text starts at it.
+  /// Of the rows above `end`: those that lack an upright wall, in which text starts at it, and with a letter in it.
   struct Tally {
     Wall wall;
     int end = 0;
     int gaps = 0;
     int starts = 0;
+    int crossings = 0;
     bool is_wanted = true;
 
     void count(const Ink& ink, int step);

@@ -21,6 +21,11 @@ bool is_printed_again(Wall wall, const ViewRows& before, const View& view) {
          is_rule(view.ink(wall.at), view.size.cols) && !has_risen(before, view.rows) && !has_risen(view.rows, before);
 }
 
+/// An editor may mark a column with a stripe. What stands beyond that runs up to it, or is not in line with it.
+bool starts_at_stripe(const Ink& ink, int col) {
+  return ink.is_lone_inverse(col) && ink.glyph(col - 1) == ' ' && ink.glyph(col + 1) != ' ';
+}
+
 }  // namespace
 
 void Trial::see(const View& view) {
@@ -75,10 +80,9 @@ std::array<Trial::News, 2> Trial::compare_sides(const View& view, const ViewRows
     // A short status line has a gap at any gutter.
     const bool is_divided =
         cutter_.divides(view.ink(row)) && !(is_left_gutter(wall(), view.size.cols) && ink(1).key().empty());
-    // An editor may mark a column with a stripe, and long lines run through that.
-    const bool may_run_through = wall().is_stripe && ink(0).width() + 1 >= wall().at;
+    const bool is_set_apart = !wall().is_stripe || starts_at_stripe(view.ink(row), wall().at);
     for (std::size_t side = 0; side < news.size(); ++side) {
-      has_text_[side] |= is_divided && !ink(side).key().empty() && (side == 0 || !may_run_through);
+      has_text_[side] |= is_divided && !ink(side).key().empty() && (side == 0 || is_set_apart);
       note(news[side], ink_at(old_sides[side], row), ink(side), !ink(1 - side).key().empty());
     }
     news[0].is_divided |= !before.empty() && is_divided && !old_sides[0][row].ink->has_key_of(ink(0));

@@ -64,11 +64,14 @@ bool Ink::is_inverse_blank(int col) const {
   return glyph(col) == ' ' && shade(col) == kInverse;
 }
 
+bool Ink::is_lone_inverse(int col) const {
+  return shade(col) == kInverse && shade(col - 1) != kInverse && shade(col + 1) != kInverse;
+}
+
 std::optional<int> Ink::last_stripe() const {
   if (shading().inverses == 0) return std::nullopt;
   const int col = line_width(line_, shading().inverse_start);
-  const bool is_single = shade(col - 1) != kInverse && shade(col + 1) != kInverse;
-  return is_single && glyph(col) == ' ' ? std::optional(col) : std::nullopt;
+  return glyph(col) == ' ' && is_lone_inverse(col) ? std::optional(col) : std::nullopt;
 }
 
 std::uint32_t Ink::find_shade(int col) const {

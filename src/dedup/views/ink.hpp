@@ -50,6 +50,7 @@ class Ink {
   /// The column of its only block or inverse cell, which is how programs draw a cursor.
   std::optional<int> lone_block() const;
   bool is_inverse_blank(int col) const;
+  bool is_lone_inverse(int col) const;
   /// The column of its last inverse cell, if that is a single blank. An upright line can be drawn with those.
   std::optional<int> last_stripe() const;
 
