@@ -1,19 +1,22 @@
 #include "verify/stripes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/unicode.hpp"
 
 namespace castdedup {
 namespace {
 
-/// Those that end their span, which may start with the mark of a cut line.
-std::vector<int> last_inverse_blanks(const RowContent& row) {
+/// Those at either end of their span, which may also hold the mark of a cut line or a highlighted word.
+std::vector<int> find_inverse_blanks(const RowContent& row) {
   std::vector<int> columns;
   int col = 0;
   for (const Span& span : row.cells.spans()) {
-    col += span.cluster ? 2 : text_width(span.text);
-    if (span.text.ends_with(' ') && span.style.has(Attribute::Inverse)) columns.push_back(col - 1);
+    const int start = std::exchange(col, col + (span.cluster ? 2 : text_width(span.text)));
+    if (!span.style.has(Attribute::Inverse)) continue;
+    if (span.text.starts_with(' ') && start + 1 < col) columns.push_back(start);
+    if (span.text.ends_with(' ')) columns.push_back(col - 1);
   }
   return columns;
 }
@@ -26,18 +29,29 @@ void Stripes::resize(std::size_t rows) {
   counts_.clear();
 }
 
-void Stripes::see(int place, const RowContent& row) {
+bool Stripes::see(int place, const RowContent& row) {
   std::vector<int>& blanks = blanks_[static_cast<std::size_t>(place)];
-  for (const int col : blanks) {
+  const std::vector<int> old = std::exchange(blanks, find_inverse_blanks(row));
+  if (blanks == old) return false;
+  for (const int col : old) {
     if (--counts_[col] == 0) counts_.erase(col);
   }
-  blanks = last_inverse_blanks(row);
-  for (const int col : blanks) ++counts_[col];
+  bool makes_stripe = false;
+  for (const int col : blanks) makes_stripe |= ++counts_[col] == least_rows();
+  return makes_stripe;
+}
+
+std::size_t Stripes::least_rows() const {
+  return std::max<std::size_t>(blanks_.size() / 4, 1) + 1;
 }
 
 bool Stripes::is_stripe(int col) const {
   const auto count = counts_.find(col);
-  return count != counts_.end() && 2 * count->second > blanks_.size();
+  return count != counts_.end() && count->second >= least_rows();
+}
+
+std::optional<std::string> Stripes::drawn_in_passing(const RowContent& row) const {
+  return counts_.empty() || find_inverse_blanks(row).empty() ? std::nullopt : drawn_in(row);
 }
 
 std::optional<std::string> Stripes::drawn_in(const RowContent& row) const {

@@ -9,17 +9,21 @@
 
 namespace castdedup {
 
-/// The walls that a screen draws with inverse blanks: the columns in which most rows have one. They hold for the
-/// other rows too, since an erasure may take a part.
+/// The walls that a screen draws with inverse blanks: the columns in which over a quarter of the rows have one. They
+/// hold for the other rows too, since an erasure may take a part.
 class Stripes {
  public:
   /// With another height, it forgets all rows.
   void resize(std::size_t rows);
-  void see(int place, const RowContent& row);
+  /// Tells whether the row makes a column a stripe.
+  bool see(int place, const RowContent& row);
   /// A row's text with a line for each blank in a stripe; nothing if the screen has no inverse blank.
   std::optional<std::string> drawn_in(const RowContent& row) const;
+  /// The same for a row that may have come and gone since the screen was seen. It must have an inverse blank itself.
+  std::optional<std::string> drawn_in_passing(const RowContent& row) const;
 
  private:
+  std::size_t least_rows() const;
   bool is_stripe(int col) const;
 
   /// The columns of each row's inverse blanks, and how many rows have each.

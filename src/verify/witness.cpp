@@ -69,7 +69,7 @@ class Witness final : public TerminalObserver {
   void scrolled_out(const Row& row, const Margins& area, bool /*of_alternate*/) override {
     const bool is_part = area.width() < terminal_.registers().size.cols;
     const Line part = is_part ? slice_columns(row.line(), area.left, area.right) : Line();
-    const std::optional<std::string> walled = stripes_.drawn_in(row);
+    const std::optional<std::string> walled = stripes_.drawn_in_passing(row);
     const std::string_view whole = walled ? *walled : row.cells.text();
     const std::string_view text = is_part ? part.text() : whole;
     testimony_.shown(text, last_scrolled_);
@@ -151,9 +151,11 @@ class Witness final : public TerminalObserver {
     };
     for (; rows_.size() > height; rows_.pop_back()) standing_.replace(rows_.back().text, {}, {}, now());
     rows_.resize(height);
-    const std::vector<int> places = places_to_read(at_all_rows);
+    std::vector<int> places = places_to_read(at_all_rows);
     stripes_.resize(height);
-    for (const int place : places) stripes_.see(place, terminal_.row_at(place, on_alternate));
+    bool has_new_stripe = false;
+    for (const int place : places) has_new_stripe |= stripes_.see(place, terminal_.row_at(place, on_alternate));
+    if (has_new_stripe) places = places_to_read(true);
     for (const int place : places) reread(place);
     standing_.end_frame(now());
     if (has_changed) testimony_.frame(rows_, terminal_.registers().cursor.row, on_alternate, now());

@@ -99,16 +99,30 @@ TEST_CASE("verify looks for each pane's part of a row by itself") {
   CHECK(missing_from(document_with("left one\nleft two\nright one\n"), recording) == "right two\n");
 }
 
-TEST_CASE("verify cuts all rows where most have an inverse blank") {
-  const auto missing = [](std::string_view second_wall, std::string_view last_line) {
-    auto recording = Recording(20, 3).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\nleft two");
-    recording.print(second_wall).print("right two\nleft end right end").wait(2s).print("\n\x1b[?1049l");
-    const std::string lines = "left one\nleft two\nleft end\nright one\nright two\n";
+TEST_CASE("verify cuts all rows where over a quarter have an inverse blank") {
+  const auto missing = [](std::string_view third_wall, std::string_view last_line) {
+    auto recording = Recording(20, 8).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\n");
+    recording.print("left two\x1b[7m \x1b[mright two\nleft six").print(third_wall).print("right six\n");
+    recording.print("left end right end").wait(2s).print("\n\x1b[?1049l");
+    const std::string lines = "left one\nleft two\nleft six\nleft end\nright one\nright two\nright six\n";
     return missing_from(document_with(lines + std::string(last_line)), recording);
   };
   CHECK(missing("\x1b[7m \x1b[m", "right end\n").empty());
   CHECK(missing("\x1b[7m \x1b[m", "") == "right end\n");
   CHECK_FALSE(missing(" ", "right end\n").empty());
+}
+
+TEST_CASE("verify finds a stripe that a highlight follows, or that comes in two writes") {
+  const std::string rest = GENERATE("\x1b[mright two", "right\x1b[m two");
+  auto recording = Recording(20, 3).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\n").wait(GENERATE(0ms, 100ms));
+  recording.print("left two\x1b[7m " + rest).wait(2s).print("\x1b[?1049l");
+  CHECK(missing_from(document_with("left one\nleft two\nright one\nright two\n"), recording).empty());
+}
+
+TEST_CASE("verify cuts no row that scrolls off in the stroke that takes a stripe away") {
+  auto recording = Recording(20, 3).print("left one\x1b[7m \x1b[mright one\nleft two\x1b[7m \x1b[mright two").wait(2s);
+  recording.print("\n\n\nleft two right one\n\n\n").wait(2s);
+  CHECK(missing_from(document_with("left one\nleft two\nright two\nright one\n"), recording) == "left two right one\n");
 }
 
 TEST_CASE("verify cuts no row at a stripe that has gone") {
