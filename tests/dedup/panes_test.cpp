@@ -167,9 +167,9 @@ TEST_CASE("a row that has lost its inverse blank is still cut there") {
   CHECK(clean_text(recording.wait(1s)) == trees_then_jams(8, 9));
 }
 
-TEST_CASE("a stripe is a wall only if text starts at it, and no letter lies in it") {
+TEST_CASE("a stripe is a wall only if text starts at it in three rows, and no letter lies in it") {
   const int step = GENERATE(1, 4);
-  const auto is_cut = [&](std::string_view before, std::string_view after, char last_cell = ' ') {
+  const auto is_cut = [&](std::string_view before, std::string_view after, char last_cell = ' ', int starts = 3) {
     const auto striped = [](std::string_view left, char cell, std::string_view right) {
       return fmt::format("{:32}\x1b[7m{}\x1b[m{}", left, cell, right);
     };
@@ -177,7 +177,8 @@ TEST_CASE("a stripe is a wall only if text starts at it, and no letter lies in i
     for (int first = 0; first <= 3 * step; first += step) {
       Rows rows = plants(first, 4, " tree is in the orchard");
       for (std::string& row : rows) row = striped(row, ' ', "");
-      for (const std::string& jam : jams(0, 3)) rows.push_back(striped(before, ' ', std::string(after) + jam));
+      for (const std::string& jam : jams(0, starts)) rows.push_back(striped(before, ' ', std::string(after) + jam));
+      rows.resize(7, striped(before, ' ', " more jam"));
       recording.print(paint(stacked(rows, {striped("", last_cell, "")})) + go_to(0)).wait(1s);
     }
     return times("\n" + std::string(after) + "apple jam", recording) > 0;
@@ -186,6 +187,7 @@ TEST_CASE("a stripe is a wall only if text starts at it, and no letter lies in i
   CHECK_FALSE(is_cut(std::string(32, 'j'), ""));
   CHECK_FALSE(is_cut("jars", " "));
   CHECK_FALSE(is_cut("jars", "", 'x'));
+  CHECK_FALSE(is_cut("jars", "", ' ', 2));
 }
 
 TEST_CASE("a wall stands while half of it is left") {

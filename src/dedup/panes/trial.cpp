@@ -21,9 +21,12 @@ bool is_printed_again(Wall wall, const ViewRows& before, const View& view) {
          is_rule(view.ink(wall.at), view.size.cols) && !has_risen(before, view.rows) && !has_risen(view.rows, before);
 }
 
-/// An editor may mark a column with a stripe. What stands beyond that runs up to it, or is not in line with it.
-bool starts_at_stripe(const Ink& ink, int col) {
-  return ink.is_lone_inverse(col) && ink.glyph(col - 1) == ' ' && ink.glyph(col + 1) != ' ';
+/// An editor may mark a column with a stripe. What stands beyond that mostly runs up to it, or is not in line with it.
+bool has_text_along_stripe(const View& view, int col) {
+  const auto starts_there = [&](const ViewRow& row) {
+    return row.ink->glyph(col + 1) != ' ' && row.ink->glyph(col - 1) == ' ' && row.ink->is_lone_inverse(col);
+  };
+  return std::ranges::count_if(view.rows, starts_there) >= thresholds::kSeveral;
 }
 
 }  // namespace
@@ -75,12 +78,12 @@ void Trial::see_upright(const View& view, const ViewRows& before) {
 
 std::array<Trial::News, 2> Trial::compare_sides(const View& view, const ViewRows& before, const Sides& old_sides) {
   std::array<News, 2> news;
+  const bool is_set_apart = has_text_[1] || !wall().is_stripe || has_text_along_stripe(view, wall().at);
   for (const int row : view.rows.changed_since(before)) {
     const auto ink = [&](std::size_t side) -> const Ink& { return *cutter_.last_cut()[side][row].ink; };
     // A short status line has a gap at any gutter.
     const bool is_divided =
         cutter_.divides(view.ink(row)) && !(is_left_gutter(wall(), view.size.cols) && ink(1).key().empty());
-    const bool is_set_apart = !wall().is_stripe || starts_at_stripe(view.ink(row), wall().at);
     for (std::size_t side = 0; side < news.size(); ++side) {
       has_text_[side] |= is_divided && !ink(side).key().empty() && (side == 0 || is_set_apart);
       note(news[side], ink_at(old_sides[side], row), ink(side), !ink(1 - side).key().empty());
