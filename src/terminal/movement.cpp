@@ -49,8 +49,12 @@ void Terminal::address(int row, int col) {
   move_to(row, col);
   if (cursor().row != 0) return;
   if (watching()) erasure_watch_.reached_top(primary_, 0, now_);
+  if (cursor().col != 0 || registers_.modes.synchronized) return;
+  // An editor may park its cursor here, and only then show it.
+  const bool awaits_cursor = frame_open_ && !registers_.modes.cursor_visible;
   // With no pause and no bracket, going home is the only sign that the next frame begins.
-  if (cursor().col == 0 && !registers_.modes.synchronized) keep_unseen_rows(0, rows(), rows() / 2 + 1);
+  keep_unseen_rows(0, rows(), rows() / 2 + 1);
+  frame_open_ |= awaits_cursor;
 }
 
 void Terminal::tab(int count) {

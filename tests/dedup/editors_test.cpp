@@ -266,7 +266,7 @@ TEST_CASE("the last row is no hint if text has scrolled through it") {
 
 TEST_CASE("a row stays if a status line moves up over it, but not if it is deleted") {
   const auto keeps_last_row = [](const std::string& beneath) {
-    auto recording = editor(8).print(paint(stacked(grove(0, 7), {beneath})) + go_to(0)).wait(2s);
+    auto recording = editor(8).print(kHideCursor).print(paint(stacked(grove(0, 7), {beneath})) + go_to(0)).wait(2s);
     return times("grape", recording.print(paint_from(6, {beneath, ""}) + go_to(0))) == 1;
   };
   CHECK(keeps_last_row(inverted("garden.txt")));

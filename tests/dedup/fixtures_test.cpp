@@ -31,7 +31,7 @@ Allowance allowance_for(const fs::path& path) {
       {"everyday-2027/nano-edit", {12}},  {"everyday-3052/nano-edit", {12}}, {"everyday-5071/nano-edit", {12}},
       {"everyday-5073/nano-edit", {31}},  {"everyday-6081/nano-edit", {12}}, {"everyday-6083/nano-edit", {19}},
       {"everyday-9401/nano-edit", {19}},  {"everyday-9403/nano-edit", {12}}, {"everyday-9603/nano-edit", {19}},
-      {"everyday-9822/nano-edit", {19}},  {"everyday-9823/nano-edit", {19}}};
+      {"everyday-9822/nano-edit", {19}},  {"everyday-9823/nano-edit", {25}}};
   const auto entry = known.find(path.parent_path().filename() / answer_of(path, "").filename());
   return entry == known.end() ? Allowance{} : entry->second;
 }

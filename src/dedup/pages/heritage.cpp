@@ -154,6 +154,7 @@ class Heritage {
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
     heir.follows_text = is_same && (slot.follows_text || is_selected(place, heir));
+    heir.is_in_editor = slot.is_in_editor && is_same;
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
     heir.keystrokes = grew || old_.is_at_cursor(place) ? slot.keystrokes : 0;

@@ -4,6 +4,7 @@
 
 #include "dedup/ledger/watch.hpp"
 #include "dedup/pages/covered.hpp"
+#include "dedup/pages/editing.hpp"
 #include "dedup/pages/fit.hpp"
 #include "dedup/pages/heritage.hpp"
 #include "dedup/pages/paging.hpp"
@@ -97,6 +98,7 @@ bool OpenPage::follow(View& view) {
   doubt_scroll(change, view);
   look_under_menu(change);
   for (const int place : find_covered(change)) sheet_.rows(place).firm = true;
+  for (const int place : find_out_of_sight(change)) sheet_.rows(place).firm = true;
   if (const int count = count_sunk_out(change); count > 0) {
     take_foot_for_text(count);
     return false;
@@ -292,6 +294,7 @@ void OpenPage::show(View& view) {
   sheet_.moment = view.moment;
   sheet_.cursor = view.cursor;
   if (view.prompt_row) note_prompt(sheet_.rows(*view.prompt_row), view);
+  note_editor(sheet_, view, votes_);
   sheet_.is_in_mid_paint = view.is_in_mid_paint;
   // A multiplexer may ask for pastes itself, but no line is read without a prompt.
   const bool has_prompt = !view.is_hosted || !view.cursor || view.cursor->col > 0;
@@ -363,10 +366,11 @@ Page OpenPage::close(bool is_end) && {
       move_lines(left->second, left->second.size(), page_.lines);
     const bool is_bar = sheet_.rows(place).is_menu || is_status_bar(sheet_.rows, place);
     sheet_.rows(place).firm |= place >= top && place < sheet_.prompt_row.value_or(0) && !is_bar;
+    sheet_.rows(place).firm |= sheet_.rows(place).is_in_editor;
     // No later page may show as much of a joined row.
     sheet_.rows(place).firm |= page_.is_panned && sheet_.rows(place).ink().width() > page_.size.cols;
     // The last row is a place for prompts and hints, unless text passes through it.
-    const bool is_text_row = sheet_.rows(place).follows_text;
+    const bool is_text_row = sheet_.rows(place).follows_text || sheet_.rows(place).is_in_editor;
     ShownLine& row = page_.lines.push_back(keep(std::move(sheet_.rows(place))));
     row.doubtful |= place + 1 == sheet_.rows.count() && !is_text_row;
     row.bar = is_bar;

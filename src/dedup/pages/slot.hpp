@@ -33,6 +33,8 @@ struct Slot {
   bool scrolled_in = false;
   /// It took the place of a row of text, as that scrolled on or its page was turned.
   bool follows_text = false;
+  /// It has stood in a window of an editor, and has not been rewritten since.
+  bool is_in_editor = false;
   /// A shell has waited in it, behind its prompt.
   bool waited = false;
   bool entered = false;

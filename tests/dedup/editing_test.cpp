@@ -1,0 +1,86 @@
+// An editor is known by where its cursor rests. Its text stays when it goes out of sight, however little of it goes.
+#include <catch2/catch.hpp>
+
+#include "dedup/screens.hpp"
+
+namespace castdedup::testing {
+namespace {
+
+std::string status() {
+  return inverted("garden.txt");
+}
+
+/// Whether a row in the midst of a screen stays, as a message takes its place. At first the cursor is moved as given.
+bool keeps_covered(const Rows& rows, const std::string& cursor, Time stay = 2s) {
+  auto recording = editor(14).print(paint(stacked(rows, {status()})) + cursor).wait(stay);
+  recording.print(paint_from(9, {"No more to be found"}) + cursor).wait(2s);
+  return times("juniper", recording.print(kLeave)) == 1;
+}
+
+Rows grove_with(int place, const Rows& others) {
+  Rows rows = grove(0, 13);
+  std::ranges::copy(others, rows.begin() + place);
+  return rows;
+}
+
+}  // namespace
+
+TEST_CASE("a covered row stays if a visible cursor rests on text or in its indent, but not behind it") {
+  CHECK(keeps_covered(grove(0, 13), "\x1b[5;3H"));
+  CHECK(keeps_covered(grove_with(4, {"    elder"}), "\x1b[5;3H"));
+  CHECK_FALSE(keeps_covered(grove(0, 13), "\x1b[5;35H"));
+  CHECK_FALSE(keeps_covered(grove(0, 13), "\x1b[5;3H" + std::string(kHideCursor)));
+}
+
+TEST_CASE("an editor's row stays once it has stood for a second") {
+  CHECK(keeps_covered(grove(0, 13), go_to(4), 1s));
+  CHECK_FALSE(keeps_covered(grove(0, 13), go_to(4), 990ms));
+}
+
+TEST_CASE("a cursor that only passes over text is no editor's") {
+  const auto keeps = [](Time rest) {
+    auto recording = editor(14).print(paint(stacked(grove(0, 13), {status()})) + go_to(4)).wait(rest);
+    recording.print(kHideCursor).print(paint_from(13, {inverted("garden.txt, saved")})).wait(2s);
+    recording.print(paint_from(9, {"No more to be found"}) + go_to(4)).wait(2s);
+    return times("juniper", recording.print(kLeave)) == 1;
+  };
+  CHECK(keeps(300ms));
+  CHECK_FALSE(keeps(290ms));
+}
+
+TEST_CASE("an editor may go home before it shows its cursor") {
+  auto recording = editor(14).print(kHideCursor).print(paint(stacked(grove(0, 13), {status()})) + "\x1b[H\x1b[?25h");
+  recording.wait(2s).print(paint_from(9, {"No more to be found"}) + go_to(0)).wait(2s);
+  CHECK(times("juniper", recording.print(kLeave)) == 1);
+}
+
+TEST_CASE("a cursor in a box is no editor's") {
+  CHECK(keeps_covered(grove_with(4, {"│ Search for a plant"}), "\x1b[5;3H"));
+  CHECK_FALSE(keeps_covered(grove_with(4, {"│ Search for a plant │"}), "\x1b[5;3H"));
+}
+
+TEST_CASE("a cursor with no text next to it is an editor's if more than five rows stand beneath it") {
+  CHECK(keeps_covered(grove_with(4, {"", "Ask a question", ""}), go_to(5)));
+  CHECK_FALSE(keeps_covered(grove_with(4, {"", "Ask a question", "", ""}), go_to(5)));
+}
+
+TEST_CASE("a last line that is deleted at an editor's cursor goes, and one that goes elsewhere stays") {
+  const auto keeps_row = [](int cursor_row) {
+    auto recording = editor(14).print(paint(stacked(grove(0, 12), {status()})) + go_to(cursor_row)).wait(2s);
+    recording.print(paint_from(11, {""}) + go_to(cursor_row)).wait(2s);
+    return times("lemon", recording.print(kLeave)) == 1;
+  };
+  CHECK_FALSE(keeps_row(11));
+  CHECK(keeps_row(2));
+}
+
+TEST_CASE("rows at an editor's cursor stay if a new window's status line comes among them") {
+  const auto keeps_row = [](const std::string& between) {
+    auto recording = editor(14).print(paint(stacked(grove(0, 13), {status()})) + go_to(6)).wait(2s);
+    return times("hazel", recording.print(paint_from(6, {between, ""}) + go_to(7)).wait(2s).print(kLeave)) == 1;
+  };
+  CHECK(keeps_row(inverted("notes.txt")));
+  CHECK_FALSE(keeps_row(""));
+}
+
+}  // namespace castdedup::testing
