@@ -8,6 +8,9 @@
 namespace castdedup {
 namespace {
 
+/// Two status lines may end in one column, and a pane can be very low.
+constexpr std::size_t kLeastRows = 3;
+
 /// Those at either end of their span, which may also hold the mark of a cut line or a highlighted word.
 std::vector<int> find_inverse_blanks(const RowContent& row) {
   std::vector<int> columns;
@@ -37,17 +40,13 @@ bool Stripes::see(int place, const RowContent& row) {
     if (--counts_[col] == 0) counts_.erase(col);
   }
   bool makes_stripe = false;
-  for (const int col : blanks) makes_stripe |= ++counts_[col] == least_rows();
+  for (const int col : blanks) makes_stripe |= ++counts_[col] == kLeastRows;
   return makes_stripe;
-}
-
-std::size_t Stripes::least_rows() const {
-  return std::max<std::size_t>(blanks_.size() / 4, 1) + 1;
 }
 
 bool Stripes::is_stripe(int col) const {
   const auto count = counts_.find(col);
-  return count != counts_.end() && count->second >= least_rows();
+  return count != counts_.end() && count->second >= kLeastRows;
 }
 
 std::optional<std::string> Stripes::drawn_in_passing(const RowContent& row) const {

@@ -9,7 +9,7 @@
 
 namespace castdedup {
 
-/// The walls that a screen draws with inverse blanks: the columns in which over a quarter of the rows have one. They
+/// The walls that a screen draws with inverse blanks: the columns in which several rows have one. They
 /// hold for the other rows too, since an erasure may take a part.
 class Stripes {
  public:
@@ -23,7 +23,6 @@ class Stripes {
   std::optional<std::string> drawn_in_passing(const RowContent& row) const;
 
  private:
-  std::size_t least_rows() const;
   bool is_stripe(int col) const;
 
   /// The columns of each row's inverse blanks, and how many rows have each.

@@ -1,11 +1,24 @@
 #include <catch2/catch.hpp>
 
-#include "support/programs.hpp"
+#include "dedup/screens.hpp"
 #include "verify/checking.hpp"
 
 namespace castdedup::testing {
+namespace {
 
 using Forms = std::pair<std::string, std::string>;
+
+constexpr std::string_view kStripe = "\x1b[7m \x1b[m";
+
+Recording two_striped_rows(std::string_view screen) {
+  return Recording(20, 5).print(screen).print(fmt::format("left one{0}right one\nleft two{0}right two\n", kStripe));
+}
+
+std::string both_sides(std::string_view left_end = "", std::string_view right_end = "") {
+  return fmt::format("left one\nleft two\nleft six\n{}right one\nright two\nright six\n{}", left_end, right_end);
+}
+
+}  // namespace
 
 TEST_CASE("verify asks for a fullscreen row only if it stood for a second") {
   const auto show = [](Time time) {
@@ -99,37 +112,29 @@ TEST_CASE("verify looks for each pane's part of a row by itself") {
   CHECK(missing_from(document_with("left one\nleft two\nright one\n"), recording) == "right two\n");
 }
 
-TEST_CASE("verify cuts all rows where over a quarter have an inverse blank") {
+TEST_CASE("verify cuts all rows where three have an inverse blank") {
   const auto missing = [](std::string_view third_wall, std::string_view last_line) {
-    auto recording = Recording(20, 8).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\n");
-    recording.print("left two\x1b[7m \x1b[mright two\nleft six").print(third_wall).print("right six\n");
-    recording.print("left end right end").wait(2s).print("\n\x1b[?1049l");
-    const std::string lines = "left one\nleft two\nleft six\nleft end\nright one\nright two\nright six\n";
-    return missing_from(document_with(lines + std::string(last_line)), recording);
+    auto recording = two_striped_rows(kEnter).print("left six").print(third_wall).print("right six\n");
+    recording.print("left end right end").wait(2s).print("\n").print(kLeave);
+    return missing_from(document_with(both_sides("left end\n", last_line)), recording);
   };
-  CHECK(missing("\x1b[7m \x1b[m", "right end\n").empty());
-  CHECK(missing("\x1b[7m \x1b[m", "") == "right end\n");
+  CHECK(missing(kStripe, "right end\n").empty());
+  CHECK(missing(kStripe, "") == "right end\n");
   CHECK_FALSE(missing(" ", "right end\n").empty());
 }
 
 TEST_CASE("verify finds a stripe that a highlight follows, or that comes in two writes") {
-  const std::string rest = GENERATE("\x1b[mright two", "right\x1b[m two");
-  auto recording = Recording(20, 3).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\n").wait(GENERATE(0ms, 100ms));
-  recording.print("left two\x1b[7m " + rest).wait(2s).print("\x1b[?1049l");
-  CHECK(missing_from(document_with("left one\nleft two\nright one\nright two\n"), recording).empty());
+  const std::string rest = GENERATE("\x1b[mright six", "right\x1b[m six");
+  auto recording = two_striped_rows(kEnter).wait(GENERATE(0ms, 100ms));
+  recording.print("left six\x1b[7m " + rest).wait(2s).print(kLeave);
+  CHECK(missing_from(document_with(both_sides()), recording).empty());
 }
 
-TEST_CASE("verify cuts no row that scrolls off in the stroke that takes a stripe away") {
-  auto recording = Recording(20, 3).print("left one\x1b[7m \x1b[mright one\nleft two\x1b[7m \x1b[mright two").wait(2s);
-  recording.print("\n\n\nleft two right one\n\n\n").wait(2s);
-  CHECK(missing_from(document_with("left one\nleft two\nright two\nright one\n"), recording) == "left two right one\n");
-}
-
-TEST_CASE("verify cuts no row at a stripe that has gone") {
-  auto recording =
-      Recording(20, 3).print("\x1b[?1049hleft one\x1b[7m \x1b[mright one\nleft two\x1b[7m \x1b[mright two");
-  recording.wait(2s).print("\x1b[Hleft two right one\x1b[K\n\x1b[K").wait(2s).print("\x1b[?1049l");
-  CHECK(missing_from(document_with("left one\nleft two\nright two\nright one\n"), recording) == "left two right one\n");
+TEST_CASE("verify cuts no row at a stripe that has gone, or that scrolls off with it") {
+  const std::string change =
+      GENERATE("\x1b[Hleft two right one\x1b[K\n\x1b[K\n\x1b[K", "\n\n\n\n\nleft two right one\n\n\n\n\n");
+  auto recording = two_striped_rows("").print("left six").print(kStripe).print("right six").wait(2s);
+  CHECK(missing_from(document_with(both_sides()), recording.print(change).wait(2s)) == "left two right one\n");
 }
 
 TEST_CASE("verify takes other digits for a tick only if they stood for less than five seconds") {
