@@ -74,6 +74,12 @@ TEST_CASE("a last line that is deleted at an editor's cursor goes, and one that 
   CHECK(keeps_row(2));
 }
 
+TEST_CASE("a line stays if a prompt borrows the last row from it") {
+  auto recording = editor(14).print(paint(stacked({status()}, grove(0, 13))) + go_to(4)).wait(2s);
+  recording.print(paint_from(13, {"Name of the file: "})).wait(2s);
+  CHECK(times("mango", recording.print(kLeave)) == 1);
+}
+
 TEST_CASE("rows at an editor's cursor stay if a new window's status line comes among them") {
   const auto keeps_row = [](const std::string& between) {
     auto recording = editor(14).print(paint(stacked(grove(0, 13), {status()})) + go_to(6)).wait(2s);

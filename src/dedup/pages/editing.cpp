@@ -63,11 +63,13 @@ int end_of_windows(const Slots& rows, std::uint32_t margin) {
   return rows(0).ink().shade(0) == margin ? last : rows.count();
 }
 
-/// An edit has the cursor, leaves the text above it standing, and brings no status line.
+/// An edit has the cursor, leaves the text above it standing, and brings no status line. A prompt may borrow the last
+/// row.
 bool is_deletion(const Change& change, Region lost) {
   const View& view = change.view;
   const int above = change.text_above(lost.top);
   if (change.has_scrolled() || !view.cursor || view.cursor->row < above || view.cursor->row > lost.bottom) return false;
+  if (view.cursor->row + 1 == view.size.rows) return false;
   if (above < 0 || !change.old.rows(above).is_in_editor || !change.stands(above)) return false;
   for (int place = above + 1; place < std::min(lost.bottom, view.size.rows); ++place) {
     if (place != view.cursor->row && is_lone_bar(view, place, 1)) return false;
