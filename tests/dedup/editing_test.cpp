@@ -26,10 +26,10 @@ Rows grove_with(int place, const Rows& others) {
 }  // namespace
 
 TEST_CASE("a covered row stays if a visible cursor rests on text or in its indent, but not behind it") {
-  CHECK(keeps_covered(grove(0, 13), "\x1b[5;3H"));
-  CHECK(keeps_covered(grove_with(4, {"    elder"}), "\x1b[5;3H"));
-  CHECK_FALSE(keeps_covered(grove(0, 13), "\x1b[5;35H"));
-  CHECK_FALSE(keeps_covered(grove(0, 13), "\x1b[5;3H" + std::string(kHideCursor)));
+  CHECK(keeps_covered(grove(0, 13), go_to(4, 2)));
+  CHECK(keeps_covered(grove_with(4, {"    elder"}), go_to(4, 2)));
+  CHECK_FALSE(keeps_covered(grove(0, 13), go_to(4, 34)));
+  CHECK_FALSE(keeps_covered(grove(0, 13), go_to(4, 2) + std::string(kHideCursor)));
 }
 
 TEST_CASE("an editor's row stays once it has stood for a second") {
@@ -55,8 +55,8 @@ TEST_CASE("an editor may go home before it shows its cursor") {
 }
 
 TEST_CASE("a cursor in a box is no editor's") {
-  CHECK(keeps_covered(grove_with(4, {"│ Search for a plant"}), "\x1b[5;3H"));
-  CHECK_FALSE(keeps_covered(grove_with(4, {"│ Search for a plant │"}), "\x1b[5;3H"));
+  CHECK(keeps_covered(grove_with(4, {"│ Search for a plant"}), go_to(4, 2)));
+  CHECK_FALSE(keeps_covered(grove_with(4, {"│ Search for a plant │"}), go_to(4, 2)));
 }
 
 TEST_CASE("a cursor with no text next to it is an editor's if more than five rows stand beneath it") {
@@ -78,6 +78,55 @@ TEST_CASE("a line stays if a prompt borrows the last row from it") {
   auto recording = editor(14).print(paint(stacked({status()}, grove(0, 13))) + go_to(4)).wait(2s);
   recording.print(paint_from(13, {"Name of the file: "})).wait(2s);
   CHECK(times("mango", recording.print(kLeave)) == 1);
+}
+
+TEST_CASE("rows that are covered in an editor stay together, and the rest does not come again") {
+  auto recording = editor(14).print(paint(stacked(grove(0, 13), {status()})) + go_to(2)).wait(2s);
+  recording.print(paint_from(8, {"Press a key", "or wait"}) + go_to(2)).wait(2s).print(kLeave);
+  CHECK_THAT(clean_text(recording), Catch::StartsWith(joined(grove(0, 10)) + "Press a key\nor wait\nkiwi"));
+  CHECK(times("apple", recording) == 1);
+}
+
+TEST_CASE("two rows that come alone in an editor are a message, and three are text") {
+  const auto keeps = [](int count) {
+    auto recording = editor(20).print(paint(stacked(grove(0, 14), {"", "", "", "", "", status()})) + go_to(2)).wait(2s);
+    recording.print(paint_from(15, plants(0, count, " jam is sold out")) + go_to(2)).wait(2s);
+    return times("apple jam", recording.print(paint_from(15, {""}) + go_to(2)).wait(2s).print(kLeave)) == 1;
+  };
+  CHECK(keeps(3));
+  CHECK_FALSE(keeps(2));
+}
+
+TEST_CASE("the top row that an editor scrolls back to is no hint") {
+  auto recording = editor(8).print(paint(stacked(grove(0, 7), {status()})) + go_to(4)).wait(2s);
+  recording.print(paint(stacked(grove(8, 7), {status()})) + go_to(4)).wait(2s);
+  recording.print(paint(stacked(stacked({"A new first line"}, grove(1, 6)), {status()})) + go_to(4)).wait(2s);
+  CHECK(times("A new first line", recording.print(kLeave)) == 1);
+}
+
+TEST_CASE("progress bars that leave the cursor on one of them are no editor") {
+  const auto keeps_old_task = [](const std::string& start, const std::string& cursor) {
+    auto recording = Recording(40, 14).print(start).wait(1s);
+    const std::string bar = fmt::format("{:39}]", "all [");
+    recording.print(paint_from(1, stacked(grove(0, 6), {bar, "fetching the seeds"})) + cursor).wait(2s);
+    return times("seeds", recording.print(paint_from(8, {"digging a hole"}) + cursor).wait(2s)) == 1;
+  };
+  const std::string enter(kEnter);
+  CHECK(keeps_old_task(enter, go_to(3)));
+  CHECK(keeps_old_task(status(), go_to(3)));
+  CHECK_FALSE(keeps_old_task("", go_to(3)));
+  CHECK_FALSE(keeps_old_task(enter + "$ ", go_to(3)));
+  CHECK_FALSE(keeps_old_task(enter, go_to(7, 39)));
+}
+
+TEST_CASE("the row above the last is an editor's text, unless a shell has shown that to be a multiplexer's") {
+  const auto keeps_row = [](std::string_view prompt) {
+    auto recording = editor(14).print(prompt).wait(1s).print("\x1b[2J");
+    recording.print(paint(stacked(grove(0, 13), {status()})) + go_to(4)).wait(2s);
+    return times("mango", recording.print(paint_from(12, {"Written"}) + go_to(4)).wait(2s).print(kLeave)) == 1;
+  };
+  CHECK(keeps_row(""));
+  CHECK_FALSE(keeps_row("$ "));
 }
 
 TEST_CASE("rows at an editor's cursor stay if a new window's status line comes among them") {

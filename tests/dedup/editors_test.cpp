@@ -277,7 +277,8 @@ TEST_CASE("a last line stays that is pushed off by three above it, as one is put
   const auto keeps_last = [](int pushed, std::string_view mode = "") {
     Rows rows = grove(0, 9);
     const int line = 8 - pushed;
-    auto recording = editor(10).print(mode).print(paint(stacked(rows, {inverted("notes")})) + go_to(line - 1)).wait(2s);
+    auto recording =
+        editor(10).print(mode).print(paint(stacked(rows, {inverted("notes")})) + go_to(line - 1, 35)).wait(2s);
     rows.insert(rows.begin() + line, "");
     rows.pop_back();
     return times("iris", recording.print(paint(stacked(rows, {"4,1 Top"})) + go_to(line)).wait(2s).print(kLeave)) == 1;

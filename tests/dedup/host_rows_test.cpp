@@ -45,8 +45,8 @@ TEST_CASE("a row is a pane's again once the bar that stood in it is switched off
 }
 
 TEST_CASE("an editor's title is no multiplexer's bar because the long line beneath it has got shorter") {
-  auto recording = screen().print(paint(stacked({spanning("title"), spanning("a long line")}, grove(0, 4))) + go_to(3));
-  recording.wait(2s).print(put(2, "a short line") + go_to(3)).wait(2s).print("the ");
+  auto recording = screen().print(paint(stacked({spanning("title"), spanning("a long line")}, grove(0, 4))));
+  recording.print(go_to(3, 30)).wait(2s).print(put(2, "a short line") + go_to(3)).wait(2s).print("the ");
   CHECK_THAT(clean_text(recording), Catch::StartsWith("title"));
   CHECK(times("a long line", recording) == 0);
 }

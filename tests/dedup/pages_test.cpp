@@ -237,8 +237,11 @@ TEST_CASE("a short page is not edited into another in which three of its repeate
     Rows last{"the end of it all"};
     last.insert(last.end(), static_cast<std::size_t>(repeats), retry);
     const Rows other = window(1, {retry, "and then", retry, "at last", retry});
-    return times(last.front(),
-                 fullscreen(12, 80).print(screen(last) + "\x1b[11H").wait(2s).print(screen(other)).wait(2s));
+    return times(last.front(), fullscreen(12, 80)
+                                   .print(screen(last) + "\x1b[11H" + std::string(kHideCursor))
+                                   .wait(2s)
+                                   .print(screen(other))
+                                   .wait(2s));
   };
   CHECK(turn(3) == 1);
   // With two it passes for an edit, and the line is only listed.

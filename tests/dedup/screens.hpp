@@ -25,6 +25,10 @@ inline std::string go_to(int row) {
   return fmt::format("\x1b[{}H", row + 1);
 }
 
+inline std::string go_to(int row, int col) {
+  return fmt::format("\x1b[{};{}H", row + 1, col + 1);
+}
+
 inline std::string inverted(std::string_view text) {
   return fmt::format("\x1b[7m{:40}\x1b[m", text);
 }

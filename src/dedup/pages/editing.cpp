@@ -23,10 +23,19 @@ std::uint32_t find_paper(const Slots& rows, int col) {
   return paper;
 }
 
-/// The cursor waits behind a prompt or what was typed, but stands on an editor's text, or in its indent.
-bool is_on_text(const Slot& slot, int col) {
-  const Ink& ink = slot.ink();
-  if (slot.waited || slot.keystrokes > 0) return false;
+bool has_status_line(const View& view) {
+  const auto has_bar = [&](int place) { return place >= 0 && is_bar(view.ink(place), view.size.cols); };
+  return has_bar(0) || has_bar(view.size.rows - 1) || has_bar(view.size.rows - 2);
+}
+
+/// The cursor waits behind a prompt or what was typed, but stands on an editor's text, or in its indent. Progress bars
+/// leave it at either end of one of them: beneath a command, or on a primary screen that has no status line.
+bool rests_on_text(const Sheet& sheet, const View& view) {
+  if (view.hides_cursor || !view.cursor || view.until - view.since < thresholds::kGlimpse) return false;
+  if (sheet.has_waited || !(view.is_fullscreen || has_status_line(view))) return false;
+  const auto [row, col] = *view.cursor;
+  if (sheet.rows(row).keystrokes > 0 || col + 1 == view.size.cols) return false;
+  const Ink& ink = sheet.rows(row).ink();
   return !ink.has_text_before(col) || (col < ink.width() && ink.glyph(col) != ' ');
 }
 
@@ -54,22 +63,23 @@ bool is_amid_text(const Slots& rows, Place cursor, std::uint32_t paper) {
 }
 
 /// The last row is for messages, and so is the one above a multiplexer's bar.
-int end_of_windows(const Slots& rows, std::uint32_t margin) {
+int end_of_windows(const Slots& rows, std::uint32_t margin, bool is_hosted) {
   const int last = rows.count() - 1;
   int end = std::max(rows.count() - kHeaderRows, 0);
   while (end < last && !is_status_bar(rows, end)) ++end;
   if (end < last) return end;
-  if (is_status_bar(rows, last)) return last - 1;
+  if (is_status_bar(rows, last)) return is_hosted ? last - 1 : last;
   return rows(0).ink().shade(0) == margin ? last : rows.count();
 }
 
-/// An edit has the cursor, leaves the text above it standing, and brings no status line. A prompt may borrow the last
-/// row.
+/// An edit has the cursor. Unless it keeps to the cursor's row, it leaves the text above it standing, and brings no
+/// status line. A prompt may borrow the last row.
 bool is_deletion(const Change& change, Region lost) {
   const View& view = change.view;
   const int above = change.text_above(lost.top);
   if (change.has_scrolled() || !view.cursor || view.cursor->row < above || view.cursor->row > lost.bottom) return false;
   if (view.cursor->row + 1 == view.size.rows) return false;
+  if (lost.height() == 1 && change.old.is_at_cursor(lost.top) && view.cursor->row == lost.top) return true;
   if (above < 0 || !change.old.rows(above).is_in_editor || !change.stands(above)) return false;
   for (int place = above + 1; place < std::min(lost.bottom, view.size.rows); ++place) {
     if (place != view.cursor->row && is_lone_bar(view, place, 1)) return false;
@@ -80,20 +90,22 @@ bool is_deletion(const Change& change, Region lost) {
 }  // namespace
 
 void note_editor(Sheet& sheet, const View& view, const Votes& votes) {
-  if (view.hides_cursor || !view.cursor || view.until - view.since < thresholds::kGlimpse) return;
+  if (!rests_on_text(sheet, view)) return;
   const Place cursor = *view.cursor;
-  if (!is_on_text(sheet.rows(cursor.row), cursor.col)) return;
   // Line numbers may have a shade of their own.
   const std::uint32_t margin = find_paper(sheet.rows, 0);
   const std::uint32_t paper = find_paper(sheet.rows, cursor.col);
-  const int end = end_of_windows(sheet.rows, margin);
+  const int end = end_of_windows(sheet.rows, margin, view.is_hosted);
   if (cursor.row > end || !is_amid_text(sheet.rows, cursor, paper)) return;
-  // The rows above the cursor may be a header.
-  for (int place = std::min(cursor.row, kHeaderRows); place < end; ++place) {
+  // An editor lays no plain hint over its top row.
+  sheet.rows(0).at_edge &= sheet.rows(0).ink().shade(0) != margin;
+  for (int place = 0; place < end; ++place) {
     Slot& slot = sheet.rows(place);
     const Ink& ink = slot.ink();
-    slot.is_in_editor |= !slot.restless && !slot.is_menu && votes.is_text(ink) && !is_filler(ink.text()) &&
-                         ink.shade(0) == margin && ink.has_text_in(paper);
+    const bool is_live = slot.restless || slot.is_menu || slot.came_alone;
+    if (slot.is_in_editor || is_live) continue;
+    slot.is_in_editor =
+        votes.is_text(ink) && !is_filler(ink.text()) && ink.shade(0) == margin && ink.has_text_in(paper);
   }
 }
 

@@ -62,6 +62,7 @@ class Heritage {
       if (!motion_.has_left(place)) bequeath(place);
     }
     if (is_typing) mark_menu();
+    mark_messages();
     bequest_.ends_menu = has_left_input();
     for (int place = 0; place < header_; ++place) now_.to_change(place).is_heading |= motion_.is_new(place);
     page_.has_headings |= header_ > 0;
@@ -154,6 +155,7 @@ class Heritage {
     heir.at_edge = slot.at_edge;
     heir.scrolled_in = slot.scrolled_in;
     heir.follows_text = is_same && (slot.follows_text || is_selected(place, heir));
+    heir.came_alone = slot.came_alone;
     heir.is_in_editor = slot.is_in_editor && is_same;
     heir.is_menu = slot.is_menu;
     heir.is_heading = slot.is_heading && is_same;
@@ -230,6 +232,17 @@ class Heritage {
     const int top = above >= thresholds::kSeveral ? first : cursor_;
     for (const int place : now_.stirred())
       now_.to_change(place).is_menu |= place >= top && place != cursor_ && is_arrival(place);
+  }
+
+  void mark_messages() {
+    const auto has_moved = [&](int place) {
+      return motion_.heir(place) != Motion::kLost && motion_.heir(place) != place && change_.is_text(place);
+    };
+    const auto arrivals = std::ranges::count_if(now_.stirred(), [&](int place) { return is_arrival(place); });
+    if (arrivals == 0 || arrivals >= thresholds::kSeveral || has_scrolled_ ||
+        std::ranges::any_of(motion_.stirred, has_moved))
+      return;
+    for (const int place : now_.stirred()) now_.to_change(place).came_alone |= place != cursor_ && is_arrival(place);
   }
 
   const Change& change_;

@@ -98,7 +98,6 @@ bool OpenPage::follow(View& view) {
   doubt_scroll(change, view);
   look_under_menu(change);
   for (const int place : find_covered(change)) sheet_.rows(place).firm = true;
-  for (const int place : find_out_of_sight(change)) sheet_.rows(place).firm = true;
   if (const int count = count_sunk_out(change); count > 0) {
     take_foot_for_text(count);
     return false;
@@ -198,8 +197,14 @@ void OpenPage::owe_replaced(const Change& change) {
 }
 
 void OpenPage::take(Change&& change) {
+  const std::vector<int> hidden = find_out_of_sight(change);
   const Bequest bequest = inherit(change, page_, votes_, menus_.follows_key(change.view));
   for (const int place : bequest.covered) keep_above(place, Slot(sheet_.rows(place)));
+  // They stay together, above what has taken their place.
+  for (const int place : hidden) {
+    sheet_.rows(place).firm = true;
+    if (std::ranges::count(bequest.covered, place) == 0) keep_above(hidden.front(), Slot(sheet_.rows(place)));
+  }
   if (bequest.ticked) debts_.count_frame(sheet_.moment, change.view.moment.time);
   const Motion& motion = change.motion;
   for (int place = motion.at; place < motion.at + motion.by; ++place)

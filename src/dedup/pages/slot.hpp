@@ -33,6 +33,8 @@ struct Slot {
   bool scrolled_in = false;
   /// It took the place of a row of text, as that scrolled on or its page was turned.
   bool follows_text = false;
+  /// It came as a message does: away from the cursor, with hardly another row, and while no text moved.
+  bool came_alone = false;
   /// It has stood in a window of an editor, and has not been rewritten since.
   bool is_in_editor = false;
   /// A shell has waited in it, behind its prompt.
