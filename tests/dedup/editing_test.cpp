@@ -87,6 +87,25 @@ TEST_CASE("rows that are covered in an editor stay together, and the rest does n
   CHECK(times("apple", recording) == 1);
 }
 
+TEST_CASE("an editor's rows come once, however often they are covered and come back") {
+  auto recording = editor(14).print(paint(stacked(grove(0, 13), {status()})) + go_to(2)).wait(2s);
+  const Time stay = GENERATE(as<Time>(), 500ms, 2s);
+  for (int round = 0; round < 3; ++round) {
+    recording.print(paint_from(6, {"Press a key"}) + paint_from(9, {"or wait"}) + go_to(2)).wait(2s);
+    recording.print(paint_from(6, grove(6, 4)) + go_to(2)).wait(stay);
+  }
+  CHECK_THAT(clean_text(recording), Catch::StartsWith(joined(grove(0, 13))));
+  recording.print(paint_from(6, {"Press a key"}) + go_to(2)).wait(2s).print(kLeave);
+  CHECK(times("grape", recording) == 1);
+}
+
+TEST_CASE("a short row that comes back alone belongs to other text") {
+  auto recording = editor(14).print(paint(stacked(grove_with(8, {"end"}), {status()})) + go_to(2)).wait(2s);
+  recording.print(paint_from(7, {"Press a key", "or wait"}) + go_to(2)).wait(2s);
+  recording.print(paint_from(7, {"Some other line", "end"}) + go_to(2)).wait(2s).print(kLeave);
+  CHECK(times("hazel grows in the orchard\nend\n", recording) == 1);
+}
+
 TEST_CASE("two rows that come alone in an editor are a message, and three are text") {
   const auto keeps = [](int count) {
     auto recording = editor(20).print(paint(stacked(grove(0, 14), {"", "", "", "", "", status()})) + go_to(2)).wait(2s);

@@ -42,6 +42,7 @@ OpenPage::OpenPage(const OpenPage& other, Votes& votes, Debts& debts)
       debts_(debts),
       page_(other.page_),
       above_(other.above_),
+      hidden_(other.hidden_),
       sheet_(other.sheet_),
       menus_(other.menus_),
       rewrapped_(other.rewrapped_) {}
@@ -197,14 +198,12 @@ void OpenPage::owe_replaced(const Change& change) {
 }
 
 void OpenPage::take(Change&& change) {
-  const std::vector<int> hidden = find_out_of_sight(change);
+  std::vector<int> hidden = find_out_of_sight(change);
   const Bequest bequest = inherit(change, page_, votes_, menus_.follows_key(change.view));
   for (const int place : bequest.covered) keep_above(place, Slot(sheet_.rows(place)));
-  // They stay together, above what has taken their place.
-  for (const int place : hidden) {
-    sheet_.rows(place).firm = true;
-    if (std::ranges::count(bequest.covered, place) == 0) keep_above(hidden.front(), Slot(sheet_.rows(place)));
-  }
+  std::erase_if(hidden, [&](int place) { return std::ranges::count(bequest.covered, place) > 0; });
+  hidden_.add(sheet_.rows, hidden);
+  if (change.has_scrolled()) keep_hidden();
   if (bequest.ticked) debts_.count_frame(sheet_.moment, change.view.moment.time);
   const Motion& motion = change.motion;
   for (int place = motion.at; place < motion.at + motion.by; ++place)
@@ -212,6 +211,7 @@ void OpenPage::take(Change&& change) {
   // A shell still waits when the cursor has only gone home, on the way to another window.
   if (sheet_.prompt_row && !change.now.screen().changed_since(sheet_.screen).empty()) sheet_.prompt_row.reset();
   std::move(change.now).write_into(sheet_);
+  hidden_.give_back(sheet_.rows);
   if (bequest.ends_menu) {
     for (Slot& slot : sheet_.rows) slot.is_menu = false;
   }
@@ -331,6 +331,16 @@ void OpenPage::keep_above(int place, Slot&& slot) {
   above_[place].push_back(keep(std::move(slot)));
 }
 
+/// Each group stays together, above what has taken its place.
+void OpenPage::keep_hidden() {
+  for (HiddenRows::Group& group : hidden_.release()) {
+    for (HiddenRows::Row& row : group) {
+      row.slot.firm = true;
+      keep_above(std::min(group.front().place, sheet_.rows.count() - 1), std::move(row.slot));
+    }
+  }
+}
+
 void OpenPage::leave(Region region, Slot&& slot, bool is_firm) {
   slot.firm |= is_firm;
   keep_above(region.top, std::move(slot));
@@ -358,6 +368,7 @@ void OpenPage::take_known(std::vector<GoneRow>& gone) {
 }
 
 Page OpenPage::close(bool is_end) && {
+  keep_hidden();
   page_.ending = ending_of(sheet_, page_);
   settle_paged(sheet_);
   const auto menu = std::find_if(sheet_.rows.begin(), sheet_.rows.end(), [](const Slot& slot) { return slot.is_menu; });

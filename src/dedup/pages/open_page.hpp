@@ -3,6 +3,7 @@
 #include <map>
 
 #include "dedup/ledger/debts.hpp"
+#include "dedup/pages/hidden_rows.hpp"
 #include "dedup/pages/menus.hpp"
 #include "dedup/pages/page.hpp"
 
@@ -22,7 +23,7 @@ class OpenPage {
   void enter(const View& next);
   /// Takes the view, or leaves it and returns false.
   bool follow(View& view);
-  bool is_blank() const { return above_.empty() && sheet_.screen.is_blank(); }
+  bool is_blank() const { return above_.empty() && hidden_.empty() && sheet_.screen.is_blank(); }
   Page& page() { return page_; }
 
   /// Takes the rows that it has already from those that scrolled out on the way to another page.
@@ -47,6 +48,7 @@ class OpenPage {
   void note_prompt(Slot& prompt, const View& view);
   ShownLine keep(Slot&& slot);
   void keep_above(int place, Slot&& slot);
+  void keep_hidden();
   void leave(Region region, Slot&& slot, bool is_firm);
 
   Votes& votes_;
@@ -54,6 +56,7 @@ class OpenPage {
   Page page_;
   /// The rows that have left the screen, by the row at which they did.
   std::map<int, ShownLines> above_;
+  HiddenRows hidden_;
   Sheet sheet_;
   Menus menus_;
   /// The last view, if the sheet has what its menu covers instead.
