@@ -9,8 +9,8 @@
 
 namespace castdedup {
 
-/// The walls that a screen draws with inverse blanks: the columns in which several rows have one. They
-/// hold for the other rows too, since an erasure may take a part.
+/// The walls that a screen draws with inverse blanks: the columns in which several rows have one. They hold for the
+/// other rows too, since an erasure may take a part.
 class Stripes {
  public:
   /// With another height, it forgets all rows.

@@ -274,7 +274,7 @@ TEST_CASE("what an editor or a pager pushes off as it paints its way back stays,
     auto recording = fullscreen(10).print(kAskForPastes);
     for (const int first : {6, 8, 7}) {
       recording.print(paint(stacked(plants(first, 8, " grows in the orchard"), {"these are the keys to press", ":"})));
-      recording.print(fmt::format("\x1b[{};30H", cursor_row)).wait(2s);
+      recording.print(go_to(cursor_row - 1, 29)).wait(2s);
     }
     return times("peach", recording);
   };
@@ -287,7 +287,7 @@ TEST_CASE("two new lines at the top are an edit if more than five rows stand ben
   const auto old_lines = [](int standing) {
     auto recording = fullscreen(9).print(kAskForPastes);
     for (const Rows& top : {Rows{"one", "two"}, Rows{"red", "blue"}})
-      recording.print(paint(stacked(top, plants(0, standing, " grows in the orchard"))) + "\x1b[1;9H").wait(2s);
+      recording.print(paint(stacked(top, plants(0, standing, " grows in the orchard"))) + go_to(0, 8)).wait(2s);
     return times("two", recording);
   };
   CHECK(old_lines(5) == 1);

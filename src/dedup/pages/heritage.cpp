@@ -62,7 +62,7 @@ class Heritage {
       if (!motion_.has_left(place)) bequeath(place);
     }
     if (is_typing) mark_menu();
-    mark_messages();
+    if (!has_scrolled_) mark_messages();
     bequest_.ends_menu = has_left_input();
     for (int place = 0; place < header_; ++place) now_.to_change(place).is_heading |= motion_.is_new(place);
     page_.has_headings |= header_ > 0;
@@ -239,9 +239,7 @@ class Heritage {
       return motion_.heir(place) != Motion::kLost && motion_.heir(place) != place && change_.is_text(place);
     };
     const auto arrivals = std::ranges::count_if(now_.stirred(), [&](int place) { return is_arrival(place); });
-    if (arrivals == 0 || arrivals >= thresholds::kSeveral || has_scrolled_ ||
-        std::ranges::any_of(motion_.stirred, has_moved))
-      return;
+    if (arrivals == 0 || arrivals >= thresholds::kSeveral || std::ranges::any_of(motion_.stirred, has_moved)) return;
     for (const int place : now_.stirred()) now_.to_change(place).came_alone |= place != cursor_ && is_arrival(place);
   }
 

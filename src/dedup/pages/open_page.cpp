@@ -198,9 +198,9 @@ void OpenPage::owe_replaced(const Change& change) {
 }
 
 void OpenPage::take(Change&& change) {
-  std::vector<int> hidden = find_out_of_sight(change);
   const Bequest bequest = inherit(change, page_, votes_, menus_.follows_key(change.view));
   for (const int place : bequest.covered) keep_above(place, Slot(sheet_.rows(place)));
+  std::vector<int> hidden = find_out_of_sight(change);
   std::erase_if(hidden, [&](int place) { return std::ranges::count(bequest.covered, place) > 0; });
   hidden_.add(sheet_.rows, hidden);
   if (change.has_scrolled()) keep_hidden();
